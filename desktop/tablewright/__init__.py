@@ -1,0 +1,57 @@
+"""Tablewright's Python interface: start, load and play matches with no window."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+
+from tablewright.engine.errors import (
+    DataError,
+    IllegalMove,
+    SaveError,
+    SetupError,
+    TablewrightError,
+)
+from tablewright.engine.match import Match
+from tablewright.engine.moves import Move
+from tablewright.engine.seats import Seat
+from tablewright.engine.views import EVERYTHING, Result, View
+from tablewright.games import TITLES, find_title
+
+__version__ = "1.0.0"
+__all__ = [
+    "EVERYTHING",
+    "DataError",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "Result",
+    "SaveError",
+    "Seat",
+    "SetupError",
+    "TablewrightError",
+    "View",
+    "load_match",
+    "new_match",
+]
+
+
+def new_match(
+    game: str,
+    players: int | Sequence[Seat] = 2,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    packs: Sequence[str | PathLike[str]] = (),
+) -> Match:
+    """Deal a new game. `players` is a count or the seats; with no seed, one is drawn."""
+    from tablewright.engine.packs import load_components
+
+    title = find_title(game)
+    components = load_components(title, [Path(pack) for pack in packs])
+    return Match.deal(title, components, players, seed, options or {})
+
+
+def load_match(path: str | PathLike[str]) -> Match:
+    """Open a saved game, or raise SaveError with the cause."""
+    from tablewright.engine.saves import read_save
+
+    return Match(*read_save(Path(path), TITLES))

@@ -1,0 +1,21 @@
+"""Where a user's games, packs, settings and logs are kept."""
+
+import os
+from pathlib import Path
+
+
+def user_folder() -> Path:
+    """The platform's data folder for Tablewright, unless TABLEWRIGHT_HOME names another."""
+    if chosen := os.environ.get("TABLEWRIGHT_HOME"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("Tablewright", appauthor=False, roaming=True)
+
+
+def games_folder() -> Path:
+    return user_folder() / "games"
+
+
+def packs_folder() -> Path:
+    return user_folder() / "packs"

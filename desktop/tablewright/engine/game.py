@@ -1,0 +1,138 @@
+"""The contract between a game and everything else, and the loop that runs its agenda."""
+
+from collections import Counter
+from typing import Any, ClassVar, Self
+
+from msgspec import Struct
+
+from tablewright.engine.chance import Chance
+from tablewright.engine.components import Components
+from tablewright.engine.copying import struct_copier
+from tablewright.engine.errors import EndlessEffect
+from tablewright.engine.moves import Move
+from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.engine.views import Event, Result
+
+STEP_LIMIT = 20_000
+# These are not state: a save stores the first two apart, and the others are made anew.
+NOT_STATE = ("components", "options", "offered", "events")
+
+
+class Game(Struct, kw_only=True):
+    """A position. A game adds its state as fields, and narrows the type of `components`.
+
+    State is ints, strings, lists, dicts and structs. Tuples and frozen structs are shared between
+    copies, so they hold nothing that changes.
+    """
+
+    # The heading of the rules that tells how the game ends.
+    ending_rule: ClassVar[str] = "end-of-the-game"
+
+    components: Components
+    options: dict[str, str]
+    players: int
+    chance: Chance
+    agenda: list[Step] = []  # noqa: RUF012
+    offered: dict[Move, Offer] = {}  # noqa: RUF012
+    # None while nobody is listening, as in a bot's search.
+    events: list[Event] | None = None
+
+    def set_up(self) -> None:
+        """Deal from `chance` and push the first steps. May raise SetupError."""
+        raise NotImplementedError
+
+    def table(self, viewer: int | None) -> Any:
+        """A frozen struct of the zones, pieces and counters that the viewer may know."""
+        raise NotImplementedError
+
+    def stage(self) -> str:
+        """Where the game stands, in a few words: `Epoch 2 of 3`."""
+        raise NotImplementedError
+
+    def standing(self) -> list[int]:
+        """Each seat's score so far, for the chart of a finished game."""
+        raise NotImplementedError
+
+    def result(self) -> Result:
+        """The outcome, once the agenda is empty."""
+        raise NotImplementedError
+
+    def redeal(self, seat: int | None, chance: Chance) -> None:
+        """Deal anew all that the seat may not know. Sort before shuffling, so no order leaks."""
+        raise NotImplementedError
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open prompt; None when the game is over."""
+        return self.agenda[-1] if self.agenda else None  # type: ignore[return-value]
+
+    @property
+    def to_move(self) -> int | None:
+        return self.agenda[-1].seat if self.agenda else None  # type: ignore[attr-defined]
+
+    def push(self, *steps: Step) -> None:
+        """Put steps ahead of all that is pending, to run in the order given."""
+        self.agenda += steps[::-1]
+
+    def tell(self, text: str, cue: str = "", reveals: bool = False) -> None:
+        """Log a public sentence, with `WHO[seat]` for a player's name."""
+        if self.events is not None:
+            self.events.append(Event(text, cue, reveals))
+
+    def confide(self, seat: int, secret: str, public: str = "", reveals: bool = True) -> None:
+        """Log a sentence for one seat. With `reveals`, that seat has just learned something."""
+        if self.events is not None:
+            self.events.append(Event(public, "", reveals, secret, seat))
+
+    def clockwise(self, first: int) -> list[int]:
+        """Every seat, starting with `first`."""
+        first %= self.players
+        return [*range(first, self.players), *range(first)]
+
+    def copy(self) -> Self:
+        twin: Self = struct_copier(type(self), NOT_STATE)(self)
+        twin.events = None
+        return twin
+
+    def redealt(self, seat: int | None, chance: Chance) -> Self:
+        """A position that the seat cannot tell from this one, and that holds no other secret."""
+        twin = self.copy()
+        twin.redeal(seat, chance)
+        twin.chance = Chance(chance.bits())
+        if twin.to_move != seat:
+            twin.advance()
+        return twin
+
+    def apply(self, move: Move) -> None:
+        """Play an offered move, and run on to the next decision."""
+        self._take(self.offered[move])
+        self.advance()
+
+    def advance(self) -> None:
+        """Run steps until one needs a seat to decide, or none is left."""
+        agenda = self.agenda
+        for _ in range(STEP_LIMIT):
+            if not agenda:
+                self.offered = {}
+                return
+            step: Any = agenda[-1]
+            if not step.decides:
+                agenda.pop().run(self)
+                continue
+            offered = {offer.move: offer for offer in step.offers(self)}
+            if len(offered) > 1 or not step.may_skip(self):
+                if not offered:
+                    raise RuntimeError(f"{step!r} offers no move")
+                self.offered = offered
+                return
+            if offered:
+                self._take(*offered.values())
+            else:
+                agenda.pop()
+        blamed = Counter(filter(None, (step.culprit(self) for step in agenda)))
+        card = f"'{blamed.most_common(1)[0][0]}'" if blamed else "a card"
+        raise EndlessEffect(f"The effect of {card} never ends, so the move was not made.")
+
+    def _take(self, offer: Offer) -> None:
+        then = offer.then
+        self.agenda[-1:] = then[::-1] if isinstance(then, tuple) else (then,)

@@ -1,0 +1,52 @@
+from collections import Counter
+
+from tablewright.games.ra.turns import EndEpoch, Turn
+
+CONFIGURATIONS = [(players, {}) for players in range(2, 6)]
+
+
+def arrange(game, given):
+    """Seats get their sun groups in the printed order; `bag` lists the next draws."""
+    groups = game.components.seatings[game.players].suns
+    seats = given.pop("seats", {})
+    for seat, player in enumerate(game.seats):
+        own = dict(seats.get(seat, {}))
+        player.suns = sorted(own.pop("suns", groups[seat]), reverse=True)
+        player.spent = list(own.pop("spent", []))
+        player.tiles = dict(own.pop("tiles", {}))
+        player.fame = own.pop("fame", player.fame)
+        assert not own
+    lot = given.pop("lot", [])
+    game.lot[: len(lot)] = lot
+    game.bag += reversed(given.pop("bag", []))
+    game.ra_track = ["ra"] * given.pop("ra-track", 0)
+    game.epoch = given.pop("epoch", 1)
+    game.centre_sun = given.pop("centre-sun", 1)
+    game.agenda[:] = [EndEpoch() if given.pop("scoring", False) else Turn(given.pop("turn", 0))]
+    assert not given
+
+
+def observe(game):
+    return {
+        "epoch": game.epoch,
+        "lot": [tile for tile in game.lot if tile],
+        "spaces": game.lot,
+        "ra-track": len(game.ra_track),
+        "centre-sun": game.centre_sun,
+        "auction": game.auction and game.auction.kind,
+        "box": Counter(game.box),
+        "scorings": len(game.sheets),
+        "sheet": game.sheets[-1].categories if game.sheets else {},
+        "seats": [
+            {"suns": p.suns, "spent": p.spent, "tiles": p.tiles, "fame": p.fame} for p in game.seats
+        ],
+    }
+
+
+def census(game):
+    found = Counter(game.bag + game.ra_track + game.box + [tile for tile in game.lot if tile])
+    found[game.centre_sun] += 1
+    for player in game.seats:
+        found.update(player.tiles)
+        found.update(player.suns + player.spent)
+    return found

@@ -1,0 +1,134 @@
+"""What must hold for every game, player count and option."""
+
+import pickle
+
+import pytest
+
+import tablewright
+from tablewright import EVERYTHING, IllegalMove, Match, Move
+from tablewright.engine.chance import Chance
+from tests.playing import games_with_support, play_randomly, random_moves, rule_anchors, support
+
+CASES = [
+    pytest.param(
+        (game, players, options, seed),
+        id="-".join([game, f"{players}p", *(f"{key}={value}" for key, value in options.items())]),
+    )
+    for game in games_with_support()
+    for seed, (players, options) in enumerate(support(game).CONFIGURATIONS)
+]
+
+
+@pytest.fixture(params=CASES)
+def match(request):
+    game, players, options, seed = request.param
+    return tablewright.new_match(game, players=players, seed=seed, options=options)
+
+
+def sampled(match, every):
+    """Random play that stops at the first prompt of each kind, and now and then besides."""
+    seen = set()
+    for chooser in random_moves(match, match.seed):
+        kind = type(match.game.decision)
+        if kind not in seen or chooser.randrange(every) == 0:
+            seen.add(kind)
+            yield chooser
+
+
+def test_a_random_game_ends_with_every_component_accounted_for(match):
+    census = support(match.title.id).census
+    start = census(match.game)
+    for _ in sampled(match, 3):
+        assert census(match.game) == start
+    assert census(match.game) == start
+    result = match.result
+    assert match.legal_moves() == []
+    assert result.winners == [seat for seat, place in enumerate(result.places) if place == 1]
+    assert all(result.scores[seat] == max(result.scores) for seat in result.winners)
+    assert [
+        sum(column) for column in zip(*result.categories.values(), strict=True)
+    ] == result.scores
+    assert match.view(EVERYTHING).result == result
+    with pytest.raises(IllegalMove) as refused:
+        match.play("pass")
+    assert refused.value.rule in rule_anchors(match.title.id)
+
+
+def test_every_listed_move_plays_on_an_independent_copy(match):
+    for chooser in sampled(match, 40):
+        before = pickle.loads(pickle.dumps(match.game))
+        view = match.view(match.to_move)
+        assert list(view.moves) == match.legal_moves()
+        assert view.prompt and all(view.labels)
+        for move in chooser.sample(view.moves, min(len(view.moves), 25)):
+            assert Move.parse(str(move)) == move
+            twin = match.copy()
+            twin.play(str(move))
+            assert len(twin.history) == len(match.history) + 1
+        assert match.game == before
+
+
+def test_any_other_move_is_refused_with_a_reason_and_changes_nothing(match):
+    anchors, met = rule_anchors(match.title.id), []
+    for chooser in sampled(match, 15):
+        met += chooser.sample(match.legal_moves(), min(len(match.legal_moves()), 6))
+        before, moves = match.game.copy(), len(match.history)
+        attempts = [Move(""), Move("juggle", "<b>", "李")]
+        for _ in range(8):
+            one, two, three = (chooser.choice(met) for _ in range(3))
+            attempts += [one, Move(one.verb, two.piece, three.target), Move(one.verb, "no", "-1")]
+        for move in attempts:
+            if move not in match.legal_moves():
+                with pytest.raises(IllegalMove) as refused:
+                    match.play(move)
+                assert refused.value.reason
+                assert refused.value.rule in anchors, refused.value.reason
+        assert (match.game, len(match.history)) == (before, moves)
+
+
+def test_a_save_at_any_prompt_opens_as_an_equal_game(match, tmp_path):
+    path = tmp_path / "game.tablewright"
+    for _ in sampled(match, 400):
+        match.save(path)
+        loaded = tablewright.load_match(path)
+        assert loaded.game == match.game
+        assert loaded.legal_moves() == match.legal_moves()
+        assert loaded.view(match.to_move) == match.view(match.to_move)
+    match.save(path)
+    loaded = tablewright.load_match(path)
+    assert (loaded.result, loaded.log(0)) == (match.result, match.log(0))
+    assert loaded.earliest_move == 0
+
+
+def test_undo_restores_the_position_and_the_log(match):
+    play_randomly(match, moves=60)
+    before, log = match.game.copy(), match.log(EVERYTHING)
+    play_randomly(match, moves=2)
+    match.undo()
+    match.undo()
+    assert (match.game, match.log(EVERYTHING)) == (before, log)
+
+
+def test_what_a_seat_may_not_know_leaves_no_trace(match):
+    for chooser in sampled(match, 40):
+        for seat in {match.to_move, chooser.randrange(match.game.players), None}:
+            record = match.record()
+            record.game = match.game.redealt(seat, Chance.seeded(chooser.getrandbits(32)))
+            other = Match(match.title, record)
+            assert other.view(seat) == match.view(seat)
+            # Whatever the true secrets were, a bot is handed the same position.
+            assert other.game.redealt(seat, Chance(1)) == match.game.redealt(seat, Chance(1))
+            if seat == match.to_move:
+                assert_same_events(match.copy(), other, chooser.choice(match.legal_moves()))
+            elif seat is None and match.game.decision.secrecy(match.game) == "public":
+                acting = match.to_move
+                assert other.view(acting, covered=True) == match.view(acting, covered=True)
+
+
+def assert_same_events(one, other, move):
+    seat = one.to_move
+    one.play(move)
+    other.play(move)
+    events = one.history[-1].events + other.history[-1].events
+    if not any(event.reveals for event in events):
+        assert one.log(seat) == other.log(seat)
