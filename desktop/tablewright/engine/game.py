@@ -32,8 +32,8 @@ class Game(Struct, kw_only=True):
     options: dict[str, str]
     players: int
     chance: Chance
-    agenda: list[Step] = []  # noqa: RUF012
-    offered: dict[Move, Offer] = {}  # noqa: RUF012
+    agenda: list[Step] = []
+    offered: dict[Move, Offer] = {}
     # None while nobody is listening, as in a bot's search.
     events: list[Event] | None = None
 

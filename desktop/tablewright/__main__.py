@@ -1,0 +1,4 @@
+from tablewright.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""The parameters that `play` and `simulate` share."""
+
+from pathlib import Path
+
+import click
+
+from tablewright.engine.errors import suggestion
+from tablewright.engine.seats import CONTROLLERS, Controller
+from tablewright.games import TITLES
+
+
+def _read_seats(ctx: click.Context, param: click.Parameter, text: str) -> list[Controller]:
+    known: dict[str, Controller] = {controller: controller for controller in CONTROLLERS}
+    words = [word.strip().lower() for word in text.split(",")]
+    for word in words:
+        if word not in known:
+            raise click.BadParameter(f"unknown seat '{word}'; {suggestion(word, known)}")
+    return [known[word] for word in words]
+
+
+def _read_options(
+    ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise click.BadParameter(f"'{pair}' is not of the form KEY=VALUE")
+        if options.setdefault(key, value) != value:
+            raise click.BadParameter(f"'{key}' is given twice, with different values")
+    return options
+
+
+game = click.argument("game", type=click.Choice(list(TITLES), case_sensitive=False), metavar="GAME")
+seats = click.option(
+    "--seats",
+    required=True,
+    callback=_read_seats,
+    help=f"Who plays each seat, comma-separated: {', '.join(CONTROLLERS)}.",
+)
+seed = click.option("--seed", type=int, help="The same seed deals the same game.")
+options = click.option(
+    "--option",
+    "options",
+    multiple=True,
+    metavar="KEY=VALUE",
+    callback=_read_options,
+    help="An option of the game. May be repeated.",
+)
+packs = click.option(
+    "--pack",
+    "packs",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="A card pack to play with. May be repeated.",
+)
