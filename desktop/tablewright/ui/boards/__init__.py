@@ -1,0 +1,22 @@
+"""Each game's look and layout. Listed by import, so that bundlers find them."""
+
+from tablewright.engine.components import Components
+from tablewright.ui.boards import argent, mystic_vale, ra, res_arcana
+from tablewright.ui.table.board import Board
+
+_BOARDS = {
+    "ra": ra.board,
+    "res-arcana": res_arcana.board,
+    "mystic-vale": mystic_vale.board,
+    "argent": argent.board,
+}
+THEMES = {
+    "ra": ra.THEME,
+    "res-arcana": res_arcana.THEME,
+    "mystic-vale": mystic_vale.THEME,
+    "argent": argent.THEME,
+}
+
+
+def board_for(game: str, components: Components) -> Board:
+    return _BOARDS[game]()(components)

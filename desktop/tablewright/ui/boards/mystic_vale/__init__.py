@@ -1,0 +1,20 @@
+"""The table of Mystic Vale: moss and amber."""
+
+from tablewright.ui.table.board import Board
+from tablewright.ui.table.theme import Theme
+
+THEME = Theme(
+    felt=("#41602f", "#132112"),
+    panel="#1a2a18",
+    accent="#f0b24a",
+    title_font="Uncial Antiqua",
+    emblem="holy-oak",
+    motif="oak-leaf",
+)
+
+
+def board() -> type[Board]:
+    """Imported on demand: the launcher needs only the theme."""
+    from tablewright.ui.boards.mystic_vale.layout import MysticValeBoard
+
+    return MysticValeBoard

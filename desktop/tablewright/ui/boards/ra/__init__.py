@@ -1,0 +1,20 @@
+"""The table of Ra: sandstone and lapis."""
+
+from tablewright.ui.table.board import Board
+from tablewright.ui.table.theme import Theme
+
+THEME = Theme(
+    felt=("#d9b97f", "#8f6838"),
+    panel="#16294f",
+    accent="#f0c75e",
+    title_font="Cinzel",
+    emblem="eye-of-horus",
+    motif="ankh",
+)
+
+
+def board() -> type[Board]:
+    """Imported on demand: the launcher needs only the theme."""
+    from tablewright.ui.boards.ra.layout import RaBoard
+
+    return RaBoard

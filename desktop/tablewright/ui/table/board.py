@@ -1,0 +1,187 @@
+"""What a game supplies to be played on the table: a layout of sprites, and no rule.
+
+The table calls `layout` for every new view, matches sprites by key, glides what moved, and
+paints only the faces that changed. It marks the pieces that can move, lights the places where
+they may go, and handles dragging, clicking, keys, previews, refusals and secrets.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, ClassVar
+
+from msgspec import Struct, structs
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tablewright.engine.components import Component
+from tablewright.engine.moves import Move
+from tablewright.engine.title import Option
+from tablewright.engine.views import View
+from tablewright.ui.table.faces import Face, Plate
+from tablewright.ui.table.geometry import Box
+
+# The least room a layout gets. At this size one unit is one pixel of a 1280x650 window; a larger
+# window scales the units up, and gives what is left over as more width or more height.
+LEAST_WIDTH, LEAST_HEIGHT = 1280, 570
+CLOSE = "-"
+
+
+class Picture(Struct, frozen=True):
+    """A face at its natural size."""
+
+    face: Face
+    w: float
+    h: float
+
+
+class About(Struct, frozen=True):
+    """The preview on hover or focus. `caveat` is set apart, as for stand-in values."""
+
+    title: str
+    lines: tuple[str, ...] = ()
+    picture: Picture | None = None
+    caveat: str = ""
+
+
+class Sprite(Struct, frozen=True):
+    """One thing on the table. Later sprites lie on top of earlier ones."""
+
+    # Unique in a layout and the same from view to view, so that the piece glides.
+    key: str
+    box: Box
+    face: Face
+    # What gestures call it, as a piece or a place: space-separated, and shared by like pieces.
+    name: str = ""
+    about: About | None = None
+    # Can be picked up even with no legal move, so that a wrong drop can be explained.
+    movable: bool = False
+    # What is dragged off a stack or out of a bag, which itself stays.
+    carry: Picture | None = None
+    # A click sets `Frame.opened` to this, or clears it if it is that already or CLOSE.
+    opens: str = ""
+    # The radius of its highlight.
+    corner: float = 6
+    # Degrees clockwise about the centre; `box` is as it would lie upright.
+    angle: float = 0
+    dim: bool = False
+    # A higher layer covers lower ones for the pointer as well.
+    layer: int = 0
+    # A vanishing sprite glides to a new or changed one of the same kin, if there is one.
+    kin: str = ""
+    # Otherwise, the keys of the sprites that it glides out of when new, and into when gone.
+    origin: str = ""
+    exit: str = ""
+    # The key of the sprite that it lies on and is carried with, as a token or a hot spot is.
+    rides: str = ""
+
+    @property
+    def bounds(self) -> Box:
+        """The box as it lies on the table, quarter turns included."""
+        box = self.box
+        return box.centred(box.h, box.w) if round(self.angle / 90) % 2 else box
+
+
+class Gesture(Struct, frozen=True):
+    """How a move is made: drag `piece` to `place`, click `piece`, or with neither press a button.
+
+    `quick` lets one click on the piece stand for the drag. Moves that share a gesture are offered
+    beside the piece, by their labels. A `warning` is put to the player before the move is made.
+    """
+
+    piece: str = ""
+    place: str = ""
+    quick: bool = False
+    warning: str = ""
+
+
+class Frame(Struct, frozen=True):
+    """The room to fill. `focus` is the seat whose area lies at the bottom.
+
+    `opened` names the panel that is open, if any; it closes when a move is made at this table.
+    `display` holds the choices among `Board.display_options`, each `on` or `off`.
+    """
+
+    box: Box
+    focus: int
+    opened: str = ""
+    display: Mapping[str, str] = {}
+
+
+class OptionEditor(QWidget):
+    """A launcher control for an option that a plain list of choices cannot serve."""
+
+    changed = Signal()
+
+    def value(self) -> str:
+        raise NotImplementedError
+
+    def set_value(self, value: str) -> None:
+        raise NotImplementedError
+
+    def set_context(self, players: int, options: Mapping[str, str]) -> None:
+        """Called whenever the player count or another option changes."""
+
+
+class Board:
+    # Whether a seat can know something that the others may not.
+    keeps_secrets: ClassVar[bool] = False
+    # Switches in the launcher and the View menu, by key, that change only what is drawn.
+    display_options: ClassVar[Mapping[str, str]] = {}
+    # How far down the table a passing announcement appears.
+    notice_height: ClassVar[float] = 0.3
+
+    def __init__(self, components: Any) -> None:
+        self.components = components
+
+    def layout(self, view: View, frame: Frame) -> Iterable[Sprite]:
+        """Everything on the table. `view.moves` is empty while the viewer cannot act."""
+        raise NotImplementedError
+
+    def gesture(self, view: View, move: Move) -> Gesture:
+        return Gesture(move.piece, move.target)
+
+    def attempt(self, view: View, piece: str, place: str) -> Move:
+        """The move that a wrong gesture meant, for the rules to refuse with their reason.
+
+        Each is the first name of its sprite. `place` is "" for a click, or a drop on the felt.
+        """
+        raise NotImplementedError
+
+    def face_of(self, component: Component) -> Picture:
+        """Any component, large and in full, for previews and the card browser."""
+        raise NotImplementedError
+
+    def icon_key(self) -> Iterable[tuple[Face, str]]:
+        """Each symbol of the table, to be painted in a small square, and what it means."""
+        raise NotImplementedError
+
+    def interludes(self, before: View, after: View) -> list[str]:
+        """Panels to open one after another, each until Continue, before play goes on."""
+        return []
+
+    def option_editor(self, option: Option) -> OptionEditor | None:
+        return None
+
+    def about(self, component: Component, *more: str) -> About:
+        """The usual preview of a component."""
+        lines = (*self.components.describe(component), *more)
+        return About(component.name, lines, self.face_of(component), caveat(component))
+
+
+def caveat(component: Component) -> str:
+    """What a player should know about where a component's values come from."""
+    lead = {
+        "printed": "",
+        "recalled": "Recalled, not checked against the printed game.",
+        "stand-in": "Stand-in values, not the printed ones. Owners can enter those under Cards.",
+        "custom": "Values from a card pack.",
+    }[component.source]
+    return f"{lead} {component.note}".strip()
+
+
+def overlay(frame: Frame, sprites: Iterable[Sprite]) -> Iterator[Sprite]:
+    """Lift an opened panel above the shaded table. A click beside it closes it."""
+    yield Sprite("shade", frame.box, Plate("#99000000", 0), opens=CLOSE, layer=1)
+    for sprite in sprites:
+        yield structs.replace(sprite, layer=1)
