@@ -1,0 +1,68 @@
+"""How each level of bot picks its move."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from tablewright.bots.search import searched
+from tablewright.engine.chance import Chance
+from tablewright.engine.errors import EndlessEffect, SetupError, TablewrightError, suggestion
+from tablewright.engine.game import Game
+from tablewright.engine.match import Match
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Strategy
+from tablewright.engine.title import Title
+
+LEVELS = ("random", "easy", "normal", "hard")
+
+
+def bot_move(match: Match, level: str) -> Move:
+    """What that level plays for the seat to move. A seeded game always gets the same answer."""
+    return choose(match.title, level, *question(match))
+
+
+def question(match: Match) -> tuple[Game, int]:
+    """All that a bot is told: the position as the seat to move knows it, and a seed."""
+    if match.to_move is None:
+        raise TablewrightError("The game is over, so there is no move to choose.")
+    chance = Chance.seeded(match.seed, len(match.history), 1)
+    return match.game.redealt(match.to_move, chance), chance.bits()
+
+
+def choose(title: Title, level: str, position: Game, seed: int) -> Move:
+    """Pick a move in a position that is already re-dealt for the seat to move."""
+    check_level(level)
+    if len(position.offered) == 1:
+        return next(iter(position.offered))
+    for move in _preferences(title, level, position, Chance.seeded(seed)):
+        if move not in position.offered:
+            raise ValueError(f"the {level} bot chose '{move}', which is not offered")
+        try:
+            position.copy().apply(move)
+        except EndlessEffect:
+            continue
+        break
+    return move
+
+
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        raise SetupError(f"'{level}' is not a level of bot; {suggestion(level, LEVELS)}")
+
+
+def _preferences(title: Title, level: str, position: Game, chance: Chance) -> Iterator[Move]:
+    """Every move, best first, since a pack may have made the best one loop for ever."""
+    if level != "random":
+        strategy = _loaded(title.strategy)
+        ratings = strategy.easy(position) if level == "easy" else strategy.normal(position)
+        if level == "hard":
+            yield searched(strategy, position, ratings, chance)
+        yield from sorted(ratings, key=ratings.__getitem__, reverse=True)
+    moves = list(position.offered)
+    while moves:
+        yield moves.pop(chance.below(len(moves)))
+
+
+@cache
+def _loaded(strategy: Callable[[], Strategy[Any]]) -> Strategy[Any]:
+    return strategy()

@@ -1,0 +1,246 @@
+"""How a game tells the bots, which know no game, to judge moves and positions.
+
+Subclass `Strategy[YourGame]` in `games/<game>/strategy.py`. In order of work:
+
+1. `easy` and `normal` rate the offered moves, and the bot plays the highest. Put the constants
+   that you are unsure of in `parameters`, and read them from `self.tuned`.
+2. `features` describes a seat's position and `guesses` prices each feature, which gives `value`.
+3. `search`, `playout` and `at_horizon` steer `hard`. It tries `normal`'s best few moves on the
+   same re-deals, plays each on for a while, compares the values reached, and keeps `normal`'s
+   move unless another is clearly better.
+4. `tablewright train GAME` tunes the parameters and learns the weights by self-play, and writes
+   `weights.json` beside the strategy. Until then the starting figures are used.
+5. `tablewright simulate GAME --seats hard,normal --games 100` measures the result.
+
+The game handed to any method is one guess at the truth. Read only what the deciding seat may
+know: in playouts and training, reading more is cheating and spoils the result. Never change the
+game, and keep no state between calls, apart from caches. All figures are in the game's points.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from inspect import getfile
+from math import tanh
+from pathlib import Path
+from typing import ClassVar, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tablewright.engine.chance import Chance
+from tablewright.engine.errors import EndlessEffect
+from tablewright.engine.game import Game
+from tablewright.engine.moves import Move
+
+G = TypeVar("G", bound=Game)
+# Higher is better, and the first of equals is played. A move that is left out is never played.
+Ratings = dict[Move, float]
+NEVER = -1e9
+
+
+class Parameter(Struct, frozen=True):
+    """A constant for self-play to tune. `step` is a change that visibly alters play."""
+
+    start: float
+    step: float
+
+
+class Search(Struct, frozen=True, kw_only=True):
+    """How `hard` thinks about one decision.
+
+    effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move
+    candidates  how many of `normal`'s best moves to try; the worse half is dropped in stages
+    window      only moves that `normal` rates within this of its best are tried
+    deals       the most re-deals to use, even if effort is left; 1 suits a choice with no luck
+    horizon     decisions after which a playout may stop: see `Strategy.at_horizon`
+    trust       the share of the gap in `normal`'s ratings that a rival move must make up
+    caution     the standard errors by which a rival must beat `normal`'s move besides
+    """
+
+    effort: int = 1500
+    candidates: int = 4
+    window: float = 1e6
+    deals: int = 400
+    horizon: int = 20
+    trust: float = 0.0
+    caution: float = 0.7
+
+
+class Training(Struct, frozen=True, kw_only=True):
+    """What `tablewright train` does. Each round tunes the parameters, then fits the weights.
+
+    tables          (players, options) to play at, in rotation
+    tuning_games    games a round between `normal` bots whose parameters are nudged apart
+    learning_games  games a round of `normal` against itself, to fit `value` to
+    every           one position in this many is kept
+    explore         the chance of a random one of `normal`'s rated moves in a learning game
+    foresight       TD(lambda) for each kept position: 1 fits to results only, less is steadier
+    shrink          how many positions' worth of belief holds each weight at its guess
+    """
+
+    tables: tuple[tuple[int, dict[str, str]], ...] = ((2, {}), (2, {}), (3, {}))
+    rounds: int = 1
+    tuning_games: int = 1000
+    learning_games: int = 1000
+    every: int = 6
+    explore: float = 0.03
+    foresight: float = 0.8
+    shrink: float = 30.0
+
+
+class Learned(Struct, frozen=True):
+    """The contents of `weights.json`. `weights` is by phase, then by feature."""
+
+    parameters: dict[str, float] = {}
+    weights: dict[str, dict[str, float]] = {}
+
+
+def best(ratings: Ratings) -> Move:
+    return max(ratings, key=ratings.__getitem__)
+
+
+class Strategy(Generic[G]):
+    """Training makes many instances, so a subclass should need no `__init__` of its own."""
+
+    parameters: ClassVar[Mapping[str, Parameter]] = {}
+    # The worth of one unit of each feature before training. A feature not listed starts at 0.
+    guesses: ClassVar[Mapping[str, float]] = {}
+    training: ClassVar[Training] = Training()
+    # What winning adds to a final score, and the lead beyond which more hardly matters.
+    win_bonus: ClassVar[float] = 3.0
+    safe_lead: ClassVar[float] = 15.0
+
+    def __init__(self, learned: Learned | None = None) -> None:
+        if learned is None:
+            path = self.weights_path()
+            stored = path.read_bytes() if path.exists() else b"{}"
+            learned = msgspec.json.decode(stored, type=Learned)
+        self.learned = learned
+        self.tuned = {
+            name: learned.parameters.get(name, parameter.start)
+            for name, parameter in self.parameters.items()
+        }
+        self._weights = {phase: {**self.guesses, **own} for phase, own in learned.weights.items()}
+
+    def easy(self, game: G) -> Ratings:
+        """Rate `game.offered` for `game.to_move`: sensibly, but for the gain at hand only."""
+        raise NotImplementedError
+
+    def normal(self, game: G) -> Ratings:
+        """Rate `game.offered` as one who knows the game. Its speed sets the cost of training."""
+        raise NotImplementedError
+
+    def features(self, game: G, seat: int) -> Mapping[str, float]:
+        """Named figures that foretell the seat's final score, at any prompt. Zeros may be left out.
+
+        Only differences between seats are learned, so a figure that all share, such as the round,
+        must multiply another (`income * rounds_left`) or be the `phase`. Some 15 to 60 will do.
+        """
+        raise NotImplementedError
+
+    def phase(self, game: G) -> str:
+        """Each phase learns weights of its own. Keep to a few, such as `early` and `late`."""
+        return "all"
+
+    def search(self, game: G) -> Search:
+        """Spend effort where games are decided, and none (`effort=0`) on routine prompts."""
+        return Search()
+
+    def playout(self, game: G) -> Move:
+        """Any seat's move in `hard`'s playouts. Override it if `normal` is slow or looks ahead."""
+        return best(self.normal(game))
+
+    def at_horizon(self, start: G, game: G, decisions: int, search: Search) -> bool:
+        """Whether a playout from `start` stops here to be valued. It is asked after every move.
+
+        Values compare best at like moments, such as the start of a round or of one's own turn.
+        """
+        if decisions < search.horizon or (decision := game.decision) is None:
+            return False
+        return decision.seat == start.to_move and not decision.is_midway(game)
+
+    def outcome(self, game: G) -> list[float]:
+        """What each seat got from a finished game, which is what `value` learns to foretell."""
+        result = game.result()
+        bonus = self.win_bonus / max(1, len(result.winners))
+        return [
+            score + bonus * (seat in result.winners) for seat, score in enumerate(result.scores)
+        ]
+
+    # The rest is for strategies and bots to call.
+
+    def weights(self, phase: str) -> Mapping[str, float]:
+        return self._weights.get(phase, self.guesses)
+
+    def value(self, game: G, seat: int) -> float:
+        """The seat's expected outcome, give or take an amount that is the same for every seat."""
+        if not game.agenda:
+            return self.outcome(game)[seat]
+        weight = self.weights(self.phase(game)).get
+        total = 0.0
+        for name, amount in self.features(game, seat).items():
+            total += weight(name, 0.0) * amount
+        return total
+
+    def lead(self, game: G, seat: int) -> float:
+        """The seat's value less its rivals': halfway between their best and their mean."""
+        values = [self.value(game, other) for other in range(game.players)]
+        own = values.pop(seat)
+        return own - (max(values) + sum(values) / len(values)) / 2
+
+    def prospect(self, game: G, seat: int) -> float:
+        """What `hard` maximises: the lead, flattened so that a sure win beats a big one."""
+        return self.safe_lead * tanh(self.lead(game, seat) / self.safe_lead)
+
+    def look_ahead(
+        self,
+        game: G,
+        judge: Callable[[G, int], float],
+        moves: Iterable[Move] | None = None,
+        finish: Callable[[G], Move | None] | None = None,
+        deals: int = 3,
+    ) -> Ratings:
+        """Rate moves, by default all, by `judge(position after it, seat)`, such as `self.lead`.
+
+        While the same seat is to move, `finish` completes the action (payments, targets) until it
+        returns None. A try that logs an event with `reveals` has seen something hidden, so it is
+        thrown away, and the move gets its mean over `deals` fresh re-deals.
+        """
+        seat = game.to_move
+        assert seat is not None
+        worlds: list[G] = []
+        ratings: Ratings = {}
+        for move in game.offered if moves is None else moves:
+            try:
+                after, revealed = _tried(game, move, finish)
+                if not revealed:
+                    ratings[move] = judge(after, seat)
+                    continue
+                if not worlds:
+                    chance = Chance.seeded(game.chance.state)
+                    worlds = [game.redealt(seat, chance) for _ in range(deals)]
+                total = sum(judge(_tried(world, move, finish)[0], seat) for world in worlds)
+                ratings[move] = total / deals
+            except EndlessEffect:
+                ratings[move] = NEVER
+        return ratings
+
+    @classmethod
+    def weights_path(cls) -> Path:
+        return Path(getfile(cls)).with_name("weights.json")
+
+
+# A pack can offer free actions without end.
+_LONGEST_ACTION = 60
+
+
+def _tried(game: G, move: Move, finish: Callable[[G], Move | None] | None) -> tuple[G, bool]:
+    """The position after a move, and whether anything hidden came to light on the way."""
+    seat, twin = game.to_move, game.copy()
+    twin.events = events = []
+    twin.apply(move)
+    for _ in range(_LONGEST_ACTION if finish else 0):
+        if twin.to_move != seat or finish is None or (following := finish(twin)) is None:
+            break
+        twin.apply(following)
+    twin.events = None
+    return twin, any(event.reveals for event in events)
