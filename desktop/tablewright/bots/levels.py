@@ -26,7 +26,14 @@ def question(match: Match) -> tuple[Game, int]:
     if match.to_move is None:
         raise TablewrightError("The game is over, so there is no move to choose.")
     chance = Chance.seeded(match.seed, len(match.history), 1)
-    return match.game.redealt(match.to_move, chance), chance.bits()
+    seed = chance.bits()
+    return match.game.redealt(match.to_move, chance), seed
+
+
+def random_move(match: Match) -> Move:
+    """The `random` bot's first choice, without the re-deal that it has no use for."""
+    seed = Chance.seeded(match.seed, len(match.history), 1).bits()
+    return Chance.seeded(seed).pick(match.legal_moves())
 
 
 def choose(title: Title, level: str, position: Game, seed: int) -> Move:

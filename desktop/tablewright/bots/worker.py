@@ -1,12 +1,10 @@
 """Lets bots think in a process of their own, so that the table never waits for one."""
 
-import os
 import pickle
-import signal
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any
@@ -14,10 +12,12 @@ from typing import Any
 from msgspec import Struct
 
 from tablewright.bots.levels import check_level, choose, question
+from tablewright.bots.processes import follow_parent
 from tablewright.engine.game import Game
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
 from tablewright.engine.title import Title
+from tablewright.games import TITLES
 
 Chooser = Callable[[Title, str, Game, int], Move]
 
@@ -154,23 +154,8 @@ class _Child:
                     replies.put(_Reply(tag, trouble="stopped unexpectedly"))
 
 
-def follow_parent() -> None:
-    """Make this child process end when its parent does, however that happens."""
-
-    def watch() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(0)
-
-    # Ctrl+C reaches the whole process group, and is for the parent to act on.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=watch, daemon=True).start()
-
-
 def _serve(pipe: Any, chooser: Chooser) -> None:
     """The child's whole life. It prints nothing, since a windowed program has no console."""
-    from tablewright.games import TITLES
-
     follow_parent()
     with suppress(OSError, EOFError):
         while True:
