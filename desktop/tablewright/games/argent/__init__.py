@@ -1,10 +1,10 @@
-"""Argent."""
+"""Argent: The Consortium, with the Festival of Masks module."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from tablewright.engine.title import Title
+from tablewright.engine.title import Option, Title
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
@@ -23,6 +23,8 @@ def _strategy() -> Strategy[Any]:
     return ArgentStrategy()
 
 
+_SIDES = {"a": "A sides", "b": "B sides", "mixed": "Mixed at random"}
+
 TITLE = Title(
     id="argent",
     name="Argent",
@@ -31,4 +33,25 @@ TITLE = Title(
     score_name="votes",
     rules=_rules,
     strategy=_strategy,
+    options=(
+        Option(
+            "masks",
+            "Festival of Masks",
+            {"off": "Off", "on": "On"},
+            "Adds 24 Masks, of which each player may wear one a round, and six Vault cards.",
+            advised=lambda players: "on",
+        ),
+        Option(
+            "layout",
+            "University",
+            {"preset": "First-game layout", "random": "Random rooms"},
+            "The Council Chamber, Library and Infirmary are in every game.",
+        ),
+        Option("rooms", "Room sides", _SIDES, "The B sides are more intricate."),
+        Option("powers", "Mage powers", _SIDES, "Each colour has one power for the whole table."),
+    ),
+    notice=(
+        "The rules follow the 2017 rulebook. Most card and room values come from a fan-made list "
+        "and were not checked against the printed cards; the preset room positions are our own."
+    ),
 )

@@ -1,0 +1,269 @@
+"""The state of a game of Argent, and the small changes and questions that all steps share."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeVar
+
+from msgspec import Struct, field
+
+from tablewright.engine.game import Game
+from tablewright.engine.seats import WHO
+from tablewright.games.argent.campus import Campus, Plan, survey
+from tablewright.games.argent.components import ArgentComponents, Deck, Room
+from tablewright.games.argent.terms import NOBODY, Cause, Goods, Harm, Origin, Resource, Trait
+from tablewright.games.argent.traits import Moment, NoPowers, SpellProof
+
+T = TypeVar("T", bound=Trait)
+Phase = Literal["candidates", "draft", "marks", "errands", "resolution", "election", "over"]
+Expiry = Literal["next-spell", "next-turn", "errands", "mask"]
+# Where a Mage is when it is on no spot.
+OFFICE, WARD, GONE = "office", "ward", ""
+# No turn has more Actions, and from this turn of a round on a player must go to the Bell Tower.
+MOST_ACTIONS, LAST_TURN = 20, 40
+
+
+class Mage(Struct, frozen=True, gc=False):
+    owner: int
+    colour: str
+    temporary: bool = False
+
+    @property
+    def kind(self) -> str:
+        """Its name in the Office, where Mages that are alike share one."""
+        if self.temporary and self.colour != "apprentice":
+            return f"temp-{self.colour}"
+        return self.colour
+
+
+class Player(Struct):
+    """`goods` counts unused INT and WIS only, and `books` holds each book's unlocked levels.
+
+    `cards` are ready Vault cards and unused Supporters. `discards` were used in the open.
+    """
+
+    goods: dict[Resource, int]
+    candidate: str = ""
+    office: list[int] = field(default_factory=list)
+    books: dict[str, int] = field(default_factory=dict)
+    cards: tuple[str, ...] = ()
+    exhausted_books: tuple[str, ...] = ()
+    exhausted_treasures: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
+    masks: tuple[str, ...] = ()
+    bells: tuple[str, ...] = ()
+    marks: tuple[int, ...] = ()
+    badges: int = 0
+    spent_badges: int = 0
+    turns: int = 0
+    # Whether the player wants to be asked before a plain gain, so as to decline it.
+    wary: bool = False
+
+
+class Lasting(Struct, frozen=True):
+    seat: int
+    origin: Origin
+    card: str
+    trait: Trait
+    until: Expiry
+
+    @property
+    def cause(self) -> Cause:
+        return Cause(self.seat, self.origin, self.card)
+
+
+class Hit(Struct, frozen=True):
+    """Harm done to a Mage that stood at `spot`, waiting for Reactions and bonuses."""
+
+    mage: int
+    harm: Harm
+    spot: str
+    cause: Cause
+    bonus: bool = True
+
+
+class Arrival(Struct, frozen=True):
+    """A placement whose room has yet to pay. Later Mages of a hall's group are `grouped`."""
+
+    seat: int
+    mage: int
+    spot: str
+    grouped: bool = False
+
+
+class Ballot(Struct, frozen=True):
+    """How one Voter decides. `winner` is None for an abstention.
+
+    `tied` are the seats that share the best count, and `tie_break` is what chose among them.
+    A Voter for the second most has first `set_aside` the winner of the most.
+    """
+
+    voter: str
+    counts: tuple[int, ...]
+    winner: int | None
+    tied: tuple[int, ...] = ()
+    tie_break: Literal["", "mark", "influence", "arrival"] = ""
+    set_aside: int | None = None
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """The cards less one copy of that one."""
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+class ArgentState(Game, kw_only=True):
+    components: ArgentComponents
+    plan: Plan = Plan()
+    phase: Phase = "candidates"
+    round: int = 1
+    first: int = 0
+    next_first: int = 0
+    seats: list[Player] = field(default_factory=list)
+    # The seats in the order in which they came to their present IP.
+    seniority: tuple[int, ...] = ()
+
+    mages: list[Mage] = field(default_factory=list)
+    where: list[str] = field(default_factory=list)
+    board: dict[str, int] = field(default_factory=dict)
+    supply: dict[str, int] = field(default_factory=dict)
+    locked: tuple[str, ...] = ()
+    marker: int = 0
+    pools: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    resolving_room: str = ""
+
+    # A deck's top card is its first.
+    decks: dict[Deck, tuple[str, ...]] = field(default_factory=dict)
+    on_offer: dict[Deck, tuple[str, ...]] = field(default_factory=dict)
+    legendary: tuple[str, ...] = ()
+    bell_tower: tuple[str, ...] = ()
+    mask_deck: tuple[str, ...] = ()
+    mask_offer: tuple[str, ...] = ()
+    mask_discards: tuple[str, ...] = ()
+    # Cards just drawn and awaiting a choice, which only `peeker` sees if that is a seat.
+    shown: tuple[str, ...] = ()
+    peeker: int = NOBODY
+
+    voters: tuple[str, ...] = ()
+    absent_voters: tuple[str, ...] = ()
+    wild_departments: dict[str, str] = field(default_factory=dict)
+    ballots: tuple[Ballot, ...] = ()
+
+    turn: int = NOBODY
+    fast_action: bool = False
+    actions: int = 0
+    actions_taken: int = 0
+    # Extra Actions that must each be of a kind not yet in `kinds_taken`.
+    varied_actions: int = 0
+    kinds_taken: tuple[str, ...] = ()
+    used_this_turn: tuple[str, ...] = ()
+    spare_badges_spent: tuple[str, ...] = ()
+    # The seat that is in the middle of something it could still take back.
+    actor: int = NOBODY
+    casting: tuple[str, ...] = ()
+    lasting: tuple[Lasting, ...] = ()
+    hits: tuple[Hit, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    moments: tuple[tuple[int, Moment], ...] = ()
+
+    @property
+    def campus(self) -> Campus:
+        found: Campus | None = self.components.campuses.get(self.plan)
+        return found or survey(self.components, self.plan)
+
+    def name(self, card: str) -> str:
+        return self.components.cards[card].name
+
+    def foes(self, seat: int) -> list[int]:
+        return self.clockwise(seat)[1:]
+
+    def reveal(self, text: str) -> None:
+        """Log something that was hidden until now."""
+        self.actor = NOBODY
+        self.tell(text, reveals=True)
+
+    def having(self, kind: type[Trait], seat: int = NOBODY) -> list[Lasting]:
+        """The lasting traits of that kind: one seat's, or anybody's."""
+        return [
+            held
+            for held in self.lasting
+            if type(held.trait) is kind and (seat == NOBODY or held.seat == seat)
+        ]
+
+    def expire(self, until: Expiry, seat: int = NOBODY) -> None:
+        if self.lasting:
+            self.lasting = tuple(
+                [
+                    held
+                    for held in self.lasting
+                    if held.until != until or seat not in (NOBODY, held.seat)
+                ]
+            )
+
+    def power(self, mage: int, kind: type[T]) -> T | None:
+        """The Mage's power of that kind, if it has one and can use it now."""
+        powers = self.campus.powers[self.mages[mage].colour]
+        if kind not in powers or self.where[mage].endswith("-shadow"):
+            return None
+        if self.lasting and self.silencer(mage):
+            return None
+        return powers[kind]  # type: ignore[return-value]
+
+    def silencer(self, mage: int) -> str:
+        """The card that has taken the Mage's power, if any has."""
+        owner, colour = self.mages[mage].owner, self.mages[mage].colour
+        for held in self.lasting:
+            if type(held.trait) is NoPowers:
+                if held.trait.whose == "own":
+                    if held.seat == owner:
+                        return held.card
+                elif not (
+                    SpellProof in self.campus.powers[colour] or self.having(SpellProof, owner)
+                ):
+                    return held.card
+        return ""
+
+    def room_of(self, mage: int) -> Room:
+        """The room of a Mage that is not in its Office."""
+        spot = self.campus.spots.get(self.where[mage])
+        return spot.room if spot else self.campus.infirmary
+
+    def gain(self, seat: int, resource: Resource, count: int) -> None:
+        """Add to a seat's goods, or with a negative count take from them."""
+        player = self.seats[seat]
+        player.goods[resource] += count
+        if resource == "ip" and count:
+            self._rank(seat, count)
+        elif count > 0 and self.lasting and resource in ("int", "wis"):
+            moment: Moment = "gain-int" if resource == "int" else "gain-wis"
+            self.moments += ((seat, moment),) * count
+
+    def pay(self, seat: int, cost: Goods, times: int = 1) -> None:
+        for resource, count in cost.items():
+            self.gain(seat, resource, -count * times)
+
+    def holds(self, seat: int, cost: Goods, times: int = 1) -> bool:
+        goods = self.seats[seat].goods
+        return all(goods[resource] >= count * times for resource, count in cost.items())
+
+    def owned(self, seat: int, resource: Resource) -> int:
+        """A seat's goods of one kind, with the INT and WIS that lie on its books."""
+        player, books = self.seats[seat], self.components.books
+        count = player.goods[resource]
+        if resource == "int":
+            return count + sum(books[book].kind != "starter" for book in player.books)
+        if resource == "wis":
+            return count + sum(player.books.values()) - len(player.books)
+        return count
+
+    def _rank(self, seat: int, change: int) -> None:
+        player, step = self.seats[seat], self.components.setup.ip_per_badge
+        self.seniority = (*(other for other in self.seniority if other != seat), seat)
+        earned = player.goods["ip"] // step - (player.goods["ip"] - change) // step
+        if earned:
+            player.badges += earned
+            if player.badges < 0:
+                player.spent_badges += player.badges
+                player.badges = 0
+            badges = "a Badge" if abs(earned) == 1 else f"{abs(earned)} Badges"
+            self.tell(f"{WHO[seat]} {'earns' if earned > 0 else 'loses'} {badges}.")

@@ -1,0 +1,89 @@
+"""The two families of Argent's vocabulary: effects, which happen, and traits, which hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from tablewright.engine.components import Term
+from tablewright.engine.moves import Refusal
+from tablewright.engine.tagging import keyword
+
+Resource = Literal["gold", "mana", "ip", "int", "wis"]
+Goods = dict[Resource, int]
+Colour = Literal["red", "grey", "green", "purple", "blue", "neutral"]
+Department = Literal["sorcery", "mysticism", "natural-magick", "planar-studies", "divinity"]
+Harm = Literal["wound", "banish", "move", "shadow", "take"]
+Origin = Literal["spell", "supporter", "vault", "mask", "bell", "room", "mage"]
+
+NOBODY = -1
+
+
+class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Who brings an effect about, by which card, and what `that` means to it.
+
+    `book` is the book that was exhausted for a cast. `culprit` is set only in a Reaction.
+    """
+
+    seat: int
+    origin: Origin
+    card: str = ""
+    room: str = ""
+    spot: str = ""
+    mage: int = NOBODY
+    book: str = ""
+    culprit: int = NOBODY
+
+
+class Effect(Term, frozen=True):
+    """Something that a card, a Spell or a slot does. Subclasses annotate `game` themselves."""
+
+    def run(self, game: Any, cause: Cause) -> None:
+        raise NotImplementedError
+
+    def words(self) -> str:
+        """A clause in the imperative: `wound a foe's Mage`."""
+        raise NotImplementedError
+
+    def brief(self) -> str:
+        """The same for a small face, with `{gold:2}` or `{mark}` where an icon can stand."""
+        return self.words()
+
+    def key(self) -> str:
+        """The word for this effect in a `choose` move."""
+        return keyword(type(self).__name__)
+
+    def useful(self, game: Any, cause: Cause) -> bool:
+        """Whether it would achieve anything now, judged by public facts."""
+        return True
+
+    def lacks(self, game: Any, cause: Cause) -> Refusal | None:
+        """A requirement that is not met, and that bars the use of the whole card."""
+        return None
+
+
+class Trait(Term, frozen=True):
+    """A Mage's power, a Mask's Passive or a lasting effect."""
+
+    # Whether a Mage can have it as its power, and whether a player can have it.
+    for_mages: ClassVar[bool] = False
+    for_players: ClassVar[bool] = True
+
+    def words(self, mages: str) -> str:
+        """A clause, in which `mages` is `your Mages` or `this Mage`."""
+        raise NotImplementedError
+
+    def brief(self, mages: str) -> str:
+        return self.words(mages)
+
+
+def within(terms: Iterable[object]) -> Iterator[Term]:
+    """The terms, and all that are nested in them."""
+    for term in terms:
+        if isinstance(term, tuple):
+            yield from within(term)
+        elif isinstance(term, Term):
+            yield term
+            yield from within(getattr(term, name) for name in term.__struct_fields__)

@@ -1,0 +1,108 @@
+"""Turns effects into sentences, short captions and icons."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tablewright.engine.wording import listed
+from tablewright.games.argent.terms import Effect, Goods
+
+# Every kind of icon, with its name for one and for several.
+SYMBOLS = {
+    "gold": ("Gold", "Gold"),
+    "mana": ("Mana", "Mana"),
+    "ip": ("IP", "IP"),
+    "int": ("INT", "INT"),
+    "wis": ("WIS", "WIS"),
+    "research": ("Research", "Research"),
+    "mark": ("Mark", "Marks"),
+    "buy": ("Buy", "Buys"),
+    "vault": ("Vault card", "Vault cards"),
+    "supporter": ("Supporter", "Supporters"),
+    "secret": ("Secret Supporter", "Secret Supporters"),
+    "spell": ("Spell", "Spells"),
+    "mage": ("Mage", "Mages"),
+    "badge": ("Badge", "Badges"),
+}
+_TOKEN = re.compile(r"\{(\w+)(?::(\d+))?\}")
+
+
+class Symbol(Struct, frozen=True):
+    """An icon: `kind` is a key of SYMBOLS, and `count` is None where no number goes with it."""
+
+    kind: str
+    count: int | None = None
+
+    def __str__(self) -> str:
+        return SYMBOLS[self.kind][0] if self.count is None else amount(self.count, self.kind)
+
+
+class Wording(Struct, frozen=True):
+    """What something does: in `full`, `short` for a small face, and that as words and icons."""
+
+    full: str
+    short: str
+    parts: tuple[str | Symbol, ...]
+
+
+def wording(full: str, brief: str) -> Wording:
+    parts: list[str | Symbol] = []
+    pieces = _TOKEN.split(capital(brief))
+    for at in range(0, len(pieces), 3):
+        if pieces[at]:
+            parts.append(pieces[at])
+        if at + 1 < len(pieces):
+            parts.append(Symbol(pieces[at + 1], int(pieces[at + 2]) if pieces[at + 2] else None))
+    return Wording(f"{capital(full)}." if full else "", "".join(map(str, parts)), tuple(parts))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def titled(word: str) -> str:
+    """`natural-magick` is `Natural Magick`."""
+    return word.replace("-", " ").title()
+
+
+def amount(count: int, kind: str) -> str:
+    return f"{count} {SYMBOLS[kind][count != 1]}"
+
+
+def token(kind: str, count: int | None = None) -> str:
+    return f"{{{kind}}}" if count is None else f"{{{kind}:{count}}}"
+
+
+def goods_words(goods: Goods, joiner: str = "and", times: int = 1) -> str:
+    return listed((amount(count * times, kind) for kind, count in goods.items()), joiner)
+
+
+def goods_brief(goods: Goods, joiner: str = " + ") -> str:
+    return joiner.join(token(kind, count) for kind, count in goods.items())
+
+
+def words_of(effects: Iterable[Effect]) -> str:
+    return ", then ".join(effect.words() for effect in effects)
+
+
+def brief_of(effects: Iterable[Effect]) -> str:
+    briefs = [effect.brief() for effect in effects]
+    if len(briefs) > 1:
+        briefs = [f"({brief})" if " / " in brief else brief for brief in briefs]
+    return (" + " if all(brief[0] in "{(" for brief in briefs) else "; ").join(briefs)
+
+
+def caption(effects: Iterable[Effect]) -> str:
+    """The short wording as plain text, for a button."""
+    return wording("", brief_of(effects)).short
+
+
+def priced(cost: Goods, effects: tuple[Effect, ...]) -> Wording:
+    """The wording of effects that may have a cost in front."""
+    if not cost:
+        return wording(words_of(effects), brief_of(effects))
+    return wording(
+        f"pay {goods_words(cost)} to {words_of(effects)}",
+        f"{goods_brief(cost)} → {brief_of(effects)}",
+    )
