@@ -160,6 +160,7 @@ def _serve(pipe: Any, chooser: Chooser) -> None:
     with suppress(OSError, EOFError):
         while True:
             message = pipe.recv_bytes()
+            reply: tuple[Move | None, str]
             try:
                 game, level, position, seed = pickle.loads(message)
                 move = chooser(TITLES[game], level, position, seed)

@@ -14,6 +14,7 @@ from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.views import Event, Result
 
 STEP_LIMIT = 20_000
+_STEPS = range(STEP_LIMIT)
 # These are not state: a save stores the first two apart, and the others are made anew.
 NOT_STATE = ("components", "options", "offered", "events")
 
@@ -105,13 +106,17 @@ class Game(Struct, kw_only=True):
 
     def apply(self, move: Move) -> None:
         """Play an offered move, and run on to the next decision."""
-        self._take(self.offered[move])
+        then = self.offered[move].then
+        if isinstance(then, tuple):
+            self.agenda[-1:] = then[::-1]
+        else:
+            self.agenda[-1] = then
         self.advance()
 
     def advance(self) -> None:
         """Run steps until one needs a seat to decide, or none is left."""
         agenda = self.agenda
-        for _ in range(STEP_LIMIT):
+        for _ in _STEPS:
             if not agenda:
                 self.offered = {}
                 return
@@ -119,20 +124,19 @@ class Game(Struct, kw_only=True):
             if not step.decides:
                 agenda.pop().run(self)
                 continue
-            offered = {offer.move: offer for offer in step.offers(self)}
+            offered = {}
+            for offer in step.offers(self):
+                offered[offer.move] = offer
             if len(offered) > 1 or not step.may_skip(self):
                 if not offered:
                     raise RuntimeError(f"{step!r} offers no move")
                 self.offered = offered
                 return
             if offered:
-                self._take(*offered.values())
+                then = offer.then
+                agenda[-1:] = then[::-1] if isinstance(then, tuple) else (then,)
             else:
                 agenda.pop()
         blamed = Counter(filter(None, (step.culprit(self) for step in agenda)))
         card = f"'{blamed.most_common(1)[0][0]}'" if blamed else "a card"
         raise EndlessEffect(f"The effect of {card} never ends, so the move was not made.")
-
-    def _take(self, offer: Offer) -> None:
-        then = offer.then
-        self.agenda[-1:] = then[::-1] if isinstance(then, tuple) else (then,)

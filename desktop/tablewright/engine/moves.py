@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Move(Struct, frozen=True, gc=False):
+class Move(Struct, frozen=True, gc=False, cache_hash=True):
     """Each part is one lower-case word, so that `str(move)` can be read back."""
 
     verb: str

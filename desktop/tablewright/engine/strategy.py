@@ -30,6 +30,7 @@ from tablewright.engine.chance import Chance
 from tablewright.engine.errors import EndlessEffect
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
+from tablewright.engine.views import Event
 
 G = TypeVar("G", bound=Game)
 # Higher is better, and the first of equals is played. A move that is left out is never played.
@@ -236,7 +237,8 @@ _LONGEST_ACTION = 60
 def _tried(game: G, move: Move, finish: Callable[[G], Move | None] | None) -> tuple[G, bool]:
     """The position after a move, and whether anything hidden came to light on the way."""
     seat, twin = game.to_move, game.copy()
-    twin.events = events = []
+    events: list[Event] = []
+    twin.events = events
     twin.apply(move)
     for _ in range(_LONGEST_ACTION if finish else 0):
         if twin.to_move != seat or finish is None or (following := finish(twin)) is None:

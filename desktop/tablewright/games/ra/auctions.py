@@ -1,6 +1,7 @@
 """An auction: once round the table, with the Ra player last."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
@@ -23,8 +24,18 @@ def _auction(game: RaState) -> Auction:
     return game.auction
 
 
-def _leader(auction: Auction) -> int:
+def leader(auction: Auction) -> int:
     return max(auction.bids, key=auction.bids.__getitem__)
+
+
+@cache
+def bid(sun: int) -> Move:
+    return PASS if sun == PASSED else Move("bid", f"sun-{sun}")
+
+
+@cache
+def _offer(seat: int, sun: int) -> Offer:
+    return Offer(bid(sun), Speak(seat, sun))
 
 
 class Bid(Decision, frozen=True):
@@ -34,9 +45,9 @@ class Bid(Decision, frozen=True):
         high_bid = _auction(game).high_bid
         for sun in game.seats[self.seat].suns:
             if sun > high_bid:
-                yield Offer(Move("bid", f"sun-{sun}"), Speak(self.seat, sun))
+                yield _offer(self.seat, sun)
         if not self._must_bid(game):
-            yield Offer(PASS, Speak(self.seat, PASSED))
+            yield _offer(self.seat, PASSED)
 
     def may_skip(self, game: RaState) -> bool:
         return not self._must_bid(game)
@@ -53,15 +64,17 @@ class Bid(Decision, frozen=True):
     def refuse(self, game: RaState, move: Move) -> Refusal:
         auction, player = _auction(game), game.seats[self.seat]
         if move == PASS:
-            return Refusal("You invoked Ra by choice and nobody bid, so you must.", "who-may-pass")
+            return Refusal(
+                "You chose to invoke Ra and nobody bid, so you must bid.", "who-may-pass"
+            )
         if move.verb == "god":
             return Refusal("Gods cannot be played during an auction.", "playing-gods")
         if move.verb != "bid" or move.target:
             return Refusal(f"An auction is under way: {self.prompt(game)}.", "auctions")
         number = move.piece.removeprefix("sun-")
         if move.piece in (f"sun-{sun}" for sun in player.suns):
-            leader = WHO[_leader(auction)]
-            return Refusal(f"Your {number} does not beat {leader}'s {auction.high_bid}.", "bidding")
+            rival = WHO[leader(auction)]
+            return Refusal(f"Your {number} does not beat {rival}'s {auction.high_bid}.", "bidding")
         if move.piece in (f"sun-{sun}" for sun in player.spent):
             return Refusal(f"Your {number} lies face down until the next epoch.", "winning-a-lot")
         yours = listed(map(str, player.suns), "or")
@@ -94,7 +107,7 @@ class Award(Step, frozen=True):
         auction = _auction(game)
         game.auction = None
         if auction.high_bid:
-            self._sell(game, _leader(auction), auction.high_bid)
+            self._sell(game, leader(auction), auction.high_bid)
         elif auction.kind == "full":
             game.box += game.clear_lot()
             game.tell("Nobody bids, so the full lot goes to the box.", "notice")
@@ -103,8 +116,9 @@ class Award(Step, frozen=True):
 
     def _sell(self, game: RaState, seat: int, sun: int) -> None:
         player, tiles = game.seats[seat], game.clear_lot()
-        prize = listed([*map(game.name, tiles), f"sun {game.centre_sun}"])
-        game.tell(f"{WHO[seat]} pays the {sun} and wins {prize}.", "notice")
+        if game.events is not None:
+            prize = listed([*map(game.name, tiles), f"sun {game.centre_sun}"])
+            game.tell(f"{WHO[seat]} pays the {sun} and wins {prize}.", "notice")
         player.suns.remove(sun)
         player.spent.append(game.centre_sun)
         game.centre_sun = sun

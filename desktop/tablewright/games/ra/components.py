@@ -78,6 +78,10 @@ class RaComponents(Components, frozen=True, kw_only=True):
         kinds = Kind.__args__  # type: ignore[attr-defined]
         return {k: tuple(t.id for t in self.tiles.values() if t.kind == k) for k in kinds}
 
+    @cached_property
+    def kind_of(self) -> dict[str, Kind]:
+        return {tile.id: tile.kind for tile in self.tiles.values()}
+
     def flaws(self) -> Iterator[Flaw]:
         ra_tiles = sum(self.tiles[tile].copies for tile in self.of_kind["ra"])
         for players in range(2, 6):

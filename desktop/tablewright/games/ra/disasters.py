@@ -1,6 +1,5 @@
 """Taking tiles, and what the disasters among them destroy."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from tablewright.engine.moves import Move, Refusal
@@ -13,14 +12,14 @@ from tablewright.games.ra.state import RaState
 def take_tiles(game: RaState, seat: int, tiles: list[str]) -> list[Step]:
     """Give the tiles to the seat, and return the strikes of the disasters among them."""
     disasters = game.components.of_kind["disaster"]
+    struck: dict[str, int] = {}
     for tile in tiles:
         if tile in disasters:
             game.box.append(tile)
+            struck[tile] = struck.get(tile, 0) + game.components.tiles[tile].losses
         else:
             game.gain(seat, tile)
-    struck = Counter(tile for tile in tiles if tile in disasters)
-    known = game.components.tiles
-    return [Strike(seat, tile, copies * known[tile].losses) for tile, copies in struck.items()]
+    return [Strike(seat, tile, losses) for tile, losses in struck.items()]
 
 
 def _exposed(game: RaState, seat: int, disaster: str) -> list[str]:

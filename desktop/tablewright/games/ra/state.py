@@ -61,7 +61,10 @@ class RaState(Game, kw_only=True):
 
     def count(self, seat: int, kind: str) -> int:
         tiles = self.seats[seat].tiles
-        return sum(tiles.get(tile, 0) for tile in self.components.of_kind[kind])
+        total = 0
+        for tile in self.components.of_kind[kind]:
+            total += tiles.get(tile, 0)
+        return total
 
     def highest_sun(self, seat: int) -> int:
         return max(self.seats[seat].suns + self.seats[seat].spent)

@@ -1,6 +1,7 @@
 """Epochs and turns: draw a tile, play gods or invoke Ra."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
@@ -26,7 +27,8 @@ class PassTurn(Step, frozen=True):
     after: int
 
     def run(self, game: RaState) -> None:
-        for seat in game.clockwise(self.after + 1):
+        for distance in range(1, game.players + 1):
+            seat = (self.after + distance) % game.players
             if game.seats[seat].suns:
                 game.agenda.append(Turn(seat))
                 return
@@ -35,11 +37,16 @@ class PassTurn(Step, frozen=True):
 
 
 def _god_offers(game: RaState, seat: int, taken: tuple[str, ...]) -> Iterator[Offer]:
-    if game.held(seat, "god"):
-        gods = game.components.of_kind["god"]
-        for tile in game.lot:
-            if tile and tile not in gods:
-                yield Offer(Move("god", tile), PlayGod(seat, tile, taken))
+    gods = game.components.of_kind["god"]
+    for tile in game.lot:
+        if tile and tile not in gods:
+            yield Offer(Move("god", tile), PlayGod(seat, tile, taken))
+
+
+@cache
+def _usual_offers(seat: int, may_draw: bool) -> tuple[Offer, ...]:
+    invoke = Offer(INVOKE, Invoke(seat))
+    return (Offer(DRAW, Draw(seat)), invoke) if may_draw else (invoke,)
 
 
 def _refuse_god(game: RaState, seat: int, tile: str) -> Refusal:
@@ -49,17 +56,19 @@ def _refuse_god(game: RaState, seat: int, tile: str) -> Refusal:
         reason = "The lot is empty, so a god has nothing to take."
     elif tile in game.components.of_kind["god"]:
         reason = "A god cannot take another god."
+    elif tile in game.components.tiles and tile not in (*game.lot, *game.components.of_kind["ra"]):
+        reason = f"There is no {game.name(tile)} in the lot."
     else:
         reason = "A god takes one tile from the lot, never a Ra tile or a sun."
     return Refusal(reason, "playing-gods")
 
 
 class Turn(Decision, frozen=True):
-    def offers(self, game: RaState) -> Iterator[Offer]:
-        if "" in game.lot:
-            yield Offer(DRAW, Draw(self.seat))
-        yield Offer(INVOKE, Invoke(self.seat))
-        yield from _god_offers(game, self.seat, ())
+    def offers(self, game: RaState) -> Iterable[Offer]:
+        usual = _usual_offers(self.seat, "" in game.lot)
+        if game.count(self.seat, "god"):
+            return (*usual, *_god_offers(game, self.seat, ()))
+        return usual
 
     def prompt(self, game: RaState) -> str:
         god = any(move.verb == "god" for move in game.offered)
@@ -92,7 +101,8 @@ class Draw(Step, frozen=True):
         tile, who = game.components.tiles[game.bag.pop()], WHO[self.seat]
         if tile.kind != "ra":
             game.lot[game.lot.index("")] = tile.id
-            game.tell(f"{who} draws {tile.name}.", reveals=True)
+            if game.events is not None:
+                game.tell(f"{who} draws {tile.name}.", reveals=True)
             game.agenda.append(PassTurn(self.seat))
             return
         game.ra_track.append(tile.id)
@@ -136,7 +146,8 @@ class MoreGods(Decision, frozen=True):
     disasters: tuple[str, ...]
 
     def offers(self, game: RaState) -> Iterator[Offer]:
-        yield from _god_offers(game, self.seat, self.disasters)
+        if game.count(self.seat, "god"):
+            yield from _god_offers(game, self.seat, self.disasters)
         yield Offer(DONE, EndGods(self.seat, self.disasters))
 
     def may_skip(self, game: RaState) -> bool:
