@@ -153,6 +153,12 @@ class Match:
         twin.notes, twin.display = self.notes.copy(), self.display.copy()
         return twin
 
+    def rematch(self) -> Match:
+        """A new deal for the same players, options and components."""
+        match = Match.deal(self.title, self.game.components, self.seats, None, self.game.options)
+        match.display = self.display.copy()
+        return match
+
     def undo(self) -> None:
         """Go one move back."""
         if not self.history:

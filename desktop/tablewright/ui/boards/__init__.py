@@ -18,5 +18,9 @@ THEMES = {
 }
 
 
+def board_type(game: str) -> type[Board]:
+    return _BOARDS[game]()
+
+
 def board_for(game: str, components: Components) -> Board:
-    return _BOARDS[game]()(components)
+    return board_type(game)(components)

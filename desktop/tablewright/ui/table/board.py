@@ -24,7 +24,8 @@ from tablewright.ui.table.geometry import Box
 # The least room a layout gets. At this size one unit is one pixel of a 1280x650 window; a larger
 # window scales the units up, and gives what is left over as more width or more height.
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 570
-CLOSE = "-"
+# Two special values of `Sprite.opens`: close the open panel; show the acting seat's secrets.
+CLOSE, SHOW_SECRETS = "-", "!"
 
 
 class Picture(Struct, frozen=True):

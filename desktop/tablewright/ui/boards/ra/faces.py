@@ -1,0 +1,158 @@
+"""Ra's tiles, suns, figure, bag and board."""
+
+from tablewright.games.ra.components import Tile
+from tablewright.ui.table.faces import Chip, Face
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink, darker, faded, lighter
+
+GOLD, LAPIS, UMBER = "#f0c75e", "#1d3f8f", "#4a2c10"
+# The ground and the figure of each kind of tile.
+_GLAZES = {
+    "ra": ("#c8371f", "#ffe08a"),
+    "god": ("#f2cf4e", "#3a2408"),
+    "gold": ("#3a2c1c", "#ffd75e"),
+    "pharaoh": ("#2e8560", "#fff0bf"),
+    "nile": ("#2a62c4", "#dff1ff"),
+    "flood": ("#7fd3e6", "#0f3f73"),
+    "civilization": ("#f4ead0", "#8a3418"),
+    "monument": ("#cf9250", "#3b1e08"),
+    "disaster": ("#2a1418", "#ff7a5c"),
+}
+_NAMED_FROM = 62
+
+
+class TileFace(Face, frozen=True):
+    """A thick, bevelled tile; with a `count` above 1, a stack of them."""
+
+    tile: Tile
+    count: int = 1
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ground, figure = _GLAZES[self.tile.kind]
+        depth, corner = max(1.5, box.w * 0.055), box.w * 0.11
+        ink.shadow(box, corner, min(4, depth))
+        for below in range(min(self.count, 3) - 1, 0, -1):
+            lower = box.moved(depth * below * 0.8, depth * below * 0.45)
+            ink.plate(lower, darker(ground, 0.3), corner, darker(ground, 0.65), 0.8)
+        ink.plate(box, darker(ground, 0.48), corner)
+        top = box.cut_bottom(depth)[1]
+        glaze = (lighter(ground, 0.2), ground, darker(ground, 0.12))
+        ink.plate(top, glaze, corner, lighter(ground, 0.4), max(0.7, box.w / 70))
+        art = top.inset(box.w * 0.09)
+        if box.w >= 44:
+            ink.plate(top.inset(box.w * 0.055), "", corner * 0.6, faded(figure, 0.4), box.w / 90)
+            art = top.inset(box.w * 0.13)
+        if box.w >= _NAMED_FROM:
+            name, art = top.inset(box.w * 0.07, box.w * 0.08).cut_bottom(box.w * 0.18, 1)
+            ink.text(self.tile.name, name, max(12, box.w * 0.165), figure, bold=True)
+        ink.emblem(self.tile, art, figure, faded(darker(ground, 0.5), 0.45))
+        if self.count > 1:
+            h = min(21, max(14, box.w * 0.38))
+            w = h * (1 if self.count < 10 else 1.3)
+            badge = Box(box.right - w + 4, box.bottom - h + 2, w, h)
+            ink.plate(badge, "#14100a", h / 2, GOLD)
+            ink.text(str(self.count), badge, max(12, h * 0.78), "#ffffff", bold=True)
+
+
+class SunFace(Face, frozen=True):
+    """A spent sun is dull and smooth, where a live one has rays."""
+
+    number: int
+    spent: bool = False
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        size = box.w
+        ink.shadow(box.inset(size * 0.06), size, min(3, size / 16))
+        if self.spent:
+            disc = box.inset(size * 0.08)
+            ink.shape("circle", disc, ("#59607a", "#343a52"), "#8189a6", max(0.8, size / 40))
+            ink.text(str(self.number), box, max(12, size * 0.42), "#c3c9de", bold=True)
+            return
+        ink.shape("sunburst", box.inset(-size * 0.03), ("#ffdf7a", "#d98a1c"), "#8a4d0c", size / 60)
+        ink.shape("circle", box.inset(size * 0.14), ("#fff6cf", "#f6c94e"), "#b06f14", size / 45)
+        ink.text(str(self.number), box, max(13, size * 0.5), "#5a1c08", bold=True)
+
+
+class FigureFace(Face, frozen=True):
+    """The Ra figure: a falcon god on a lapis stele."""
+
+    caption: str
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.shadow(box, 22, 4)
+        ink.plate(box, (lighter(LAPIS, 0.18), darker(LAPIS, 0.35)), 22, GOLD, 2)
+        ink.plate(box.inset(5), "", 18, faded(GOLD, 0.45))
+        words, art = box.inset(8, 10).cut_bottom(24)
+        art = art.centred(min(art.w, art.h))
+        ink.glow(art.inset(-4), "#b0ff9a3c")
+        ink.icon("horus", art, GOLD, "#a0000000")
+        ink.text(self.caption, words, 14, GOLD, title=True)
+
+
+class BagFace(Face, frozen=True):
+    count: int
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        words, art = box.cut_bottom(26, 2)
+        art = art.centred(min(art.w, art.h))
+        ink.glow(art.moved(2, art.h * 0.12), "#70000000")
+        ink.icon("swap-bag", art, "#8c2a1c", "#d0301008")
+        Chip(f"{self.count} tiles", "#e016294f", edge=GOLD).paint(ink, words.centred(84, 22))
+
+
+class BoxFace(Face, frozen=True):
+    count: int
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        words, art = box.cut_bottom(26, 2)
+        ink.icon("egyptian-urns", art.inset(8), "#5c3a17", "#70ffe9b8")
+        Chip(f"Box: {self.count}", "#e016294f", edge=GOLD).paint(ink, words.centred(84, 22))
+
+
+class BoardFace(Face, frozen=True):
+    """The slab that holds both tracks, with an inlaid border."""
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.shadow(box, 10, 4)
+        ink.plate(box, ("#f0dcae", "#dcbc80"), 10, "#7a5526", 1.5)
+        inlays = (LAPIS, GOLD, "#2e8560", GOLD, "#b23a22", GOLD)
+        for y in (box.y + 4, box.bottom - 9):
+            band = Box(box.x + 10, y, box.w - 20, 5)
+            for index, stone in enumerate(band.columns(round(band.w / 12) | 1, 1)):
+                ink.plate(stone, inlays[index % len(inlays)], 1)
+
+
+class Recess(Face, frozen=True):
+    """A space carved into the board."""
+
+    icon: str = ""
+    corner: float = 7
+    warning: bool = False
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        tone = "#b23a22" if self.warning else UMBER
+        ink.plate(box.moved(0, 1), "", self.corner, "#90fff6dc")
+        ink.plate(box, (faded(tone, 0.36), faded(tone, 0.18)), self.corner, faded(tone, 0.5))
+        if self.icon:
+            ink.icon(self.icon, box.centred(min(box.w, box.h) * 0.56), faded(tone, 0.3))
+
+
+class RowFace(Face, frozen=True):
+    """A tray for one row of a player's tiles, with what it would score."""
+
+    caption: str
+    score: str
+    counts_now: bool
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.plate(box, "#38000000", 6)
+        good, bad = "#a6f0b4", "#ffa494"
+        colour = bad if self.score.startswith("−") else good if self.score != "0" else ""
+        text = self.score if self.counts_now else f"({self.score})"
+        colour = colour if self.counts_now else ink.theme.muted
+        if self.caption:
+            top = box.inset(8, 1).cut_top(19)[0]
+            ink.text(self.caption, top.cut_right(34)[1], 14, ink.theme.muted, "left")
+            ink.text(text, top, 16, colour, "right", bold=True)
+        else:
+            ink.text(text, box.inset(5, 0), 14, colour, "right", bold=True)

@@ -1,0 +1,191 @@
+"""A player's area: name, fame, suns, and five rows of tiles with what they would score."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from tablewright.engine.views import View
+from tablewright.engine.wording import signed
+from tablewright.games.ra.state import PASSED
+from tablewright.games.ra.view import RaTable
+from tablewright.ui.boards.ra.faces import GOLD, RowFace, SunFace, TileFace
+from tablewright.ui.table.board import About, Frame, Picture, Sprite
+from tablewright.ui.table.faces import Chip, Icon, Label, NamePlate, Panel
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.theme import LIVERIES
+
+if TYPE_CHECKING:
+    from tablewright.ui.boards.ra.layout import RaBoard
+
+_WIDE = 560
+
+
+class Row(Struct, frozen=True):
+    caption: str
+    kinds: tuple[str, ...]
+    categories: tuple[str, ...]
+
+
+ROWS = (
+    Row("Suns, gods and gold", ("god", "gold"), ("Gods", "Gold", "Suns")),
+    Row("Pharaohs", ("pharaoh",), ("Pharaohs",)),
+    Row("Niles and floods", ("nile", "flood"), ("River",)),
+    Row("Civilization", ("civilization",), ("Civilization",)),
+    Row("Monuments", ("monument",), ("Monuments",)),
+)
+_LAST_EPOCH_ONLY = ("Monuments", "Suns")
+
+
+class PlayerArea:
+    """`prefix` keeps the keys of an opened copy apart from those of the panel beneath it."""
+
+    def __init__(
+        self, board: RaBoard, view: View, frame: Frame, seat: int, prefix: str = ""
+    ) -> None:
+        self.board, self.view, self.frame, self.seat = board, view, frame, seat
+        self.table: RaTable = view.table
+        self.player = self.table.players[seat]
+        self.prefix, self.key = prefix, f"{prefix}seat-{seat}"
+        self.own = seat == frame.focus and not prefix
+
+    def sprites(self, box: Box) -> Iterator[Sprite]:
+        seat = self.view.seats[self.seat]
+        panel = Panel(LIVERIES[seat.colour].fill, self.view.to_move == self.seat)
+        yield Sprite(self.key, box, panel, opens="" if self.own else f"seat-{self.seat}")
+        inside = box.inset(7, 5)
+        if box.w >= 2 * _WIDE - 100:
+            card, body = inside.cut_left(170, 6)
+            yield from self._card(card.inset(6, 4))
+        else:
+            heading, body = inside.cut_top(min(34, max(24, box.h * 0.125)), 2)
+            yield from self._heading(heading)
+        if box.w >= _WIDE:
+            upper, lower = body.inset(0, 2).rows(2, 5)
+            first, rest = upper.cut_left(upper.w * 0.56, 5)
+            trays = [first, *rest.cut_left(rest.w * 0.42, 5), *lower.cut_left(lower.w * 0.39, 5)]
+        else:
+            trays = body.rows(len(ROWS), 2)
+        for row, tray in zip(ROWS, trays, strict=True):
+            yield from self._row(row, tray, captioned=box.w >= _WIDE)
+
+    def _heading(self, box: Box) -> Iterator[Sprite]:
+        fame, rest = box.cut_right(96)
+        status, name = rest.cut_right(76 if self._status() else 0, 2)
+        yield from self._identity(name, status.centred(status.w, 20))
+        laurel, number = fame.cut_left(24, 2)
+        yield from self._fame(laurel, *number.cut_left(30), 20)
+
+    def _card(self, box: Box) -> Iterator[Sprite]:
+        name, rest = box.centred(box.w, min(box.h, 160)).cut_top(32, 8)
+        status, fame = rest.cut_bottom(26, 6)
+        yield from self._identity(name, status.centred(120, 24))
+        change, fame = fame.cut_bottom(22)
+        laurel, number = fame.centred(124, min(fame.h, 54)).cut_left(54, 8)
+        yield from self._fame(laurel, number, change, 44)
+
+    def _identity(self, name: Box, status: Box) -> Iterator[Sprite]:
+        yield Sprite(f"{self.key}-name", name, NamePlate(self.view.seats[self.seat]))
+        if words := self._status():
+            lit = self.view.to_move == self.seat
+            chip = Chip(words, GOLD, "#2b1c04") if lit else Chip(words, edge="#50ffffff")
+            yield Sprite(f"{self.key}-status", status, chip)
+
+    def _status(self) -> str:
+        auction = self.table.auction
+        if auction and self.seat in auction.bids:
+            sun = auction.bids[self.seat]
+            return "Passed" if sun == PASSED else f"Bid {sun}"
+        if self.view.to_move == self.seat:
+            return "To bid" if auction else "To play"
+        if not self.player.suns and not self.view.result:
+            return "No suns"
+        return "Waits" if auction else ""
+
+    def _fame(self, laurel: Box, number: Box, change: Box, size: int) -> Iterator[Sprite]:
+        hidden = self.board.hides_fame(self.view, self.frame, self.seat)
+        lines = ["Hidden until the end of the game."] if hidden else self._fame_lines()
+        due = self.player.projected_total
+        if not self.view.result:
+            parts = ", ".join(f"{name} {signed(fame)}" for name, fame in self._due().items())
+            lines.append(f"If the epoch ended now: {signed(due)} ({parts}).")
+        about = About("Fame", tuple(lines))
+        yield Sprite(f"{self.key}-laurel", laurel, Icon("laurels", GOLD), about=about)
+        fame = Label("?" if hidden else str(self.player.fame), size, GOLD, bold=True)
+        yield Sprite(f"{self.key}-fame", number, fame, about=about)
+        if not self.view.result:
+            roomy = change.w > 100
+            words = f"{signed(due)} if it ended now" if roomy else signed(due)
+            colour = "#ffa494" if due < 0 else "#a6f0b4"
+            forecast = Label(words, 15, colour, "centre" if roomy else "right", True)
+            yield Sprite(f"{self.key}-due", change.inset(4, 0), forecast, about=about)
+
+    def _fame_lines(self) -> list[str]:
+        start = self.board.components.setup.starting_fame
+        return [f"At the start: {start}"] + [
+            f"Epoch {epoch}: {signed(sheet.after[self.seat] - sheet.before[self.seat])}"
+            for epoch, sheet in enumerate(self.table.sheets, 1)
+        ]
+
+    def _due(self) -> dict[str, int]:
+        return {
+            name: fame
+            for name, fame in self.player.projected.items()
+            if self.table.last_epoch or name not in _LAST_EPOCH_ONLY
+        }
+
+    def _row(self, row: Row, tray: Box, captioned: bool) -> Iterator[Sprite]:
+        due, projected = self._due(), self.player.projected
+        counted = [name for name in row.categories if name in due]
+        score = signed(sum(projected[name] for name in counted or row.categories))
+        lines = tuple(
+            f"{name}: {signed(projected[name])} "
+            + ("if the epoch ended now." if name in due else "but only after the last epoch.")
+            for name in row.categories
+        )
+        face = RowFace(row.caption if captioned else "", score, bool(counted))
+        yield Sprite(f"{self.key}-{row.caption}", tray, face, about=About(row.caption, lines))
+        shelf = tray.inset(8, 3).cut_top(17)[1] if captioned else tray.inset(3, 1).cut_right(34)[1]
+        size = min(shelf.h, 84)
+        components = self.board.components
+        tiles = [
+            t for kind in row.kinds for t in components.of_kind[kind] if t in self.player.tiles
+        ]
+        suns = [*self.player.suns, *self.player.spent] if row is ROWS[0] else []
+        spots = shelf.spread(len(suns) + len(tiles), size, size, max(4, size * 0.14))
+        for sun, spot in zip(suns, spots, strict=False):
+            yield from self._sun(sun, spot)
+        for tile, spot in zip(tiles, spots[len(suns) :], strict=True):
+            yield self._tile(tile, spot)
+
+    def _sun(self, sun: int, spot: Box) -> Iterator[Sprite]:
+        auction, spent = self.table.auction, sun in self.player.spent
+        if auction and auction.bids.get(self.seat) == sun:
+            return
+        state = "Face down: it cannot be bid until the next epoch." if spent else "Can be bid."
+        yield Sprite(
+            f"{self.prefix}sun-{sun}",
+            spot,
+            SunFace(sun, spent),
+            f"sun-{sun}" if self.own else "",
+            About(f"Sun {sun}", (state,), Picture(SunFace(sun, spent), 90, 90)),
+            movable=self.own,
+            corner=spot.w / 2,
+        )
+
+    def _tile(self, tile: str, spot: Box) -> Sprite:
+        component, count = self.board.components.tiles[tile], self.player.tiles[tile]
+        names = f"own:{tile}" + (" gods" if component.kind == "god" else "")
+        return Sprite(
+            f"{self.key}-{tile}",
+            spot,
+            TileFace(component, count),
+            names if self.own else "",
+            self.board.about(component),
+            movable=self.own,
+            carry=Picture(TileFace(component), spot.w, spot.h) if count > 1 else None,
+            kin=tile,
+            exit="box",
+        )

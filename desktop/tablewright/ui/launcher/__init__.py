@@ -1,0 +1,1 @@
+"""The first screen: choose a game, seat the players, or continue."""

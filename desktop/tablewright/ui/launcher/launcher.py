@@ -1,0 +1,152 @@
+"""Puts the shelf, the seats, the options and the user's games on one screen."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
+
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.match import Match
+from tablewright.engine.seats import default_seats
+from tablewright.games import TITLES
+from tablewright.ui.boards import THEMES
+from tablewright.ui.launcher.games import GameList
+from tablewright.ui.launcher.options import OptionsForm
+from tablewright.ui.launcher.seats import SeatRows
+from tablewright.ui.launcher.shelf import Lid
+from tablewright.ui.settings import LastSetup, Preferences
+from tablewright.ui.table.pixmaps import felt
+from tablewright.ui.table.theme import HOUSE
+from tablewright.ui.widgets import Button, column, label, message_box, row
+
+_WIDEST, _TALLEST = 1560, 900
+
+
+class Launcher(QWidget):
+    started = Signal(object)
+    lesson_wanted = Signal(str)
+    theme_changed = Signal(object)
+
+    def __init__(self, preferences: Preferences, game: str) -> None:
+        super().__init__()
+        self.preferences, self.title, self.theme = preferences, TITLES[game], THEMES[game]
+        self._felt = QPixmap()
+        self.lids = {game: Lid(title, THEMES[game]) for game, title in TITLES.items()}
+        for name, lid in self.lids.items():
+            lid.clicked.connect(partial(self.choose, name))
+        self.seats, self.games = SeatRows(), GameList()
+        self.counts = {
+            count: Button(str(count), partial(self._seat, count)) for count in range(2, 7)
+        }
+        for count, button in self.counts.items():
+            button.setCheckable(True)
+            button.setAccessibleName(f"{count} players")
+        self.start_button = Button("Start the game", self.start, "primary")
+        self.learn_button = Button("Learn to play", lambda: self.lesson_wanted.emit(self.title.id))
+        self._options_area = _scrolling()
+        seats_area = _scrolling()
+        seats_area.setWidget(holder := QWidget())
+        holder.setAutoFillBackground(False)
+        holder.setLayout(column(self.seats, None))
+        players = row(label("Players", "heading"), None, *self.counts.values(), spacing=4)
+        cards = row(
+            _card(players, seats_area, row(self.learn_button, None, self.start_button)),
+            _card(label("Options", "heading"), self._options_area),
+            _card(label("Your games", "heading"), self.games),
+            spacing=12,
+        )
+        cards.setContentsMargins(5, 0, 5, 0)
+        for index, share in enumerate((30, 38, 30)):
+            cards.setStretch(index, share)
+        motto = label(
+            "Unofficial tables with exact rules, for friends and bots at one machine", "quiet"
+        )
+        heading = row(label("Tablewright", "brand"), None, motto)
+        heading.setContentsMargins(8, 0, 8, 0)
+        self._page = column(heading, row(*self.lids.values(), spacing=4), cards, spacing=6)
+        self.setLayout(self._page)
+        self.setFocusProxy(self.lids[game])
+        self._show_game()
+        self.seats.changed.connect(self._tell_options)
+
+    def choose(self, game: str) -> None:
+        self._remember()
+        self.title, self.theme = TITLES[game], THEMES[game]
+        self.preferences.set(game=game)
+        self.theme_changed.emit(self.theme)
+        self._show_game()
+
+    def start(self) -> None:
+        form = self.options
+        try:
+            seats = self.seats.seats()
+            match = Match.deal(self.title, form.components(), seats, None, form.options())
+        except TablewrightError as error:
+            message_box(self, "The game cannot be set up", str(error)).open()
+            return
+        match.display.update(form.display())
+        self._remember()
+        self.started.emit(match)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across, down = (
+            max(14, (self.width() - _WIDEST) // 2),
+            max(6, (self.height() - _TALLEST) // 2),
+        )
+        self._page.setContentsMargins(across, down, across, down + 8)
+        lid_height = max(104, min(330, (self.height() - 2 * down - 380) * 0.6))
+        for lid in self.lids.values():
+            lid.setFixedHeight(round(lid_height))
+        self._felt = felt(HOUSE, self.size(), self.devicePixelRatioF())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+
+    def _show_game(self) -> None:
+        title = self.title
+        last = self.preferences.now.setups.get(title.id, LastSetup())
+        self.lids[title.id].setChecked(True)
+        usual = self.seats.seats() or default_seats(["human", "normal", "normal"])
+        seats = last.seats if len(last.seats) in title.players else usual[: title.players[-1]]
+        self.seats.blockSignals(True)
+        self.seats.set_seats(seats)
+        self.seats.blockSignals(False)
+        self.options = OptionsForm(title, last, seats)
+        self._options_area.setWidget(self.options)
+        self.options.setAutoFillBackground(False)
+        for count, button in self.counts.items():
+            button.setVisible(count in title.players)
+        self._seat(len(seats))
+
+    def _seat(self, players: int) -> None:
+        self.seats.set_count(players)
+        for count, button in self.counts.items():
+            button.setChecked(count == players)
+        self._tell_options()
+
+    def _tell_options(self) -> None:
+        self.options.set_seats(self.seats.seats())
+
+    def _remember(self) -> None:
+        form = self.options
+        packs = tuple(path.name for path in form.chosen_packs())
+        setup = LastSetup(tuple(self.seats.seats()), form.options(), form.display(), packs)
+        self.preferences.set(setups=self.preferences.now.setups | {self.title.id: setup})
+
+
+def _card(*parts: QWidget | QLayout) -> QFrame:
+    card = QFrame()
+    card.setProperty("role", "card")
+    card.setLayout(layout := column(*parts))
+    layout.setContentsMargins(16, 10, 16, 12)
+    return card
+
+
+def _scrolling() -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.viewport().setAutoFillBackground(False)
+    return area

@@ -1,0 +1,167 @@
+"""The options, house rules, display switches and card packs of one game."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+
+from tablewright.engine.components import Components
+from tablewright.engine.errors import DataError
+from tablewright.engine.folders import packs_folder
+from tablewright.engine.seats import Seat
+from tablewright.engine.title import Option, Title
+from tablewright.ui.boards import board_for, board_type
+from tablewright.ui.settings import LastSetup
+from tablewright.ui.table.board import OptionEditor
+from tablewright.ui.widgets import clear, column, label, literal, row
+
+
+class ChoiceEditor(OptionEditor):
+    def __init__(self, option: Option) -> None:
+        super().__init__()
+        self.box = QComboBox()
+        self.box.setAccessibleName(option.label)
+        self.box.setAccessibleDescription(option.help)
+        self.box.setMinimumWidth(120)
+        for value, text in option.choices.items():
+            self.box.addItem(text, value)
+        self.box.currentIndexChanged.connect(self.changed)
+        self.setLayout(column(self.box))
+
+    def value(self) -> str:
+        return str(self.box.currentData())
+
+    def set_value(self, value: str) -> None:
+        self.box.setCurrentIndex(max(0, self.box.findData(value)))
+
+
+class SeatListEditor(OptionEditor):
+    """Ticks for the seats that an option applies to."""
+
+    def __init__(self, option: Option) -> None:
+        super().__init__()
+        self._none = option.default
+        self.ticks = [QCheckBox() for _ in range(6)]
+        self._players = len(self.ticks)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for index, tick in enumerate(self.ticks):
+            grid.addWidget(tick, *divmod(index, 2))
+            tick.toggled.connect(self.changed)
+
+    def value(self) -> str:
+        ticked = [str(i) for i, tick in enumerate(self.ticks[: self._players]) if tick.isChecked()]
+        return ",".join(ticked) or self._none
+
+    def set_value(self, value: str) -> None:
+        for index, tick in enumerate(self.ticks):
+            tick.setChecked(str(index) in value.split(","))
+
+    def name_seats(self, seats: Sequence[Seat]) -> None:
+        self._players = len(seats)
+        for index, tick in enumerate(self.ticks):
+            tick.setVisible(index < len(seats))
+            tick.setText(literal(seats[index].name) if index < len(seats) else "")
+
+
+class OptionsForm(QWidget):
+    def __init__(self, title: Title, last: LastSetup, seats: Sequence[Seat]) -> None:
+        super().__init__()
+        self.title = title
+        self.editors: dict[str, OptionEditor] = {}
+        self.switches: dict[str, QCheckBox] = {}
+        self.packs: dict[Path, QCheckBox] = {}
+        self._seats = seats
+        self._options, self._extras = column(spacing=5), column(spacing=5)
+        notice = [label(title.notice, "caution", wrap=True)] if title.notice else []
+        self.setLayout(column(*notice, self._options, self._extras, None))
+        self._list_extras(last)
+        advised = {o.key: o.advised(len(seats)) for o in title.options if o.advised}
+        self._list_options(advised | last.options)
+
+    def options(self) -> dict[str, str]:
+        return {key: editor.value() for key, editor in self.editors.items()}
+
+    def display(self) -> dict[str, str]:
+        return {key: "on" if box.isChecked() else "off" for key, box in self.switches.items()}
+
+    def chosen_packs(self) -> list[Path]:
+        return [path for path, box in self.packs.items() if box.isChecked()]
+
+    def components(self, with_packs: bool = True) -> Components:
+        from tablewright.engine.packs import load_components
+
+        return load_components(self.title, self.chosen_packs() if with_packs else [])
+
+    def set_seats(self, seats: Sequence[Seat]) -> None:
+        before, self._seats = len(self._seats), seats
+        for option in self.title.options:
+            # Follow the advice where it changes with the player count, and nowhere else.
+            if option.advised and option.advised(before) != option.advised(len(seats)):
+                self.editors[option.key].set_value(option.advised(len(seats)))
+        self._inform_editors()
+
+    def _inform_editors(self) -> None:
+        options = self.options()
+        for editor in self.editors.values():
+            editor.set_context(len(self._seats), options)
+            if isinstance(editor, SeatListEditor):
+                editor.name_seats(self._seats)
+
+    def _list_options(self, values: Mapping[str, str]) -> None:
+        clear(self._options)
+        self.editors = {}
+        for house_rules in (False, True):
+            options = [o for o in self.title.options if o.house_rule == house_rules]
+            if house_rules and options:
+                self._options.addWidget(label("House rules", "heading"))
+            for option in options:
+                self.editors[option.key] = editor = self._editor(option)
+                editor.set_value(values.get(option.key, option.default))
+                line = row(name := label(option.label, wrap=True), editor)
+                line.setStretch(1, 1)
+                name.setFixedWidth(name.fontMetrics().averageCharWidth() * 17)
+                self._options.addLayout(line)
+                if option.help:
+                    self._options.addWidget(label(option.help, "quiet", wrap=True))
+        self._inform_editors()
+        for editor in self.editors.values():
+            editor.changed.connect(self._inform_editors)
+
+    def _editor(self, option: Option) -> OptionEditor:
+        if option.lists == "seats":
+            return SeatListEditor(option)
+        if option.lists:
+            try:
+                components = self.components()
+            except DataError:
+                # Starting the game shows the error; until then the built-in lists serve.
+                components = self.components(with_packs=False)
+            if editor := board_for(self.title.id, components).option_editor(option):
+                return editor
+        return ChoiceEditor(option)
+
+    def _list_extras(self, last: LastSetup) -> None:
+        for key, text in board_type(self.title.id).display_options.items():
+            self.switches[key] = box = QCheckBox(literal(text))
+            box.setChecked(last.display.get(key) == "on")
+            self._extras.addWidget(box)
+        self._extras.addWidget(label("Card packs", "heading"))
+        if packs_folder().is_dir():
+            self._list_packs(last)
+        if not self.packs:
+            advice = "None yet. Correct or add cards under Cards, and the pack appears here."
+            self._extras.addWidget(label(advice, "quiet", wrap=True))
+
+    def _list_packs(self, last: LastSetup) -> None:
+        from tablewright.engine.packs import installed_packs
+
+        for pack in installed_packs(self.title):
+            self.packs[pack.path] = box = QCheckBox(literal(pack.name))
+            box.setEnabled(not pack.error)
+            box.setChecked(pack.path.name in last.packs and not pack.error)
+            box.toggled.connect(lambda: self._list_options(self.options()))
+            self._extras.addWidget(box)
+            if remark := pack.error or pack.description:
+                brief = "\n".join(remark.splitlines()[:3])
+                self._extras.addWidget(label(brief, "warning" if pack.error else "quiet", True))

@@ -1,0 +1,58 @@
+"""A game's box lid, as a button."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from tablewright.engine.title import Title
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink, darker, faded, lighter, mix
+from tablewright.ui.table.theme import Theme
+
+
+class Lid(QAbstractButton):
+    def __init__(self, title: Title, theme: Theme) -> None:
+        super().__init__()
+        self.title, self._theme = title, theme
+        self.setText(title.name)
+        self.setAccessibleDescription(title.tagline)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(QSize(150, 96))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, whole = self._theme, Box(0, 0, self.width(), self.height())
+        lid = whole.inset(4 if self.isChecked() else 7)
+        with QPainter(self) as painter:
+            ink = Ink(painter, theme)
+            ink.shadow(lid, 12, 3)
+            top = mix(lighter(theme.panel, 0.1), theme.felt[0], 0.25)
+            ink.plate(lid, (top, darker(theme.panel, 0.3)), 12)
+            self._paint_cover(ink, lid)
+            ink.plate(lid.inset(6), "", 8, faded(theme.accent, 0.35))
+            if self.isChecked():
+                ink.plate(lid, "", 12, "#ffffff" if self.hasFocus() else theme.accent, 3)
+            elif not self.underMouse():
+                ink.plate(lid, "#38000000", 12)
+
+    def _paint_cover(self, ink: Ink, lid: Box) -> None:
+        theme, inside = self._theme, lid.inset(14, 12)
+        upright = lid.h > 0.62 * lid.w
+        if upright:
+            words, art = inside.cut_bottom(112)
+        else:
+            art, words = inside.cut_left(min(inside.h, inside.w * 0.32), 8)
+            words = words.centred(words.w, min(words.h, 106))
+        art = art.centred(min(art.w, art.h))
+        with ink.clipped(lid, 12):
+            ink.glow(art.inset(-art.w * 0.4), faded(theme.accent, 0.32))
+        ink.icon(theme.emblem, art.inset(art.w * 0.04), theme.accent, "#90000000")
+        name, rest = words.cut_top(words.h * 0.36)
+        players, tagline = rest.cut_bottom(18)
+        ink.text(self.title.name, name, 32 if upright else 27, theme.accent, title=True)
+        ink.text(self.title.tagline, tagline, 17 if upright else 15, wrap=True)
+        least, most = self.title.players[0], self.title.players[-1]
+        ink.text(f"{least}–{most} players", players, 14, theme.muted)

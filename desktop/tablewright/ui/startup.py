@@ -1,0 +1,98 @@
+"""Starts Qt, or says what this machine lacks. Imports Qt only once that has been checked."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import tablewright
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.match import Match
+from tablewright.ui.system_libraries import install_advice
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_NO_DISPLAY = (
+    "Run Tablewright from a desktop session (or `ssh -X`). The simulate, replay, check and "
+    "screenshot commands need no display."
+)
+
+
+def start_qt(needs_screen: bool = True) -> QApplication:
+    linux = sys.platform.startswith("linux")
+    if not needs_screen and linux:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if linux and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise TablewrightError(f"There is no display to open a window on. {_NO_DISPLAY}")
+    try:
+        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise TablewrightError(f"Qt cannot be loaded: {error}\n{install_advice()}") from error
+    from tablewright.ui.style import palette
+    from tablewright.ui.table.art import font, load_fonts
+    from tablewright.ui.table.theme import HOUSE
+
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        if _under_wine():
+            # Wine 8 lacks the interface that Qt reads the desktop's settings from.
+            QApplication.setDesktopSettingsAware(False)
+        usual_handler = qInstallMessageHandler(_explain_failed_start)
+        application = QApplication(["tablewright"])
+        qInstallMessageHandler(usual_handler)
+    application.setApplicationName("Tablewright")
+    application.setApplicationVersion(tablewright.__version__)
+    application.setStyle("Fusion")
+    application.setPalette(palette(HOUSE))
+    load_fonts()
+    application.setFont(font(16))
+    return application
+
+
+def run_window(save: Path | None = None, match: Match | None = None) -> None:
+    """Open the launcher, a saved game or a new one, and return when the window closes."""
+    if save and sys.stderr and not getattr(sys, "frozen", False):
+        # At a command line a bad file is an exit status; the installed app shows a message.
+        tablewright.load_match(save)
+    application = start_qt()
+    from tablewright.ui.settings import Preferences
+    from tablewright.ui.window import MainWindow
+
+    window = MainWindow(Preferences())
+    window.restore_place()
+    if match:
+        window.play(match)
+    elif not (save and window.open_save(save)):
+        window.show_launcher()
+    window.show()
+    application.exec()
+
+
+def _under_wine() -> bool:
+    if sys.platform == "win32":
+        return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+    return False
+
+
+def _explain_failed_start(kind: Any, context: Any, message: str) -> None:
+    """Qt aborts when no platform plug-in starts; this gets in first, with advice."""
+    from PySide6.QtCore import QLibraryInfo, QtMsgType
+
+    if kind != QtMsgType.QtFatalMsg:
+        return
+    advice = message
+    if sys.platform.startswith("linux"):
+        display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or "(none)"
+        advice = f"The display {display} cannot be opened. {_NO_DISPLAY}"
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        try:
+            ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
+        except OSError as error:
+            advice = f"Qt lacks a system library: {error}\n{install_advice()}"
+    print(advice, file=sys.stderr, flush=True)
+    os._exit(1)

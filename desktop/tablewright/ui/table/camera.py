@@ -1,0 +1,116 @@
+"""The graphics view: fits the table to the window, and zooms and pans it."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmap, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.pixmaps import felt
+from tablewright.ui.table.scene import TableScene
+from tablewright.ui.table.theme import Theme
+
+CLOSEST_ZOOM = 3.0
+ZOOM_STEP = 1.2
+_SETTLE_MILLISECONDS = 140
+
+
+class Camera(QGraphicsView):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.table = TableScene(theme, self)
+        self.setScene(self.table)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.setInteractive(False)
+        self.zoom = 1.0
+        self.room = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self._fit = 1.0
+        self._corner = QPointF()
+        self._felt = QPixmap()
+        # A zoom stretches the pixmaps that are there; they are painted anew once it settles.
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._settling.timeout.connect(self.sharpen)
+
+    @property
+    def pixels_per_unit(self) -> float:
+        return self._fit * self.zoom
+
+    def to_table(self, position: QPointF) -> QPointF:
+        return self.viewportTransform().inverted()[0].map(position)
+
+    def to_window(self, box: Box) -> QRect:
+        return self.viewportTransform().mapRect(box.rect).toRect()
+
+    def measure(self) -> None:
+        """Work out the room that a layout gets in a window of this size."""
+        size, ratio = self.viewport().size().expandedTo(QRect(0, 0, 1, 1).size()), self._ratio()
+        self._fit = min(size.width() / LEAST_WIDTH, size.height() / LEAST_HEIGHT)
+        self.room = Box(0, 0, round(size.width() / self._fit), round(size.height() / self._fit))
+        self._felt = felt(self.table.theme, size, ratio)
+        self.table.sharpness = self.pixels_per_unit * ratio
+        self._aim()
+
+    def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
+        """Zoom, keeping what lies under `anchor` in its place."""
+        anchor = QPointF(self.viewport().rect().center()) if anchor is None else anchor
+        kept = self._corner + anchor / self.pixels_per_unit
+        self.zoom = min(CLOSEST_ZOOM, max(1.0, zoom))
+        self._corner = kept - anchor / self.pixels_per_unit
+        self._aim()
+        self._settling.start()
+
+    def pan(self, pixels: QPointF) -> None:
+        self._corner -= pixels / self.pixels_per_unit
+        self._aim()
+        self._settling.start()
+
+    def bring_into_sight(self, box: Box) -> None:
+        if not self.viewport().rect().contains(on_screen := self.to_window(box)):
+            self.pan(QPointF(self.viewport().rect().center() - on_screen.center()))
+
+    def sharpen(self) -> None:
+        self.table.sharpen(self.pixels_per_unit * self._ratio(), self.sceneRect())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        fingers = event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            moved: QPoint = event.pixelDelta()
+            self.pan(QPointF(moved))
+        else:
+            notches = event.angleDelta().y() / 120
+            self.zoom_to(self.zoom * ZOOM_STEP**notches, event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+            self.zoom_to(self.zoom * (1 + event.value()), event.position())
+            return True
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.measure()
+            self.sharpen()
+        return super().viewportEvent(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.save()
+        painter.resetTransform()
+        painter.drawPixmap(0, 0, self._felt)
+        painter.restore()
+
+    def _ratio(self) -> float:
+        return self.devicePixelRatioF()
+
+    def _aim(self) -> None:
+        w, h = self.room.w / self.zoom, self.room.h / self.zoom
+        x = min(max(self._corner.x(), 0), self.room.w - w)
+        y = min(max(self._corner.y(), 0), self.room.h - h)
+        self._corner = QPointF(x, y)
+        scale = self.pixels_per_unit
+        self.setTransform(QTransform.fromScale(scale, scale))
+        # A pixel short, so that rounding never leaves the view anything to scroll.
+        self.setSceneRect(x, y, w - 2 / scale, h - 2 / scale)
+        self.viewport().update()

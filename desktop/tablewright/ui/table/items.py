@@ -1,0 +1,125 @@
+"""The graphics items that stand for sprites, and the rings that mark them."""
+
+from typing import Literal
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+
+from tablewright.ui.table.board import Picture, Sprite
+from tablewright.ui.table.faces import Face
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink, faded
+from tablewright.ui.table.pixmaps import BLEED, pixmap_of
+from tablewright.ui.table.theme import Theme
+
+Mark = Literal["ready", "held", "place", "over", "pointed"]
+_RINGS: dict[Mark, tuple[str, float]] = {
+    "ready": ("#fff3b0", 1.8),
+    "held": ("#ffffff", 3),
+    "place": ("#5df2c0", 2.5),
+    "over": ("#c8ffec", 4),
+    "pointed": ("#ff7ad9", 3.5),
+}
+
+
+class Ring(Face, frozen=True):
+    """A glow round a piece. The keyboard's cursor adds corner brackets to it."""
+
+    mark: Mark | None
+    cursor: bool
+    corner: float
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        if self.mark:
+            colour, width = _RINGS[self.mark]
+            for spread, opacity in ((6, 0.12), (4, 0.3)):
+                glow = faded(colour, opacity)
+                ink.plate(box.inset(-spread), "", self.corner + spread, glow, spread)
+            wash = faded(colour, 0.14) if self.mark in ("place", "over") else ""
+            ink.plate(box.inset(1 - width), wash, self.corner + width - 1, colour, width)
+        if self.cursor:
+            edge, arm = box.inset(-5), min(14, box.w / 2, box.h / 2)
+            for colour, width in (("#000000", 6.5), ("#ffffff", 3.5)):
+                for x, dx in ((edge.x, arm), (edge.right, -arm)):
+                    for y, dy in ((edge.y, arm), (edge.bottom, -arm)):
+                        ink.line(x, y, x + dx, y, colour, width)
+                        ink.line(x, y, x, y + dy, colour, width)
+
+
+class Pose(Struct, frozen=True, gc=False):
+    """Where an item's centre is, how wide it appears, and how it is turned."""
+
+    x: float
+    y: float
+    w: float
+    angle: float = 0
+    opacity: float = 1
+
+    @staticmethod
+    def of(sprite: Sprite) -> "Pose":
+        return Pose(sprite.box.cx, sprite.box.cy, sprite.box.w, sprite.angle)
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        return Pose(
+            self.x + (other.x - self.x) * share,
+            self.y + (other.y - self.y) * share,
+            self.w + (other.w - self.w) * share,
+            self.angle + (other.angle - self.angle) * share,
+            self.opacity + (other.opacity - self.opacity) * share,
+        )
+
+
+class FaceItem(QGraphicsPixmapItem):
+    """Shows one picture, centred on its position."""
+
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.picture = Picture(Face(), 1, 1)
+        self.pose = Pose(0, 0, 1)
+        self.sharpness = 0.0
+        self._dim = False
+
+    def draw(self, picture: Picture, theme: Theme, sharpness: float, dim: bool = False) -> None:
+        if (picture, sharpness, dim) == (self.picture, self.sharpness, self._dim):
+            return
+        self.picture, self.sharpness, self._dim = picture, sharpness, dim
+        empty = type(picture.face) is Face
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, empty)
+        if not empty:
+            self.setPixmap(pixmap_of(picture, theme, sharpness, dim))
+            self.setOffset(-picture.w / 2 - BLEED, -picture.h / 2 - BLEED)
+
+    def strike(self, pose: Pose) -> None:
+        self.pose = pose
+        scale = pose.w / self.picture.w if self.picture.w else 1
+        self.setPos(QPointF(pose.x, pose.y))
+        self.setScale(scale)
+        self.setRotation(pose.angle)
+        self.setOpacity(pose.opacity)
+        # An upright pixmap at its own size is copied pixel for pixel: sharper, and faster.
+        exact = abs(scale - 1) < 1e-6 and not pose.angle % 90
+        modes = Qt.TransformationMode
+        self.setTransformationMode(
+            modes.FastTransformation if exact else modes.SmoothTransformation
+        )
+
+
+class SpriteItem(FaceItem):
+    def __init__(self, sprite: Sprite) -> None:
+        super().__init__()
+        self.sprite = sprite
+        self.ring: FaceItem | None = None
+
+    def redraw(self, theme: Theme, sharpness: float) -> None:
+        sprite = self.sprite
+        self.draw(Picture(sprite.face, sprite.box.w, sprite.box.h), theme, sharpness, sprite.dim)
+
+    def set_ring(self, mark: Mark | None, cursor: bool, theme: Theme) -> None:
+        if mark or cursor:
+            self.ring = self.ring or FaceItem(self)
+            face, box = Ring(mark, cursor, self.sprite.corner), self.sprite.box
+            self.ring.draw(Picture(face, box.w, box.h), theme, self.sharpness)
+        if self.ring:
+            self.ring.setVisible(bool(mark or cursor))

@@ -1,0 +1,107 @@
+"""What appears over the felt: a refusal, a piece's uses, and a passing announcement."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
+
+from tablewright.engine.moves import Refusal
+from tablewright.ui.table.preview import place_beside
+from tablewright.ui.table.reach import Use
+from tablewright.ui.widgets import Button, clear, column, label, row
+
+_CHOICES_IN_A_COLUMN = 9
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say something."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+
+
+class RefusalBubble(QFrame):
+    rule_wanted = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "refusal")
+        self.refusal = Refusal("", "")
+        self.reason = label(wrap=True)
+        self.link = Button(
+            "Read the rule", lambda: self.rule_wanted.emit(self.refusal.rule), "link"
+        )
+        self.setLayout(layout := column(self.reason, row(self.link, None), spacing=2))
+        layout.setContentsMargins(12, 8, 12, 6)
+        self.hide()
+
+    def show_at(self, refusal: Refusal, pointer: QPoint, room: QRect) -> None:
+        self.refusal = refusal
+        self.reason.setText(refusal.reason)
+        self.reason.ensurePolished()
+        metrics = self.reason.fontMetrics()
+        width = min(metrics.horizontalAdvance(refusal.reason) + 8, metrics.height() * 19)
+        self.reason.setFixedSize(width, self.reason.heightForWidth(width))
+        self.reason.setMinimumHeight(0)
+        self.reason.setFixedHeight(self.reason.heightForWidth(width))
+        self.adjustSize()
+        place_beside(self, QRect(pointer, pointer).adjusted(-6, -6, 6, 6), room)
+        announce(self, refusal.reason)
+
+
+class Choices(QFrame):
+    """The uses of one piece, as buttons beside it."""
+
+    chose = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "popup")
+        self.buttons: list[tuple[Use, Button]] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(8, 8, 8, 8)
+        self._grid.setSpacing(5)
+        self.hide()
+
+    def offer(self, uses: list[Use], piece: QRect, room: QRect) -> None:
+        self.withdraw()
+        for index, use in enumerate(uses):
+            button = Button(use.label, partial(self.chose.emit, use.move))
+            self._add(button, 1 + index % _CHOICES_IN_A_COLUMN, index // _CHOICES_IN_A_COLUMN)
+            self.buttons.append((use, button))
+        if warnings := dict.fromkeys(filter(None, (use.gesture.warning for use in uses))):
+            self._add(label("\n".join(warnings), "warning"), 0, 0)
+        self._grid.activate()
+        self.adjustSize()
+        place_beside(self, piece, room)
+
+    def withdraw(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.parent().setFocus()  # type: ignore[attr-defined]
+        self.hide()
+        self.buttons = []
+        clear(self._grid)
+
+    def _add(self, widget: QWidget, line: int, place: int) -> None:
+        self._grid.addWidget(widget, line, place)
+        widget.show()
+
+
+class Notice(QLabel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "notice")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def flash(self, text: str, room: QRect, height: float) -> None:
+        self.ensurePolished()
+        elide = Qt.TextElideMode.ElideRight
+        self.setText(self.fontMetrics().elidedText(text, elide, room.width() - 120))
+        self.adjustSize()
+        self.move(room.center().x() - self.width() // 2, round(room.height() * height))
+        self.show()
+        self._timer.start(1200 + 22 * len(text))

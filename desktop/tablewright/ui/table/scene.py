@@ -1,0 +1,133 @@
+"""Keeps the scene's items in step with the latest layout."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from msgspec import structs
+from PySide6.QtCore import QObject, QRectF
+from PySide6.QtWidgets import QGraphicsScene
+
+from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.glides import Glide, Glides
+from tablewright.ui.table.items import Mark, Pose, SpriteItem
+from tablewright.ui.table.theme import Theme
+
+_LAYER = 100_000
+_IN_FLIGHT = _LAYER / 2
+_STAGGER, _LONGEST_DELAY = 0.45, 3.0
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, theme: Theme, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.theme = theme
+        self.sharpness = 1.0
+        self.placed: dict[str, SpriteItem] = {}
+        self.glides = Glides(self)
+        self._marks: Mapping[str, Mark] = {}
+        self._cursor = ""
+
+    def lay(
+        self,
+        sprites: Sequence[Sprite],
+        animate: bool,
+        see_off: bool = True,
+        dropped: tuple[str, Pose] | None = None,
+    ) -> None:
+        """Show a layout. `dropped` is where the pointer left a piece; it glides on from there.
+
+        Without `see_off`, what has gone vanishes at once, as secrets must.
+        """
+        self.glides.arrive()
+        before = {key: item.sprite for key, item in self.placed.items()}
+        gone, self.placed = self.placed, {}
+        for index, sprite in enumerate(sprites):
+            if sprite.key in self.placed:
+                raise ValueError(f"two sprites have the key '{sprite.key}'")
+            if (item := gone.pop(sprite.key, None)) is None:
+                self.addItem(item := SpriteItem(sprite))
+            self.placed[sprite.key] = item
+            item.setZValue(sprite.layer * _LAYER + index)
+            if before.get(sprite.key) != sprite or item.sharpness != self.sharpness:
+                item.sprite = sprite
+                item.redraw(self.theme, self.sharpness)
+                item.strike(Pose.of(sprite))
+        glides = []
+        if animate and self.glides.milliseconds:
+            poses = {key: Pose.of(sprite) for key, sprite in before.items()}
+            poses.update([dropped] if dropped else [])
+            glides = self._arrivals(before, poses, gone)
+            if see_off:
+                glides += self._departures(before, poses, gone)
+        for item in gone.values():
+            self.removeItem(item)
+        self.glides.begin(glides)
+
+    def mark(self, marks: Mapping[str, Mark], cursor: str = "") -> None:
+        keys = {*self._marks, self._cursor, *marks, cursor}
+        self._marks, self._cursor = marks, cursor
+        for key in keys & self.placed.keys():
+            self.placed[key].set_ring(marks.get(key), key == cursor, self.theme)
+
+    def sharpen(self, sharpness: float, in_sight: QRectF) -> None:
+        """Paint what is in sight again, for a new zoom."""
+        self.sharpness = sharpness
+        for item in self.placed.values():
+            if item.sprite.bounds.rect.intersects(in_sight):
+                item.redraw(self.theme, sharpness)
+        self.mark(self._marks, self._cursor)
+
+    def _arrivals(
+        self, before: dict[str, Sprite], poses: dict[str, Pose], gone: dict[str, SpriteItem]
+    ) -> list[Glide]:
+        left: dict[str, list[str]] = defaultdict(list)
+        for key, item in gone.items():
+            left[item.sprite.kin].append(key)
+        glides, delay = [], 0.0
+        for key, item in self.placed.items():
+            sprite, end = item.sprite, item.pose
+            if key in before:
+                if poses[key] != end and _same_shape(before[key], sprite):
+                    glides.append(self._flight(item, poses[key], end))
+            elif sprite.kin and left[sprite.kin]:
+                source = left[sprite.kin].pop(0)
+                self.removeItem(gone.pop(source))
+                glides.append(self._flight(item, poses[source], end))
+            elif sprite.origin in poses:
+                start = poses[sprite.origin]
+                start = structs.replace(start, w=min(start.w, end.w))
+                glides.append(self._flight(item, start, end, delay))
+                delay = min(delay + _STAGGER, _LONGEST_DELAY)
+        return glides
+
+    def _departures(
+        self, before: dict[str, Sprite], poses: dict[str, Pose], gone: dict[str, SpriteItem]
+    ) -> list[Glide]:
+        grown = {
+            item.sprite.kin: item
+            for key, item in self.placed.items()
+            if item.sprite.kin and (key not in before or before[key].face != item.sprite.face)
+        }
+        glides = []
+        for key, item in list(gone.items()):
+            if goal := grown.get(item.sprite.kin) or self.placed.get(item.sprite.exit):
+                end = Pose.of(goal.sprite)
+                end = structs.replace(end, w=min(end.w, item.pose.w), opacity=0.4)
+                item.set_ring(None, False, self.theme)
+                item.setZValue(item.zValue() + _IN_FLIGHT)
+                glides.append(Glide(item, poses[key], end, 0, partial(self.removeItem, item)))
+                del gone[key]
+        return glides
+
+    def _flight(self, item: SpriteItem, start: Pose, end: Pose, delay: float = 0) -> Glide:
+        rest = item.zValue()
+        if abs(start.x - end.x) + abs(start.y - end.y) > end.w:
+            item.setZValue(rest + _IN_FLIGHT)
+        return Glide(item, start, end, delay, partial(item.setZValue, rest))
+
+
+def _same_shape(one: Sprite, other: Sprite) -> bool:
+    """Whether one can be shown as the other scaled; a panel that was reshaped just appears."""
+    return abs(one.box.w * other.box.h - other.box.w * one.box.h) < 0.3 * one.box.w * other.box.h

@@ -1,0 +1,28 @@
+"""Short extracts of the log: what just happened, and everyone's last turn."""
+
+from tablewright.engine.match import Match
+from tablewright.engine.record import Entry
+
+
+def _lines(match: Match, entries: list[Entry], reader: int | None) -> list[str]:
+    events = (event for entry in entries for event in entry.events if event.cue != "heading")
+    return [match.say(text) for event in events if (text := event.read_by(reader))]
+
+
+def just_happened(match: Match, reader: int | None) -> list[str]:
+    return _lines(match, match.history[-6:], reader)[-4:]
+
+
+def last_turns(match: Match) -> dict[int, list[str]]:
+    """What each seat did in its last run of moves, as a spectator saw it."""
+    turns: dict[int, list[str]] = {}
+    end = len(match.history)
+    for start in reversed(range(end)):
+        seat = match.history[start].seat
+        if start == 0 or match.history[start - 1].seat != seat:
+            if seat not in turns and (lines := _lines(match, match.history[start:end], None)):
+                turns[seat] = lines
+            end = start
+        if len(turns) == len(match.seats):
+            break
+    return dict(sorted(turns.items()))

@@ -1,0 +1,85 @@
+"""Playing and measuring the real table from a test. Use with the `window` fixture."""
+
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtGui import QImage, QPainter
+
+from tablewright.bots import bot_move
+from tablewright.ui.pilot import Pilot
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink
+
+
+def sit_down(window, qtbot, match):
+    """Puts the match on the table, and returns a Pilot whose mouse is pytest-qt's."""
+    window.play(match)
+    QCoreApplication.processEvents()
+    return Pilot(window.game, qtbot)
+
+
+def play_by_mouse(window, qtbot, match, choose=None, at_prompt=None, moves=None):
+    """Presses, drags and releases until the result screen shows; returns the verbs used.
+
+    At every prompt every legal move must be within reach. `choose(match)` picks each move (default:
+    the easy bot), and `at_prompt(screen)` may check more. Every third move is made by clicks.
+    """
+    pilot, verbs = sit_down(window, qtbot, match), set()
+    screen = pilot.screen
+    while True:
+        pilot.get_ready()
+        if match.to_move is None or (moves is not None and len(match.history) >= moves):
+            break
+        if not screen.humans_turn:
+            qtbot.waitUntil(
+                lambda: bool(screen.humans_turn or screen.pauses or match.result), timeout=60_000
+            )
+            continue
+        assert_all_within_reach(pilot)
+        if at_prompt:
+            at_prompt(screen)
+        move = choose(match) if choose else bot_move(match, "easy")
+        pilot.make(move, drag=len(match.history) % 3 > 0)
+        verbs.add(move.verb)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if len(match.history) % 20 == 0:
+            QCoreApplication.processEvents()
+    assert moves is not None or screen.result_screen.isVisible()
+    return verbs
+
+
+def assert_all_within_reach(pilot):
+    screen = pilot.screen
+    assert list(screen.table.view.moves) == screen.match.legal_moves()
+    buttons = [action.move for action in screen.prompt.actions_shown]
+    for move in screen.match.legal_moves():
+        gesture = pilot.gesture(move)
+        if gesture.piece:
+            pilot.route(gesture)
+        else:
+            assert move in buttons
+
+
+def painted(sprite, theme):
+    """The Ink that painted this sprite, with the sizes of what it wrote."""
+    image = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(image) as painter:
+        ink = Ink(painter, theme)
+        sprite.face.paint(ink, Box(0, 0, sprite.box.w, sprite.box.h))
+    return ink
+
+
+def assert_legible(screen):
+    """Nothing is off the table, and what the decision needs is 11 px high and 24 px to hit."""
+    table, reach = screen.table, screen.table.hand.reach
+    scale, room = table.pixels_per_unit, table.room.inset(-1).rect
+    assert [s.key for s in reach.sprites if not room.contains(s.bounds.rect)] == []
+    pieces = reach.ready()
+    needed = {s.key: s for piece in pieces for s in (piece, *reach.places(piece))}
+    assert [s.key for s in needed.values() if min(s.box.w, s.box.h) * scale < 23.9] == []
+    for sprite in reach.sprites:
+        host_of_needed = any(other.rides == sprite.key for other in needed.values())
+        if sprite.key in needed or sprite.rides in needed or host_of_needed:
+            ink = painted(sprite, screen.theme)
+            assert [(text, size) for text, size in ink.sizes if size * scale < 10.9] == [], (
+                sprite.key
+            )
+            assert ink.cut_short == [], sprite.key
