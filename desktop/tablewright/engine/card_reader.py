@@ -1,7 +1,8 @@
 """Turns YAML nodes into typed values, forgiving how people type and noting every fault."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,7 @@ class CardReader:
         advice = "check its spelling"
         if self._advised <= limits.FAULTS_SHOWN:
             words = list(known)
-            advice = suggestion(as_keyword(node.text), words) if words else "delete it"
+            advice = nearest(as_keyword(node.text), words) if words else "delete it"
         return self.fail(node, f"unknown {what} {_shown(node)}; {advice}")
 
     def read(self, node: Node, shape: Shape, what: str, base: Any = None) -> Any:
@@ -265,6 +266,12 @@ class CardReader:
             if len(outer) < limits.FAULTS_SHOWN and self._advised - advised < 10:
                 self._advised = advised
         return self._tried[node, shape]
+
+
+def nearest(word: str, known: Collection[str]) -> str:
+    """A suggestion, which prefers a word with the same letters: `glod` is gold, not god."""
+    swapped = [other for other in known if len(other) == len(word) and set(other) == set(word)]
+    return suggestion(word, swapped if get_close_matches(word, swapped) else known)
 
 
 def family_name(base: type[Struct]) -> str:

@@ -1,6 +1,7 @@
 """Finds the files of a pack, and reads them as far as they can be without their game."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,9 +10,20 @@ from tablewright.engine import limits
 from tablewright.engine.card_reader import BAD, CardReader
 from tablewright.engine.errors import Fault
 from tablewright.engine.shapes import Text
-from tablewright.engine.yaml_nodes import Allowance, Node, Pairs, Scalar, as_keyword, parse_file
+from tablewright.engine.yaml_nodes import (
+    Allowance,
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+    as_keyword,
+    parse_file,
+    parse_text,
+)
 
 SUFFIXES = (".yaml", ".yml")
+# Notepad adds the second suffix.
+_MISNAMED = (".yaml.txt", ".yml.txt")
 HEADINGS = ("game", "name", "description")
 
 
@@ -30,17 +42,52 @@ class Pack(Struct):
     def game(self) -> str:
         return as_keyword(self.games[0].text) if self.games else ""
 
+    def ids(self, section: str) -> dict[str, Pairs]:
+        """The entries that the pack lists in a section, by id."""
+        lists = [node for key, node in self.sections if as_keyword(key.text) == section]
+        entries = [e for node in lists for e in (node.items if isinstance(node, Items) else [node])]
+        return {
+            as_keyword(value.text): entry
+            for entry in entries
+            if isinstance(entry, Pairs)
+            for key, value in entry.pairs
+            if as_keyword(key.text) == "id" and isinstance(value, Scalar)
+        }
+
 
 def is_hidden(name: str) -> bool:
     """What editors, archivers and file managers leave behind."""
     return name.startswith((".", "~$", "__MACOSX"))
 
 
-def read_pack(path: Path) -> Pack:
+def pack_paths(folder: Path) -> list[Path]:
+    """Each pack in a folder of packs, by name."""
+    try:
+        return [
+            path
+            for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold())
+            if not is_hidden(path.name)
+            if path.name.lower().endswith((*SUFFIXES, *_MISNAMED, ".zip"))
+            or any(file.name.lower().endswith((*SUFFIXES, *_MISNAMED)) for file in path.rglob("*"))
+        ]
+    except OSError:
+        return []
+
+
+def read_pack(path: Path, drafts: Mapping[Path, str] | None = None) -> Pack:
+    """`drafts` are read in place of those files, to try a change before it is made."""
     pack = Pack(path, path if os.path.isdir(path) else path.parent)  # noqa: PTH112
     reader, allowance = CardReader(pack.folder, pack.faults), Allowance()
-    for file in _files(path, pack.faults):
-        for document in parse_file(str(file), allowance, pack.faults):
+    drafts = drafts or {}
+    files = _files(path, pack.faults)
+    if not files and drafts:
+        pack.faults.clear()
+    for file in dict.fromkeys([*files, *drafts]):
+        if file in drafts:
+            documents = parse_text(drafts[file], str(file), allowance, pack.faults)
+        else:
+            documents = parse_file(str(file), allowance, pack.faults)
+        for document in documents:
             _add_document(pack, document, reader)
         if allowance.spent:
             break
@@ -76,7 +123,8 @@ def _files(path: Path, faults: list[Fault]) -> list[Path]:
         refuse(error.filename, f"cannot be read: {error.strerror}")
 
     if os.path.isfile(path):  # noqa: PTH113
-        return [path]
+        zipped = path.suffix.lower() == ".zip"
+        return refuse(path, "this is an archive; unpack it first") if zipped else [path]
     if not os.path.isdir(path):  # noqa: PTH112
         return refuse(path, "there is no such file or folder; check the path")
     files = []
@@ -85,7 +133,7 @@ def _files(path: Path, faults: list[Fault]) -> list[Path]:
         for file in (Path(folder, name) for name in sorted(names) if not is_hidden(name)):
             if file.suffix.lower() in SUFFIXES:
                 files += [file] if file.is_file() else refuse(file, "this is not a file")
-            elif file.name.lower().endswith((".yaml.txt", ".yml.txt")):
+            elif file.name.lower().endswith(_MISNAMED):
                 refuse(file, f"this would not be read; rename it to '{file.stem}'")
         if len(files) > limits.PACK_FILES:
             return refuse(path, f"a pack may have {limits.PACK_FILES} files; join some of them")

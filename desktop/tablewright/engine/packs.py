@@ -1,6 +1,6 @@
 """Builds a game's components: its built-in data, and then each pack laid over it in turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +8,12 @@ from msgspec import Struct, structs
 
 from tablewright.engine import limits
 from tablewright.engine.bundled import bundled
-from tablewright.engine.card_reader import BAD, CardReader, Keyed
+from tablewright.engine.card_reader import BAD, CardReader, Keyed, nearest
 from tablewright.engine.components import Component, Components, Flaw
-from tablewright.engine.errors import DataError, Fault, suggestion
-from tablewright.engine.pack_files import HEADINGS, Pack, read_pack
+from tablewright.engine.errors import DataError, Fault
+from tablewright.engine.folders import packs_folder
+from tablewright.engine.pack_files import HEADINGS, Pack, pack_paths, read_pack
+from tablewright.engine.safe_files import safe_file_name
 from tablewright.engine.shapes import Field, Flag, Group, Table, fields_of
 from tablewright.engine.title import Title
 from tablewright.engine.yaml_nodes import Items, Node, Pairs, Scalar, as_keyword, is_blank
@@ -22,18 +24,53 @@ LOOKS = ("id", "name", "emblem", "image", "source", "note")
 _built_in: dict[str, Components] = {}
 
 
+class InstalledPack(Struct, frozen=True):
+    """A pack in the user's folder. With an `error`, it cannot be played with."""
+
+    path: Path
+    name: str
+    description: str
+    error: str
+
+
 def load_components(title: Title, packs: Sequence[Path] = ()) -> Components:
     """The built-in components with the packs applied in order, or DataError with every fault."""
     if title.id not in _built_in:
-        _built_in[title.id] = apply_packs(title, None, [read_pack(built_in_folder(title))])
+        _built_in[title.id] = apply_packs(title, None, [read_pack(built_in_folder(title.id))])
     if not packs:
         return _built_in[title.id]
     return apply_packs(title, _built_in[title.id], [read_pack(path) for path in packs])
 
 
-def built_in_folder(title: Title) -> Path:
-    folder = bundled(f"card_data/{title.id}")
-    return folder if folder.is_dir() else folder.with_name(title.id.replace("-", "_"))
+def check_pack(pack: Pack, titles: Mapping[str, Title]) -> tuple[Title, Components]:
+    """The game that a pack names, and its components with that pack alone. Raises DataError."""
+    if title := titles.get(pack.game):
+        return title, apply_packs(title, load_components(title), [pack])
+    reader = CardReader(pack.folder, list(pack.faults))
+    if pack.games:
+        reader.unknown(pack.games[0], "game", titles)
+    raise refusal(reader.faults)
+
+
+def installed_packs(title: Title) -> list[InstalledPack]:
+    """The game's packs in the user's folder, and the broken ones that name no known game."""
+    installed = []
+    for path in pack_paths(packs_folder()):
+        pack, error = read_pack(path), ""
+        if pack.game != title.id and pack.game and built_in_folder(pack.game).is_dir():
+            continue
+        try:
+            check_pack(pack, {title.id: title})
+        except DataError as refused:
+            error = str(refused)
+        name = pack.name or (path.name if path.is_dir() else path.stem)
+        installed.append(InstalledPack(path, name, pack.description, error))
+    return installed
+
+
+def built_in_folder(game: str) -> Path:
+    folder = bundled("card_data") / safe_file_name(game)
+    return folder if folder.is_dir() else folder.with_name(folder.name.replace("-", "_"))
 
 
 def apply_packs(title: Title, base: Components | None, packs: Sequence[Pack]) -> Components:
@@ -64,6 +101,17 @@ def _alike(one: Any, other: Any) -> bool:
     if isinstance(one, Component) and type(one) is type(other):
         return same_values(one, other)
     return bool(one == other)
+
+
+def _marked(old: Component | None, new: Component, given: Keyed) -> Component:
+    """With other values a component is custom, unless its pack says where they come from."""
+    # A built-in entry that was copied and then corrected still says that it is a stand-in.
+    copied = old is not None and new.source == old.source and old.source != "printed"
+    if (old is None or not same_values(old, new)) and (copied or "source" not in given):
+        new = structs.replace(new, source="custom")
+    if old is not None and new.source != old.source and new.note == old.note:
+        new = structs.replace(new, note="")
+    return new
 
 
 def refusal(faults: Sequence[Fault]) -> DataError:
@@ -199,14 +247,11 @@ class _Box:
             and given.keys() <= {*fields_of(cls)}
         ):
             few = entries and len(self.faults) < 20
-            advice = f"; {suggestion(id_, entries)}" if few else ""
+            advice = f"; {nearest(id_, entries)}" if few else ""
             reader.fail(place, f"'{id_}' is new, so it needs a name, or its id is wrong{advice}")
             return False
         new = reader.struct(place, cls, given, f"'{id_}'", old)
         if new is BAD:
             return False
-        if self.has_base and (old is None or not same_values(old, new)):
-            marks = {"source": "custom", "note": ""}
-            new = structs.replace(new, **{k: v for k, v in marks.items() if k not in given})
-        entries[id_] = new
+        entries[id_] = _marked(old, new, given) if self.has_base else new
         return True

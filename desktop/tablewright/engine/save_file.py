@@ -5,7 +5,8 @@ import gzip
 import hashlib
 import io
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +79,7 @@ def read_parts(path: Path) -> dict[str, Raw]:
     checksum = _part(parts, "checksum", str)
     parts.pop("checksum", None)
     body = msgspec.json.encode(parts)
-    if version < 1 or checksum != _checksum(msgspec.json.format(body, indent=-1)):
+    if version < 1 or checksum not in map(_checksum, _spellings(body)):
         raise unreadable(path, "it was edited or damaged after saving: its checksum is wrong")
     if version == VERSION:
         return parts
@@ -90,6 +91,15 @@ def read_parts(path: Path) -> dict[str, Raw]:
 
 def _checksum(body: bytes) -> str:
     return hashlib.sha256(body).hexdigest()
+
+
+def _spellings(body: bytes) -> Iterator[bytes]:
+    """The text, and as we would have written it: new indents or escapes are no edit."""
+    yield body
+    # Decoded JSON can take thirty times the memory of its text.
+    if len(body) < limits.SAVE_BYTES // 8:
+        with suppress(ValueError, msgspec.DecodeError, RecursionError):
+            yield msgspec.json.encode(msgspec.json.decode(body))
 
 
 def _part(parts: dict[str, Raw], key: str, kind: type) -> Any:

@@ -14,7 +14,7 @@ from tablewright.engine.errors import Fault
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffe\uffff]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060")) | dict.fromkeys(
-    map(ord, "\xa0\u2007\u2009\u202f"), " "
+    map(ord, "\xa0\u2007\u2009\u202f\u2028\u2029"), " "
 )
 _TAB_INDENT = re.compile(r"^( *(?:- *)?)\t[ \t]*[^\s#]")
 _MARKS = (
@@ -29,6 +29,7 @@ _ADVICE = {
     "',' or ']'": "close the list with ']', and put commas between its items",
     "',' or '}'": "close the braces with '}', and put commas between the fields",
     "quoted scalar": "close the quotes, and use single quotes round text with a backslash",
+    "nesting depth": f"values may be nested {limits.PACK_NESTING} deep",
     "cannot start any token": "put text that starts with a symbol in quotes",
 }
 
@@ -95,7 +96,7 @@ def parse_file(file: str, allowance: Allowance, faults: list[Fault]) -> list[Nod
         faults.append(whole.fault(f"a pack may hold {size} MB of YAML; split it into several"))
         return []
     try:
-        text = _decoded(data)
+        text = text_of(data)
     except UnicodeError:
         faults.append(whole.fault("this is not text in a known encoding; save it as UTF-8"))
         return []
@@ -103,7 +104,6 @@ def parse_file(file: str, allowance: Allowance, faults: list[Fault]) -> list[Nod
 
 
 def parse_text(text: str, file: str, allowance: Allowance, faults: list[Fault]) -> list[Node]:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
     if found := _FORBIDDEN.search(text):
@@ -125,6 +125,11 @@ def parse_text(text: str, file: str, allowance: Allowance, faults: list[Fault]) 
             return documents
         faults.append(Fault(file, 0, 0, "the file is empty; start it with a line like 'game: ra'"))
     return []
+
+
+def text_of(data: bytes) -> str:
+    """A file's text with plain line ends, however an editor saved it. May raise UnicodeError."""
+    return re.sub(r"\r\r\n|\r\n?", "\n", _decoded(data)).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _decoded(data: bytes) -> str:

@@ -1,0 +1,67 @@
+"""`tablewright check`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec import Struct
+
+from tablewright.engine.components import Components
+from tablewright.engine.errors import DataError
+from tablewright.engine.pack_files import Pack, read_pack
+from tablewright.engine.pack_writer import written, written_field
+from tablewright.engine.packs import built_in_folder, check_pack, component_type
+from tablewright.engine.shapes import fields_of
+from tablewright.engine.title import Title
+from tablewright.engine.wording import counted
+from tablewright.engine.yaml_nodes import as_keyword
+from tablewright.games import TITLES
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+@click.option("--json", "as_json", is_flag=True, help="Print each pack as it was read.")
+def command(paths: tuple[Path, ...], as_json: bool) -> None:
+    """Check card packs, or with no path the built-in cards."""
+    packs, faults = [], []
+    for path in paths or map(built_in_folder, TITLES):
+        pack = read_pack(path)
+        try:
+            title, components = check_pack(pack, TITLES)
+        except DataError as error:
+            faults += error.faults
+            continue
+        packs.append(_as_read(pack, title, components))
+        if not as_json:
+            entries = sum(len(pack.ids(section)) for section in fields_of(type(components)))
+            click.echo(f"{path}: no fault in {counted(entries, 'component')} of {title.name}")
+    if faults:
+        raise DataError(faults)
+    if as_json:
+        click.echo(json.dumps(packs, indent=2))
+
+
+def _as_read(pack: Pack, title: Title, components: Components) -> dict[str, Any]:
+    """Everything that the pack touches, with the values that a game would get."""
+
+    def locate(image: str) -> str:
+        return Path(image).relative_to(pack.folder.resolve()).as_posix()
+
+    def in_full(value: Any) -> Any:
+        if not isinstance(value, Struct):
+            return written(value, locate)
+        return {key: written_field(value, key, locate) for key in fields_of(type(value))}
+
+    read: dict[str, Any] = {"game": title.id, "name": pack.name, "description": pack.description}
+    touched = {as_keyword(key.text) for key, _ in pack.sections}
+    for key, section in fields_of(type(components)).items():
+        value = getattr(components, section.name)
+        if key in touched and component_type(section):
+            read[key] = [
+                in_full(value[id_]) if id_ in value else {"id": id_, "remove": True}
+                for id_ in pack.ids(key)
+            ]
+        elif key in touched:
+            read[key] = in_full(value)
+    return read

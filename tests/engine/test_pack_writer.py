@@ -1,0 +1,93 @@
+"""Saving components into packs."""
+
+import pytest
+from msgspec import structs
+
+from tablewright import DataError
+from tablewright.engine.pack_files import read_pack
+from tablewright.engine.pack_writer import inline, save_component, written
+from tablewright.engine.packs import apply_packs, load_components
+from tablewright.games import TITLES
+from tests.engine.pictures import png
+
+RA = TITLES["ra"]
+
+
+def save(pack, tile, **changes):
+    changed = structs.replace(load_components(RA).tiles[tile], **changes)
+    return save_component(pack, RA, "tiles", changed)
+
+
+def test_only_the_fields_that_differ_are_saved(tmp_path):
+    pack = tmp_path / "new" / "pack"
+    save(pack, "gold", copies=9, source="custom")
+    save(pack, "god", name="No")
+    saved = save(pack, "gold", copies=7, source="custom")
+    text = "game: ra\ntiles:\n  - id: gold\n    copies: 7\n  - id: god\n    name: 'No'\n"
+    assert (pack / "cards.yaml").read_text() == text
+    assert saved == load_components(RA, [pack])
+    save(pack, "gold")
+    assert save(pack, "god") == load_components(RA)
+    assert save(pack, "nile", copies=1).tiles["nile"].copies == 1
+
+
+def test_the_rest_of_a_file_is_kept_with_its_comments(tmp_path):
+    before = "# Mine\ngame: ra\ntiles:\n- id: Gold\n  copies: 6\n\n# Gods\n- {id: god, copies: 1}\n"
+    after = "setup: {epochs: 2}  # shorter\n"
+    pack = tmp_path / "pack.yaml"
+    pack.write_bytes((before + after).replace("\n", "\r\n").encode("utf-16"))
+    save(pack, "gold", copies=7, source="custom")
+    save(pack, "art", name="李")
+    edited = before.replace("Gold\n  copies: 6", "gold\n  copies: 7") + "- id: art\n  name: 李\n"
+    assert pack.read_text("utf-8") == edited + after
+
+
+@pytest.mark.parametrize("name", ["<b>x</b>", "A&B", "../x", "a: b #c", "*x", "1984", "it's [x]"])
+def test_any_name_reads_back_as_typed(tmp_path, name):
+    save(tmp_path, "gold", name=name)
+    assert load_components(RA, [tmp_path]).tiles["gold"].name == name
+
+
+def test_an_image_is_copied_in_and_replaces_no_other(tmp_path):
+    pack, scan = tmp_path / "pack", tmp_path / "A&B scan.png"
+    for tile, width in (("gold", 2), ("god", 3)):
+        scan.write_bytes(png(width))
+        save(pack, tile, image=str(scan))
+    scan.unlink()
+    moved = pack.rename(tmp_path / "moved")
+    tiles = load_components(RA, [moved]).tiles
+    assert [(moved / tiles[tile].image).read_bytes() for tile in ("gold", "god")] == [png(), png(3)]
+
+
+@pytest.mark.parametrize(
+    ("text", "copies", "cause"),
+    [
+        ("game: ra\n", 3, "need 18 Ra tiles"),
+        ("game: ra\ntiles: [\n", 31, "not valid YAML"),
+        ("game: ra\ntiles: [{id: ra, copies: 32}]\n", 31, "cannot be edited from here"),
+        ("game: argent\n", 31, "is for 'argent'"),
+    ],
+)
+def test_a_refused_change_leaves_the_pack_as_it_was(tmp_path, text, copies, cause):
+    pack, scan = tmp_path / "pack", tmp_path / "scan.png"
+    pack.mkdir()
+    scan.write_bytes(png())
+    (pack / "a.yaml").write_text(text)
+    with pytest.raises(DataError, match=cause):
+        save(pack, "ra", copies=copies, image=str(scan))
+    assert [path.read_text() for path in pack.rglob("*.*")] == [text]
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_built_in_component_is_written_so_that_it_reads_back(tmp_path, game):
+    built_in = load_components(TITLES[game])
+    sections = {
+        key: list(section.values()) if isinstance(section, dict) and is_listed(section) else section
+        for key, section in written(built_in).items()
+    }
+    (tmp_path / "all.yaml").write_text(inline({"game": game, **sections}), "utf-8")
+    assert apply_packs(TITLES[game], None, [read_pack(tmp_path)]) == built_in
+
+
+def is_listed(section):
+    return all(isinstance(entry, dict) and "id" in entry for entry in section.values())

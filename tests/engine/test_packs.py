@@ -1,0 +1,175 @@
+"""Packs laid over the built-in cards."""
+
+import pytest
+from msgspec import structs
+
+import tablewright
+from tablewright import DataError
+from tablewright.engine import limits
+from tablewright.engine.folders import packs_folder
+from tablewright.engine.pack_files import read_pack
+from tablewright.engine.packs import apply_packs, built_in_folder, installed_packs, load_components
+from tablewright.games import TITLES
+from tests.engine.pictures import jpeg_header, png
+from tests.engine.toy_box import TOY, read_box
+
+RA = TITLES["ra"]
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def with_pack(folder, text):
+    return load_components(RA, [write(folder / "pack.yaml", f"game: ra\n{text}")])
+
+
+def refused(*packs):
+    with pytest.raises(DataError) as error:
+        load_components(RA, packs)
+    return str(error.value)
+
+
+def test_a_pack_adds_changes_and_removes_by_id(tmp_path):
+    text = """game: ra
+tiles:
+  - {id: gold, copies: 7}
+  - {id: art, remove: true}
+  - {id: music, name: Music, kind: civilization, copies: 4}
+"""
+    pack = write(tmp_path / "pack.yaml", text)
+    bag = tablewright.new_match("ra", seed=1, packs=[pack]).game.bag
+    assert [bag.count(tile) for tile in ("gold", "art", "music", "god")] == [7, 0, 4, 8]
+    assert tablewright.new_match("ra", seed=1).game.bag.count("gold") == 5
+
+
+def test_a_table_is_changed_key_by_key(tmp_path):
+    ra = with_pack(tmp_path, "scoring: {pharaohs: {most: 6}}\nseatings: {2: {ra-track: 5}}")
+    assert (ra.scoring.pharaohs.most, ra.scoring.pharaohs.fewest, ra.scoring.gold) == (6, -2, 3)
+    assert (ra.seatings[2].ra_track, ra.seatings[3].ra_track) == (5, 8)
+    assert ra.seatings[2].suns == ((9, 6, 5, 2), (8, 7, 4, 3))
+
+
+def test_a_later_pack_wins_but_one_pack_may_not_contradict_itself(tmp_path):
+    one = write(tmp_path / "a.yaml", "game: ra\ntiles: [{id: gold, copies: 6, name: Coin}]")
+    two = write(tmp_path / "more/b.YML", "game: ra\ntiles: [{id: gold, copies: 9}]")
+    gold = load_components(RA, [one, two]).tiles["gold"]
+    assert (gold.name, gold.copies) == ("Coin", 9)
+    assert f"{two}:2:14: duplicate id 'gold', first given on line 2 of {one}" in refused(tmp_path)
+    write(one, "game: ra\nsetup: {epochs: 2}")
+    write(two, "game: ra\nsetup: {epochs: 1}")
+    assert "duplicate key 'epochs'" in refused(tmp_path)
+
+
+def test_a_folder_is_read_whole_but_for_what_other_programs_leave_in_it(tmp_path):
+    write(tmp_path / "a.yaml", "game: ra\nsetup: {epochs: 2}")
+    write(tmp_path / "deep/b.yml", "game: ra\nsetup: {starting-fame: 5}")
+    for litter in ("._a.yaml", "__MACOSX/a.yaml", "README.txt"):
+        write(tmp_path / litter, b"\0\5")
+    setup = load_components(RA, [tmp_path]).setup
+    assert (setup.epochs, setup.starting_fame) == (2, 5)
+    write(tmp_path / "c.yaml.txt", "game: ra")
+    assert "rename it to 'c.yaml'" in refused(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("fields", "source", "note"),
+    [
+        ("name: Hatchet, emblem: harp", "stand-in", "A guess."),
+        ("cost: 1", "stand-in", "A guess."),
+        ("cost: 2", "custom", ""),
+        ("cost: 2, source: stand-in, note: A guess.", "custom", ""),
+        ("cost: 2, source: printed, note: Second edition.", "printed", "Second edition."),
+        ("source: printed", "printed", ""),
+    ],
+)
+def test_new_values_end_the_stand_in_mark_but_a_new_look_does_not(tmp_path, fields, source, note):
+    entry = "{id: axe, name: Axe, cost: 1, source: stand-in, note: A guess.}"
+    base = read_box(tmp_path, f"game: toy\ncards: [{entry}]")
+    pack = write(tmp_path / "pack.yaml", f"game: toy\ncards: [{{id: axe, {fields}}}]")
+    axe = apply_packs(TOY, base, [read_pack(pack)]).cards["axe"]
+    assert (axe.source, axe.note) == (source, note)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_each_built_in_file_is_a_pack_that_changes_nothing(game):
+    files = sorted(built_in_folder(game).glob("*.yaml"))
+    assert files
+    for file in files:
+        assert load_components(TITLES[game], [file]) == load_components(TITLES[game])
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("tiles: [{id: glod, copies: 6}]", ":2:14: 'glod' is new, so it needs a name"),
+        ("tiles: [{id: glod, copies: 6}]", "did you mean 'gold'?"),
+        ("tiles: [{id: glod, remove: true}]", "to remove 'glod'; did you mean 'gold'?"),
+        ("tiles: [{id: gold, remove: true, copies: 1}]", "both removed and changed"),
+        ("tiles: [{id: ra, copies: 29}]", ":2:14: 5 players need 30 Ra tiles, but there are 29"),
+        ("tiles: [{id: ra, remove: true}]", ":2:1: 2 players need 18 Ra tiles, but there are 0"),
+        ("setup: {epochs: 4}", ":2:1: tiles 'ra': 3 players need 32 Ra tiles"),
+        ("tiles: [{id: gold, losses: 1, destroys: god}]", ":2:14: a disaster, and no other"),
+        ("---\ngame: argent", ":3:7: this file is for 'argent'"),
+    ],
+)
+def test_a_pack_that_does_not_fit_the_game_is_refused_at_its_own_line(tmp_path, text, fault):
+    assert fault in refused(write(tmp_path / "pack.yaml", f"game: ra\n{text}"))
+
+
+def test_a_path_that_is_no_pack_is_named(tmp_path):
+    assert "no such file or folder" in refused(tmp_path / "gone.yaml")
+    assert "holds no .yaml file" in refused(tmp_path)
+    assert "unpack it first" in refused(write(tmp_path / "pack.zip", b"PK\3\4"))
+    for number in range(limits.PACK_FILES + 1):
+        write(tmp_path / f"{number}.yaml", "")
+    assert "may have 500 files" in refused(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["art/Gold.png", r"art\Gold.png", "./art/gold.PNG"])
+def test_an_image_is_found_however_its_system_spells_the_path(tmp_path, name):
+    image = write(tmp_path / "art/Gold.png", png())
+    gold = with_pack(tmp_path, f"tiles: [{{id: gold, image: {name}}}]").tiles["gold"]
+    assert image.samefile(gold.image)
+    assert structs.replace(gold, image="") == load_components(RA).tiles["gold"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("../outside.png", "outside the pack's folder"),
+        ("{outside}", "outside the pack's folder"),
+        (r"C:\scans\gold.png", "outside the pack's folder"),
+        ("link.png", "outside the pack's folder"),
+        ("wied.png", "there is no image 'wied.png'; did you mean 'wide.png'?"),
+        ("pack.yaml", "not a PNG or JPEG"),
+        ("wide.png", "8000×5001, over 40 megapixels"),
+        ("wide.jpg", "8000×5001, over 40 megapixels"),
+        ("heavy.png", "over 20 MB"),
+    ],
+)
+def test_an_image_stays_in_its_pack_and_within_the_limits(tmp_path, name, cause):
+    outside, pack = write(tmp_path / "outside.png", png()), tmp_path / "pack"
+    write(pack / "wide.png", png(8000, 5001))
+    write(pack / "wide.jpg", jpeg_header(8000, 5001))
+    (pack / "link.png").symlink_to(outside)
+    with (pack / "heavy.png").open("wb") as heavy:
+        heavy.truncate(limits.IMAGE_BYTES + 1)
+    entry = f"{{id: gold, image: '{name.format(outside=outside)}'}}"
+    assert cause in refused(write(pack / "pack.yaml", f"game: ra\ntiles: [{entry}]"))
+
+
+def test_installed_packs_are_listed_with_their_name_or_their_error():
+    assert installed_packs(RA) == []
+    folder = packs_folder()
+    write(folder / "a/cards.yaml", "game: Ra\nname: <b>A&B</b>\ndescription: Short.")
+    write(folder / "B.yaml", "game: ra\ntiles: [{id: gold, copies: -1}]")
+    write(folder / "c.yaml", "game: argent")
+    write(folder / "d.yaml", "game: rah")
+    write(folder / "images/gold.png", png())
+    first, second, third = installed_packs(RA)
+    assert structs.astuple(first) == (folder / "a", "<b>A&B</b>", "Short.", "")
+    assert second.name == "B" and "B.yaml:2:28: copies cannot be -1" in second.error
+    assert "unknown game 'rah'; did you mean 'ra'?" in third.error
