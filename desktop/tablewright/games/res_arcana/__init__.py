@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from tablewright.engine.title import Title
+from tablewright.engine.title import Option, Title
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
@@ -31,4 +31,46 @@ TITLE = Title(
     score_name="victory points",
     rules=_rules,
     strategy=_strategy,
+    options=(
+        Option(
+            "setup",
+            "Deal",
+            {"standard": "Standard", "discovery": "Discovery sets", "draft": "Draft"},
+            help="Discovery sets suit a first game: fixed mages and hands, and the Sun sides.",
+        ),
+        Option(
+            "places",
+            "Places of Power",
+            {"random": "Random sides", "sun": "Sun sides"},
+            help="Which side of each of the five tiles lies face up.",
+        ),
+        Option(
+            "newcomers",
+            "Newcomers",
+            {"none": "None"},
+            help="A handicap: these seats get a discovery set, and the others the usual deal.",
+            lists="seats",
+        ),
+        Option(
+            "start-gold",
+            "Starting Gold",
+            {"on": "1 Gold", "off": "No Gold"},
+            help="Whether the starting pool has its Gold.",
+            house_rule=True,
+        ),
+        Option(
+            "take-stored",
+            "Stored essences",
+            {"all": "Take all or none", "any": "Take any part"},
+            help="How much may be taken off a component when collecting.",
+            house_rule=True,
+        ),
+        Option(
+            "draft-pass",
+            "Draft packs",
+            {"alternate": "Left, then right", "left": "Always left"},
+            help="With Always left, the mage is also chosen before the hand is drawn.",
+            house_rule=True,
+        ),
+    ),
 )

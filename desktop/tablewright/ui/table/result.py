@@ -1,6 +1,7 @@
 """The end of a game: the winner, the score by category and how it went."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -67,7 +68,7 @@ class Chart(Face, frozen=True):
             # Level scores are drawn a hair apart, so that no line hides another.
             shift = (index - len(self.seats) / 2) * 1.6
             points = [spot(sample.move, sample.scores[index]) for sample in self.samples]
-            for (x1, y1), (x2, y2) in zip(points, points[1:], strict=False):
+            for (x1, y1), (x2, y2) in pairwise(points):
                 ink.line(x1, y1 + shift, x2, y2 + shift, LIVERIES[seat.colour].fill, 2.6)
             for x, y in [*points[2 * index + 2 :: 15], points[-1]]:
                 SeatMark(seat.colour).paint(ink, Box(x - 7, y + shift - 7, 14, 14))

@@ -97,6 +97,9 @@ class BagFace(Face, frozen=True):
         art = art.centred(min(art.w, art.h))
         ink.glow(art.moved(2, art.h * 0.12), "#70000000")
         ink.icon("swap-bag", art, "#8c2a1c", "#d0301008")
+        belly = art.centred(art.w * 0.42).moved(-art.w * 0.09, art.h * 0.2)
+        ink.glow(belly.inset(-art.w * 0.12), "#70ff9a6a")
+        ink.icon("eye-of-horus", belly, GOLD, "#80301008")
         Chip(f"{self.count} tiles", "#e016294f", edge=GOLD).paint(ink, words.centred(84, 22))
 
 
@@ -105,7 +108,7 @@ class BoxFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         words, art = box.cut_bottom(26, 2)
-        ink.icon("egyptian-urns", art.inset(8), "#5c3a17", "#70ffe9b8")
+        ink.icon("open-chest", art.inset(8), "#4f3012", "#70ffe9b8")
         Chip(f"Box: {self.count}", "#e016294f", edge=GOLD).paint(ink, words.centred(84, 22))
 
 

@@ -22,14 +22,14 @@ class RaBoard(Board):
     components: RaComponents
 
     def layout(self, view: View, frame: Frame) -> Iterator[Sprite]:
-        room = frame.box.centred(min(frame.box.w, 1500), min(frame.box.h, 800)).inset(8, 6)
-        top, rest = room.cut_top(room.h * 0.33, 8)
+        room = frame.box.centred(min(frame.box.w, 1500), min(frame.box.h, 860)).inset(8, 6)
+        top, rest = room.cut_top(room.h * 0.325, 8)
         bottom, middle = rest.cut_bottom(room.h * 0.3, 8)
         players = len(view.seats)
         rivals = [(frame.focus + step) % players for step in range(1, players)]
         for seat, box in zip(rivals, top.columns(len(rivals), 8), strict=True):
             yield from PlayerArea(self, view, frame, seat).sprites(box)
-        yield from Middle(self, view).sprites(middle.centred(middle.w, min(middle.h, 232)))
+        yield from Middle(self, view).sprites(middle.centred(middle.w, min(middle.h, 236)))
         yield from PlayerArea(self, view, frame, frame.focus).sprites(bottom)
         kind, _, number = frame.opened.partition("-")
         if kind == "seat":

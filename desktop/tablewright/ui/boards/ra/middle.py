@@ -33,7 +33,7 @@ class Middle:
         figure, slab = rest.cut_right(104, 12)
         yield Sprite("board", slab, faces.BoardFace(), "board", corner=10)
         inside = slab.inset(14, 12)
-        upper, lower = inside.cut_top(inside.h * 0.42, 2)
+        upper, lower = inside.cut_top(inside.h * 0.38, 2)
         bids, track = upper.cut_right(upper.w * 0.37, 14)
         yield from self._ra_track(track)
         yield from self._bids(bids)

@@ -13,7 +13,7 @@ from tablewright.games.ra.state import PASSED
 from tablewright.games.ra.view import RaTable
 from tablewright.ui.boards.ra.faces import GOLD, RowFace, SunFace, TileFace
 from tablewright.ui.table.board import About, Frame, Picture, Sprite
-from tablewright.ui.table.faces import Chip, Icon, Label, NamePlate, Panel
+from tablewright.ui.table.faces import Chip, Icon, Label, NamePlate, Panel, Slot
 from tablewright.ui.table.geometry import Box
 from tablewright.ui.table.theme import LIVERIES
 
@@ -72,7 +72,7 @@ class PlayerArea:
             yield from self._row(row, tray, captioned=box.w >= _WIDE)
 
     def _heading(self, box: Box) -> Iterator[Sprite]:
-        fame, rest = box.cut_right(96)
+        fame, rest = box.cut_right(96, 4)
         status, name = rest.cut_right(76 if self._status() else 0, 2)
         yield from self._identity(name, status.centred(status.w, 20))
         laurel, number = fame.cut_left(24, 2)
@@ -99,10 +99,10 @@ class PlayerArea:
             sun = auction.bids[self.seat]
             return "Passed" if sun == PASSED else f"Bid {sun}"
         if self.view.to_move == self.seat:
-            return "To bid" if auction else "To play"
+            return "Bids now" if auction else "To play"
         if not self.player.suns and not self.view.result:
             return "No suns"
-        return "Waits" if auction else ""
+        return "Yet to bid" if auction else ""
 
     def _fame(self, laurel: Box, number: Box, change: Box, size: int) -> Iterator[Sprite]:
         hidden = self.board.hides_fame(self.view, self.frame, self.seat)
@@ -148,17 +148,38 @@ class PlayerArea:
         face = RowFace(row.caption if captioned else "", score, bool(counted))
         yield Sprite(f"{self.key}-{row.caption}", tray, face, about=About(row.caption, lines))
         shelf = tray.inset(8, 3).cut_top(17)[1] if captioned else tray.inset(3, 1).cut_right(34)[1]
-        size = min(shelf.h, 84)
-        components = self.board.components
-        tiles = [
-            t for kind in row.kinds for t in components.of_kind[kind] if t in self.player.tiles
-        ]
         suns = [*self.player.suns, *self.player.spent] if row is ROWS[0] else []
-        spots = shelf.spread(len(suns) + len(tiles), size, size, max(4, size * 0.14))
+        kinds = [tile for kind in row.kinds for tile in self.board.components.of_kind[kind]]
+        count = len(suns) + len(kinds)
+        size = min(shelf.h, 84, max(24, shelf.w / max(count, 1) - 3))
+        spots = shelf.spread(count, size, size, max(4, size * 0.16))
         for sun, spot in zip(suns, spots, strict=False):
-            yield from self._sun(sun, spot)
-        for tile, spot in zip(tiles, spots[len(suns) :], strict=True):
-            yield self._tile(tile, spot)
+            yield from self._sun(sun, spot.inset(size * 0.04))
+        for tile, spot in zip(kinds, spots[len(suns) :], strict=True):
+            yield from self._stack(tile, spot, shelf.right if len(kinds) == 1 else spot.right)
+
+    def _stack(self, tile: str, spot: Box, limit: float) -> Iterator[Sprite]:
+        """Each kind of tile has its printed place. One that has a row to itself is fanned out."""
+        component, count = self.board.components.tiles[tile], self.player.tiles.get(tile, 0)
+        about = self.board.about(component)
+        yield Sprite(f"{self.key}-{tile}-place", spot, Slot(component.emblem), about=about)
+        if not count:
+            return
+        fanned = count if limit > spot.right else 1
+        line = Box(spot.x, spot.y, limit - spot.x, spot.h)
+        names = f"own:{tile}" + (" gods" if component.kind == "god" else "")
+        for index, box in enumerate(line.spread(fanned, spot.w, spot.h, -spot.w * 0.2)):
+            yield Sprite(
+                f"{self.key}-{tile}-{index}",
+                box,
+                TileFace(component, count if index == fanned - 1 else 1),
+                names if self.own else "",
+                about,
+                movable=self.own,
+                carry=Picture(TileFace(component), box.w, box.h) if count > 1 else None,
+                kin=tile,
+                exit="box",
+            )
 
     def _sun(self, sun: int, spot: Box) -> Iterator[Sprite]:
         auction, spent = self.table.auction, sun in self.player.spent
@@ -173,19 +194,4 @@ class PlayerArea:
             About(f"Sun {sun}", (state,), Picture(SunFace(sun, spent), 90, 90)),
             movable=self.own,
             corner=spot.w / 2,
-        )
-
-    def _tile(self, tile: str, spot: Box) -> Sprite:
-        component, count = self.board.components.tiles[tile], self.player.tiles[tile]
-        names = f"own:{tile}" + (" gods" if component.kind == "god" else "")
-        return Sprite(
-            f"{self.key}-{tile}",
-            spot,
-            TileFace(component, count),
-            names if self.own else "",
-            self.board.about(component),
-            movable=self.own,
-            carry=Picture(TileFace(component), spot.w, spot.h) if count > 1 else None,
-            kin=tile,
-            exit="box",
         )

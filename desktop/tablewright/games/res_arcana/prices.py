@@ -1,0 +1,137 @@
+"""What a pool can pay, and which essences to suggest. Suggestions use public facts only."""
+
+from functools import reduce
+
+from msgspec import Struct
+
+from tablewright.engine.wording import counted
+from tablewright.games.res_arcana.essences import (
+    ALL_KINDS,
+    GOLD,
+    NON_GOLD,
+    NOTHING,
+    Essences,
+    Kinds,
+    Mix,
+    beyond,
+    covers,
+    minus,
+    mix_of,
+    only,
+    plus,
+    worded,
+    worded_choice,
+)
+from tablewright.games.res_arcana.state import ResArcanaState
+
+
+class Bill(Struct, frozen=True):
+    """`owed` more essences are due: at most `named` of each kind, and `wild` others of `kinds`.
+
+    A discount makes `owed` less than the two together. `chosen` is set aside, but still in the
+    pool.
+    """
+
+    named: Mix
+    wild: int
+    kinds: Kinds
+    owed: int
+    chosen: Mix = NOTHING
+
+    def with_paid(self, kind: int, count: int = 1) -> "Bill":
+        named = min(count, self.named[kind])
+        return Bill(
+            minus(self.named, only(kind, named)),
+            self.wild - (count - named),
+            self.kinds,
+            self.owed - count,
+            plus(self.chosen, only(kind, count)),
+        )
+
+    def takes(self, pool: Mix) -> list[int]:
+        """The kinds that can go next. Any of them leaves the rest payable."""
+        wild = self.kinds if self.wild else ()
+        return [k for k in ALL_KINDS if pool[k] > self.chosen[k] and (self.named[k] or k in wild)]
+
+    def narrowed(self, pool: Mix) -> "Bill":
+        """With everything chosen that is part of every way to pay."""
+        rest = minus(pool, self.chosen)
+        matched = list(map(min, rest, self.named))
+        spare = [rest[k] - matched[k] if k in self.kinds else 0 for k in ALL_KINDS]
+        all_matched, all_spare, bill = sum(matched), sum(spare), self
+        for kind in ALL_KINDS:
+            others = all_matched - matched[kind] + min(self.wild, all_spare - spare[kind])
+            if others < self.owed:
+                bill = bill.with_paid(kind, self.owed - others)
+        return bill
+
+
+def bill_for(cost: Essences, discount: int = 0) -> Bill:
+    """No discount removes Gold, so that is chosen from the start."""
+    named, gold = cost.named, cost.gold
+    owed = max(0, cost.size - gold - discount)
+    return Bill((*named[:GOLD], 0), cost.any, cost.payable, owed, only(GOLD, gold))
+
+
+def affords(pool: Mix, cost: Essences, discount: int = 0) -> bool:
+    if not discount:
+        if not covers(pool, cost.named):
+            return False
+        if not cost.of:
+            return not cost.any or sum(pool) >= cost.size
+    return pool[GOLD] >= cost.gold and _missing(pool, cost) <= discount
+
+
+def _missing(pool: Mix, cost: Essences) -> int:
+    """How many essences short the pool is, named Gold aside."""
+    spare = beyond(pool, cost.named)
+    wild = max(0, cost.any - sum([spare[kind] for kind in cost.payable]))
+    return sum(beyond(cost.named, pool)[:GOLD]) + wild
+
+
+def shortfall(pool: Mix, cost: Essences, discount: int = 0) -> str:
+    """What is missing, to follow `you lack`."""
+    lacking, short = beyond(cost.named, pool), _missing(pool, cost) - discount
+    if short <= 0:
+        return worded(only(GOLD, lacking[GOLD]))
+    if discount:
+        kinds = [kind for kind in NON_GOLD if lacking[kind]]
+        gold = f"{lacking[GOLD]} Gold and " if lacking[GOLD] else ""
+        if short + discount > sum(lacking[:GOLD]):
+            return gold + counted(short, "more essence")
+        return gold + worded_choice(short, tuple(kinds))
+    wild = short - sum(lacking[:GOLD])
+    more = worded_choice(wild, cost.payable) if cost.of else counted(wild, "more essence")
+    if not any(lacking):
+        return more
+    return f"{worded(lacking)} and {more}" if wild else worded(lacking)
+
+
+def _wants(game: ResArcanaState, seat: int) -> Mix:
+    """What the seat's own powers take, and then the Place of Power that it is nearest to."""
+    player, cards = game.seats[seat], game.components.cards
+    wants = reduce(plus, [cards[card].appetite for card in player.board], NOTHING)
+    costs = [cards[place].cost.named for place in game.places if not cards[place].cost.gold]
+    nearest = min(costs, key=lambda cost: sum(beyond(cost, player.pool)), default=NOTHING)
+    return plus(plus(wants, wants), nearest)
+
+
+def suggested_payment(game: ResArcanaState, seat: int, bill: Bill) -> Mix:
+    """The whole payment: what is least wanted, and Gold last."""
+    pool, wants = game.seats[seat].pool, _wants(game, seat)
+    while bill.owed:
+        spare = minus(minus(pool, bill.chosen), wants)
+        bill = bill.with_paid(max(bill.takes(pool), key=lambda k: (k != GOLD, spare[k])))
+    return bill.chosen
+
+
+def suggested_gain(game: ResArcanaState, seat: int, count: int, kinds: Kinds, chosen: Mix) -> Mix:
+    """`chosen` and `count` more: of the kind chosen most so far, or else what is most wanted."""
+    if any(chosen):
+        return plus(chosen, only(max(kinds, key=chosen.__getitem__), count))
+    need, mix = list(minus(_wants(game, seat), game.seats[seat].pool)), list(NOTHING)
+    for _ in range(count):
+        kind = max(kinds, key=need.__getitem__)
+        need[kind] -= 1
+        mix[kind] += 1
+    return mix_of(mix)

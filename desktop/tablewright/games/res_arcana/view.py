@@ -1,0 +1,166 @@
+"""The Res Arcana table as one viewer may know it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tablewright.engine.views import knows
+from tablewright.games.res_arcana.collecting import ChooseStored
+from tablewright.games.res_arcana.essences import NOTHING, Mix
+from tablewright.games.res_arcana.peeking import Reorder
+from tablewright.games.res_arcana.pickers import ChooseAmount, ChooseGain, ChoosePayment
+from tablewright.games.res_arcana.placing import ChoosePlacement
+from tablewright.games.res_arcana.reacting import AnswerAttack
+from tablewright.games.res_arcana.state import Cards, ResArcanaState
+
+
+class InPlay(Struct, frozen=True):
+    card: str
+    turned: bool
+    stored: Mix
+    points: int
+
+
+class Secrets(Struct, frozen=True):
+    """`deck` is in alphabetical order; the two `top` lists are what has been seen, top first."""
+
+    hand: Cards
+    deck: Cards
+    deck_top: Cards
+    monuments_top: Cards
+    mages: Cards
+    pack: Cards
+    discounts: tuple[int, ...]
+
+
+class PlayerView(Struct, frozen=True):
+    """`scoring` lists where the points come from. `secrets` is None unless the viewer may know."""
+
+    pool: Mix
+    board: tuple[InPlay, ...]
+    hand_size: int
+    deck_size: int
+    discards: Cards
+    passed: bool
+    points: int
+    scoring: tuple[tuple[str, int], ...]
+    secrets: Secrets | None
+
+
+class Picker(Struct, frozen=True):
+    """Essences being chosen. `suggested` includes `chosen`; `owed` is None for any number."""
+
+    verb: Literal["pay", "gain"]
+    source: str
+    chosen: Mix
+    suggested: Mix
+    owed: int | None
+
+
+class Spread(Struct, frozen=True):
+    """Cards laid out to choose from. A card that the viewer may not know is ""."""
+
+    purpose: Literal["draft", "keep", "top", "place"]
+    cards: Cards
+    settled: int = 0
+
+
+class ResArcanaTable(Struct, frozen=True):
+    """`taking` lists the components that Collect would empty; it is None outside that choice."""
+
+    round: int
+    goal: int
+    first_player: int
+    players: tuple[PlayerView, ...]
+    items: Cards
+    places: Cards
+    monuments: Cards
+    monument_deck: int
+    announced: str
+    attacker: str
+    picker: Picker | None
+    spread: Spread | None
+    taking: Cards | None
+
+
+def table_of(game: ResArcanaState, viewer: int | None) -> ResArcanaTable:
+    decision = game.decision
+    return ResArcanaTable(
+        round=game.round,
+        goal=game.components.setup.goal,
+        first_player=game.first_player,
+        players=tuple(_player(game, seat, viewer) for seat in range(game.players)),
+        items=game.items,
+        places=game.places,
+        monuments=game.monuments,
+        monument_deck=len(game.monument_deck),
+        announced=game.announced,
+        attacker=decision.attack.source if isinstance(decision, AnswerAttack) else "",
+        picker=_picker(game),
+        spread=_spread(game, viewer),
+        taking=decision.taking if isinstance(decision, ChooseStored) else None,
+    )
+
+
+def _player(game: ResArcanaState, seat: int, viewer: int | None) -> PlayerView:
+    player = game.seats[seat]
+    board = tuple(
+        InPlay(c, c in player.turned, game.stored.get(c, NOTHING), game.points_of(seat, c))
+        for c in player.board
+    )
+    scoring = [(game.name(held.card), held.points) for held in board]
+    if seat == game.first_player:
+        scoring.append(("First Player token", game.components.setup.first_player_points))
+    scoring.append(("This victory check", player.bonus))
+    secrets = None
+    if knows(viewer, seat):
+        secrets = Secrets(
+            hand=player.hand,
+            deck=tuple(sorted(player.deck)),
+            deck_top=player.deck[: player.seen_deck],
+            monuments_top=game.monument_deck[: player.seen_monuments],
+            mages=player.mages,
+            pack=player.pack,
+            discounts=tuple(game.discount(seat, card) for card in player.hand),
+        )
+    return PlayerView(
+        pool=player.pool,
+        board=board,
+        hand_size=len(player.hand),
+        deck_size=len(player.deck),
+        discards=player.discards,
+        passed=player.passed,
+        points=game.points(seat),
+        scoring=tuple(line for line in scoring if line[1]),
+        secrets=secrets,
+    )
+
+
+def _picker(game: ResArcanaState) -> Picker | None:
+    match game.decision:
+        case ChoosePayment(source=source, bill=bill) as asked:
+            return Picker("pay", source, bill.chosen, asked.suggestion(game), bill.owed)
+        case ChooseAmount(source=source, chosen=chosen) as asked:
+            return Picker("pay", source, chosen, asked.suggestion(game), None)
+        case ChooseGain(source=source, chosen=chosen, owed=owed) as asked:
+            return Picker("gain", source, chosen, asked.suggestion(game), owed)
+    return None
+
+
+def _spread(game: ResArcanaState, viewer: int | None) -> Spread | None:
+    if (decision := game.decision) is None:
+        return None
+    player = game.seats[decision.seat]
+    if isinstance(decision, ChoosePlacement) and decision.origin != "hand":
+        return Spread("place", decision.candidates(game))
+    if isinstance(decision, Reorder):
+        spread = Spread("top", decision.cards(game), decision.settled)
+    elif player.pack:
+        spread = Spread("draft", player.pack)
+    elif player.mages:
+        spread = Spread("keep", player.mages)
+    else:
+        return None
+    if knows(viewer, decision.seat):
+        return spread
+    return Spread(spread.purpose, ("",) * len(spread.cards), spread.settled)
