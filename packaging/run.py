@@ -1,0 +1,105 @@
+"""Runs Tablewright from a checkout, on a machine that has only Python.
+
+python packaging/run.py [ARGUMENTS]        opens the app; the arguments go to `tablewright`
+python packaging/run.py test [ARGUMENTS]   runs the tests; the arguments go to pytest
+
+Written for any Python from 3.8: uv finds or fetches the newer one that the app needs.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+TOOLS = ROOT / ".tools"
+OLDEST_UV = (0, 8)
+_WITHOUT_QT = ("simulate", "replay", "check", "train", "-h", "--help", "--version")
+
+
+def find_uv() -> str:
+    """The machine's own uv if it is new enough, or else one fetched from PyPI into .tools."""
+    if found := _usable_uv():
+        return found
+    print(f"Fetching uv into {TOOLS}", file=sys.stderr, flush=True)
+    python = sys.executable
+    if not _succeeds(python, "-m", "pip", "--version"):
+        if not _succeeds(python, "-m", "venv", str(TOOLS / "pip")):
+            sys.exit(
+                "This Python has neither pip nor venv, so uv cannot be fetched.\n"
+                "On Debian or Ubuntu, run: sudo apt-get install python3-venv"
+            )
+        python = str(TOOLS / "pip" / ("Scripts" if os.name == "nt" else "bin") / "python")
+    wanted = "uv>={}.{}".format(*OLDEST_UV)
+    target = ["--upgrade", "--target", str(TOOLS / "uv")]
+    subprocess.run([python, "-m", "pip", "install", "--quiet", *target, wanted], check=False)
+    return _usable_uv() or sys.exit("uv could not be fetched. Check the network, and try again.")
+
+
+def offer_libraries(window: bool) -> None:
+    """Install what Qt lacks on Linux: after asking, or unasked when CI=true."""
+    libraries = runpy.run_path(str(ROOT / "desktop/tablewright/ui/system_libraries.py"))
+    missing = libraries["missing_packages"](window)
+    if not missing:
+        return
+    print(f"Qt needs system libraries that are missing: {', '.join(missing)}", file=sys.stderr)
+    if shutil.which("apt-get") and _agreed("Install them with apt-get? [Y/n] "):
+        apt = ["sudo", "apt-get"] if os.geteuid() and shutil.which("sudo") else ["apt-get"]
+        subprocess.run([*apt, "update", "-qq"], check=False)
+        install = [*apt, "install", "-qq", "--yes", "--no-install-recommends", *missing]
+        subprocess.run(install, check=False)
+    if libraries["missing_packages"](window=False):
+        sys.exit(libraries["install_advice"]())
+    # The rest are for X11 alone. If the app turns out to need them, it says so itself.
+
+
+def main(arguments: list[str]) -> int:
+    first = arguments[0] if arguments else ""
+    environment = dict(os.environ)
+    environment.pop("VIRTUAL_ENV", None)
+    if first not in _WITHOUT_QT:
+        offer_libraries(window=first not in ("test", "screenshot") and "DISPLAY" in environment)
+    command = [find_uv(), "run", "--frozen", "--project", str(ROOT)]
+    if first == "test":
+        environment["QT_QPA_PLATFORM"] = "offscreen"
+        # `-n 0` among the arguments overrides this one, for a debugger.
+        command += ["pytest", "-n", "auto", *arguments[1:]]
+    else:
+        command += ["--no-dev", "tablewright", *arguments]
+    try:
+        folder = ROOT if first == "test" else None
+        return subprocess.run(command, env=environment, cwd=folder, check=False).returncode
+    except KeyboardInterrupt:
+        return 130
+
+
+def _usable_uv() -> str | None:
+    fetched = os.pathsep.join(str(TOOLS / "uv" / name) for name in ("bin", "Scripts"))
+    for uv in filter(None, (shutil.which("uv", path=fetched), shutil.which("uv"))):
+        said = subprocess.run([uv, "--version"], capture_output=True, text=True, check=False)
+        version = re.match(r"uv (\d+)\.(\d+)", said.stdout)
+        if version and (int(version[1]), int(version[2])) >= OLDEST_UV:
+            return uv
+    return None
+
+
+def _succeeds(*command: str) -> bool:
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+def _agreed(question: str) -> bool:
+    if os.environ.get("CI", "").lower() == "true":
+        return True
+    try:
+        return sys.stdin.isatty() and input(question).strip().lower() in ("", "y", "yes")
+    except EOFError:
+        return False
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
