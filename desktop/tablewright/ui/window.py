@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
 import tablewright
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
+from tablewright.games import TITLES
 from tablewright.ui.files import Files
 from tablewright.ui.library import Autosave, picture_path
 from tablewright.ui.menus import Menus
@@ -64,7 +65,7 @@ class MainWindow(QMainWindow):
         chosen = self.preferences.now.game
         if self.table_screen:
             return self.table_screen.match.title.id
-        return chosen if chosen in tablewright.TITLES else next(iter(tablewright.TITLES))
+        return chosen if chosen in TITLES else next(iter(TITLES))
 
     def show_screen(self, screen: QWidget, theme: Theme, name: str = "") -> None:
         self._leave_screen()
@@ -132,7 +133,7 @@ class MainWindow(QMainWindow):
     def show_rules(self, anchor: str = "") -> None:
         from tablewright.ui.rulebook import Rulebook
 
-        self.rulebook = self.rulebook or Rulebook(self)
+        self.rulebook = self.rulebook or Rulebook(self, self.preferences)
         self.rulebook.open_at(self.current_game, anchor)
 
     def show_cards(self) -> None:
@@ -207,9 +208,12 @@ class MainWindow(QMainWindow):
     def _replay_game(self, match: Match, path: Path | None) -> None:
         # Read from the file again on the way back: another window may have played on meanwhile.
         saved = path and self.game and not self.game.autosave.failure
-        self.replay(
-            match, path, lambda: (saved and path and self.open_save(path)) or self.play(match)
-        )
+
+        def back() -> None:
+            if not (saved and path and self.open_save(path)):
+                self.play(match)
+
+        self.replay(match, path, back)
 
     def _branch(self, branch: Match, whole: Match, source: Path | None) -> None:
         moves = len(branch.history)
@@ -262,7 +266,7 @@ class MainWindow(QMainWindow):
         screen, self.shown = self.shown, None
         if screen is None:
             return
-        if self.table_screen is screen:
+        if self.table_screen and self.table_screen is screen:
             self._keep_picture()
             self.table_screen.leave()
             self.game = self.table_screen = None
