@@ -16,7 +16,7 @@ tiles:
   - {id: palace, name: Palace, kind: monument, copies: 5, emblem: indian-palace, kept: true}
   - {id: pyramid, name: Pyramid, kind: monument, copies: 5, emblem: great-pyramid, kept: true}
   - {id: sphinx, name: Sphinx, kind: monument, copies: 5, emblem: egyptian-sphinx, kept: true}
-  - {id: statue, name: Statue, kind: monument, copies: 5, emblem: sarcophagus, kept: true}
+  - {id: statue, name: Statue, kind: monument, copies: 5, emblem: stone-bust, kept: true}
   - {id: step-pyramid, name: Step Pyramid, kind: monument, copies: 5, emblem: mayan-pyramid, kept: true}
   - {id: temple, name: Temple, kind: monument, copies: 5, emblem: egyptian-temple, kept: true}
   - id: funeral

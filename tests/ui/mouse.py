@@ -1,7 +1,8 @@
 """Playing and measuring the real table from a test. Use with the `window` fixture."""
 
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtWidgets import QMessageBox
 
 from tablewright.bots import bot_move
 from tablewright.ui.pilot import Pilot
@@ -14,6 +15,20 @@ def sit_down(window, qtbot, match):
     window.play(match)
     QCoreApplication.processEvents()
     return Pilot(window.game, qtbot)
+
+
+def menu_entry(window, text):
+    actions = window.findChildren(QAction)
+    return next(action for action in actions if action.text().replace("&", "") == text)
+
+
+def message(window):
+    """The message box that is open, if any."""
+    return next((box for box in window.findChildren(QMessageBox) if box.isVisible()), None)
+
+
+def answer(window, text):
+    next(b for b in message(window).buttons() if b.text().replace("&", "") == text).click()
 
 
 def play_by_mouse(window, qtbot, match, choose=None, at_prompt=None, moves=None):

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
-ZOOM_STEP = 1.25
 
 
 class Entry(Struct, frozen=True):
@@ -29,10 +28,6 @@ class Entry(Struct, frozen=True):
     needs: str = "window"
     ready: Callable[[Any], object] = lambda _: True
     role: Role = Role.NoRole
-
-
-def _zoom(factor: float, screen: Any) -> None:
-    screen.table.zoom_to(screen.table.zoom * factor)
 
 
 MENUS: dict[str, list[Entry | None]] = {
@@ -60,13 +55,13 @@ MENUS: dict[str, list[Entry | None]] = {
         Entry("&Legal moves", lambda g: g.list_moves(), ("Ctrl+K",), "game"),
         None,
         Entry("&Players…", lambda w: w.show_seats(), ("Ctrl+P",), ready=lambda w: w.game),
-        Entry("Re&play", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
+        Entry("R&eplay", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
         Entry("Re&match", lambda g: g.rematch_wanted.emit(), (), "game"),
     ],
     "&View": [
-        Entry("Zoom &in", partial(_zoom, ZOOM_STEP), ("Ctrl++", "Ctrl+="), "table"),
-        Entry("Zoom &out", partial(_zoom, 1 / ZOOM_STEP), ("Ctrl+-",), "table"),
-        Entry("&Fit the table", partial(_zoom, 0), ("F", "Ctrl+0"), "table"),
+        Entry("Zoom &in", lambda t: t.table.zoom_by(1), ("Ctrl++", "Ctrl+="), "table"),
+        Entry("Zoom &out", lambda t: t.table.zoom_by(-1), ("Ctrl+-",), "table"),
+        Entry("&Fit the table", lambda t: t.table.zoom_to(1), ("F", "Ctrl+0"), "table"),
         Entry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
         Entry("Full &screen", lambda w: w.toggle_full_screen(), ("F11", "Ctrl+Meta+F")),
         None,

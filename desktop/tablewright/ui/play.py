@@ -333,7 +333,7 @@ class PlayScreen(TableScreen):
         else:
             self.point_out(answer.move)
             text = f"Hint: {view.labels[view.moves.index(answer.move)]}"
-            self.prompt.say(view.stage, view.seats[self.privacy.focus], view.prompt, text)
+            self.prompt.say(view.stage, view.seats[self.privacy.focus], view.prompt, [text])
             self.say(text)
 
     def point_out(self, move: Move) -> None:

@@ -1,9 +1,14 @@
 import random
 
 import pytest
+from msgspec import structs
 
 import tablewright
-from tests.ui.mouse import assert_legible, play_by_mouse
+from tablewright import Move
+from tests.ui.mouse import assert_legible, menu_entry, play_by_mouse, sit_down
+from tests.ui.ra_table import ANNA, BEN, made, ra
+
+WEIGHTS = {"draw": 8, "pass": 8}
 
 
 @pytest.mark.parametrize(("players", "seed"), [(2, 3), (5, 1)])
@@ -12,7 +17,61 @@ def test_a_whole_game_by_mouse(window, qtbot, players, seed):
 
     def choose(match):
         moves = match.legal_moves()
-        return chooser.choices(moves, [8 if m.verb in ("draw", "pass") else 1 for m in moves])[0]
+        return chooser.choices(moves, [WEIGHTS.get(move.verb, 1) for move in moves])[0]
 
     match = tablewright.new_match("ra", players=players, seed=seed)
-    assert play_by_mouse(window, qtbot, match, choose, assert_legible)
+    verbs = play_by_mouse(window, qtbot, match, choose, assert_legible)
+    assert verbs >= {"draw", "invoke", "bid", "pass", "god"}
+
+
+@pytest.mark.parametrize("drag", [True, False])
+def test_gods_take_a_disaster_and_its_victims_go_to_the_box(window, qtbot, drag):
+    tiles = {"god": 2, "sphinx": 1, "temple": 1, "obelisk": 2}
+    match = ra(lot=["earthquake", "gold"], seats={0: {"tiles": tiles}})
+    pilot = sit_down(window, qtbot, match)
+    for move in ("god earthquake", "done", "discard temple", "discard obelisk"):
+        assert_legible(pilot.screen)
+        pilot.make(Move.parse(move), drag)
+    assert match.game.seats[0].tiles == {"god": 1, "sphinx": 1, "obelisk": 1}
+
+
+@pytest.mark.parametrize(
+    ("piece", "place", "reason"),
+    [
+        ("sun-9", "board", "There is no auction yet."),
+        ("gods", "lot:god", "A god cannot take another god."),
+        ("own:nile", "box", "Tiles go to the box only when a disaster strikes."),
+        ("bag", "lot", "All 8 spaces of the lot are full."),
+    ],
+)
+def test_a_wrong_drop_gets_its_own_reason(window, qtbot, piece, place, reason):
+    match = ra(lot=["god", *["nile"] * 7], seats={0: {"tiles": {"god": 1, "nile": 1}}})
+    pilot = sit_down(window, qtbot, match)
+    pilot.drag(pilot.spot(piece), pilot.spot(place))
+    assert pilot.table.bubble.reason.text().startswith(reason) and made(match) == []
+
+
+def test_an_auction_shows_who_passed_who_bids_and_who_is_to_come(window, qtbot):
+    seats = [ANNA, BEN, structs.replace(BEN, name="Cy", colour="green")]
+    pilot = sit_down(window, qtbot, ra(seats, ["invoke", "pass"], lot=["gold"]))
+    sprites = pilot.table.hand.reach.by_key
+    words = [sprites[f"seat-{seat}-status"].face.text for seat in range(3)]
+    assert words == ["Yet to bid", "Passed", "Bids now"]
+
+
+def test_an_epoch_ends_on_a_score_sheet(window, qtbot):
+    match = ra(bag=["ra"], ra_track=5, seats={0: {"tiles": {"gold": 2, "pharaoh": 1}}})
+    pilot = sit_down(window, qtbot, match)
+    pilot.make(Move("draw"))
+    rows = dict(pilot.table.hand.reach.by_key["sheet"].face.rows)
+    assert (rows["Gold"], rows["Pharaohs"]) == (("+6", "0"), ("+5", "−2"))
+    assert rows["Fame"] == ("16", "3")
+    pilot.press("Continue")
+    assert "sheet" not in pilot.table.hand.reach.by_key and pilot.screen.humans_turn
+
+
+def test_fame_can_be_kept_hidden(window, qtbot):
+    pilot = sit_down(window, qtbot, ra(seats={1: {"fame": 37}}))
+    assert "37" in repr(pilot.table.hand.reach.sprites).split("'")
+    menu_entry(window, "Keep fame hidden until the end").trigger()
+    assert "37" not in repr(pilot.table.hand.reach.sprites).split("'")

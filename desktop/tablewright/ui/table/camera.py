@@ -58,14 +58,17 @@ class Camera(QGraphicsView):
     def zoom_to(self, zoom: float, anchor: QPointF | None = None) -> None:
         """Zoom, keeping what lies under `anchor` in its place."""
         anchor = QPointF(self.viewport().rect().center()) if anchor is None else anchor
-        kept = self._corner + anchor / self.pixels_per_unit
+        kept = self._corner + self._in_units(anchor)
         self.zoom = min(CLOSEST_ZOOM, max(1.0, zoom))
-        self._corner = kept - anchor / self.pixels_per_unit
+        self._corner = kept - self._in_units(anchor)
         self._aim()
         self._settling.start()
 
+    def zoom_by(self, steps: float, anchor: QPointF | None = None) -> None:
+        self.zoom_to(self.zoom * ZOOM_STEP**steps, anchor)
+
     def pan(self, pixels: QPointF) -> None:
-        self._corner -= pixels / self.pixels_per_unit
+        self._corner -= self._in_units(pixels)
         self._aim()
         self._settling.start()
 
@@ -82,8 +85,7 @@ class Camera(QGraphicsView):
             moved: QPoint = event.pixelDelta()
             self.pan(QPointF(moved))
         else:
-            notches = event.angleDelta().y() / 120
-            self.zoom_to(self.zoom * ZOOM_STEP**notches, event.position())
+            self.zoom_by(event.angleDelta().y() / 120, event.position())
 
     def viewportEvent(self, event: QEvent) -> bool:
         pinch = Qt.NativeGestureType.ZoomNativeGesture
@@ -100,6 +102,9 @@ class Camera(QGraphicsView):
         painter.resetTransform()
         painter.drawPixmap(0, 0, self._felt)
         painter.restore()
+
+    def _in_units(self, pixels: QPointF) -> QPointF:
+        return pixels * (1 / self.pixels_per_unit)
 
     def _ratio(self) -> float:
         return self.devicePixelRatioF()

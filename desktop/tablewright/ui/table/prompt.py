@@ -39,7 +39,8 @@ class PromptBar(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "bar")
-        self.text = self._recent_text = ""
+        self.text = ""
+        self._sentences: Sequence[str] = ()
         self.actions_shown: Sequence[Action] = ()
         self.buttons: list[Button] = []
         self.overflow: Button | None = None
@@ -65,14 +66,14 @@ class PromptBar(QFrame):
         self._large = text_sizes(percent)["large"]
         self.setFixedHeight(round(_HEIGHT * max(100, percent) / 100))
 
-    def say(self, stage: str, seat: Seat | None, text: str, recent: str) -> None:
+    def say(self, stage: str, seat: Seat | None, text: str, recent: Sequence[str]) -> None:
         self.stage.setText(stage)
         if seat:
             self._mark.setPixmap(face_pixmap(SeatMark(seat.colour), 26))
         self._mark.setVisible(seat is not None)
         if text != self.text:
-            announce(self, f"{recent} {text}")
-        self.text, self._recent_text = text, recent
+            announce(self, " ".join([*recent, text]))
+        self.text, self._sentences = text, recent
         self.line.setAccessibleDescription(text)
         self._fit_words()
 
@@ -118,6 +119,8 @@ class PromptBar(QFrame):
             self.line.setProperty("role", "long-prompt" if long else "prompt")
             self.style().polish(self.line)
         self.line.setText(self.text)
-        elide = Qt.TextElideMode.ElideLeft
-        self.recent.setText(self.recent.fontMetrics().elidedText(self._recent_text, elide, width))
-        self.recent.setVisible(bool(self._recent_text) and not long)
+        metrics, kept = self.recent.fontMetrics(), list(self._sentences)
+        while len(kept) > 1 and metrics.horizontalAdvance(" ".join(kept)) > width:
+            del kept[0]
+        self.recent.setText(metrics.elidedText(" ".join(kept), Qt.TextElideMode.ElideRight, width))
+        self.recent.setVisible(bool(kept) and not long)

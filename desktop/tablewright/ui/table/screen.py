@@ -81,7 +81,7 @@ class TableScreen(QWidget):
         self.prompt.offer([*buttons, *actions], repeatable=same_seat)
         seat = None if view.to_move is None or text else view.seats[view.to_move]
         text = text or (verdict(match, view.result) if view.result else view.prompt)
-        recent = "" if self.table.pinned else " ".join(just_happened(match, reader))
+        recent = [] if self.table.pinned else just_happened(match, reader)
         self.prompt.say(view.stage, seat, text, recent)
 
     def press(self, move: Move) -> None:

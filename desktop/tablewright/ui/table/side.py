@@ -3,65 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QFrame, QListWidget, QPlainTextEdit, QTabWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QTabWidget
 
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
+from tablewright.ui.table.log import Log
 from tablewright.ui.table.theme import Theme
 from tablewright.ui.widgets import column
 
 WIDTH = 300
-
-
-class Log(QPlainTextEdit):
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self.setReadOnly(True)
-        self.setUndoRedoEnabled(False)
-        self.setTabChangesFocus(True)
-        self.setTextInteractionFlags(
-            Qt.TextInteractionFlag.TextSelectableByMouse
-            | Qt.TextInteractionFlag.TextSelectableByKeyboard
-        )
-        self.setAccessibleName("Log of the game")
-        self._colours = {"heading": theme.accent, "note": "#ffb4a6", "secret": "#b9d8ff"}
-        self._lines: list[tuple[str, str]] = []
-        self._ends = [0]
-        self._seats: object = None
-
-    def tell(self, match: Match | None, reader: int | None) -> None:
-        """Write only what differs from what is there; with no match, hold nothing."""
-        lines = []
-        for event in match.events() if match else ():
-            if text := event.read_by(reader):
-                lines.append((text, event.cue if text == event.text else "secret"))
-        kept = 0
-        if match and self._seats == match.seats:
-            pairs = enumerate(zip(lines, self._lines, strict=False))
-            kept = next((i for i, (a, b) in pairs if a != b), min(len(lines), len(self._lines)))
-        self._lines, self._seats = lines, match and list(match.seats)
-        del self._ends[kept + 1 :]
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        cursor.setPosition(self._ends[-1])
-        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        cursor.removeSelectedText()
-        for text, cue in lines[kept:] if match else ():
-            assert match
-            look = QTextCharFormat()
-            if cue in self._colours:
-                look.setForeground(QColor(self._colours[cue]))
-                look.setFontWeight(700 if cue == "heading" else 500)
-            if cursor.position():
-                cursor.insertBlock(QTextBlockFormat())
-            gap = "\n" if cue == "heading" and cursor.position() else ""
-            cursor.insertText(gap + match.say(text), look)
-            self._ends.append(cursor.position())
-        cursor.endEditBlock()
-        self.moveCursor(QTextCursor.MoveOperation.End)
-        self.ensureCursorVisible()
 
 
 class MoveList(QListWidget):
