@@ -157,6 +157,10 @@ class Board:
         """Each symbol of the table, to be painted in a small square, and what it means."""
         raise NotImplementedError
 
+    def symbol(self, word: str) -> Face | None:
+        """The icon for a keyword of the card files, such as `mana`, in the card browser's form."""
+        return None
+
     def interludes(self, before: View, after: View) -> list[str]:
         """Panels to open one after another, each until Continue, before play goes on."""
         return []
