@@ -1,0 +1,115 @@
+from collections import Counter
+
+from tablewright.games.res_arcana.essences import ESSENCES, NOTHING
+from tablewright.games.res_arcana.reacting import VictoryCheck
+from tablewright.games.res_arcana.state import Player
+from tablewright.games.res_arcana.turns import NextTurn, StartRound
+
+CONFIGURATIONS = [
+    (2, {}),
+    (3, {"setup": "draft", "places": "sun"}),
+    (4, {"newcomers": "1,3", "start-gold": "off"}),
+    (4, {"setup": "discovery"}),
+    (2, {"setup": "draft", "draft-pass": "left", "take-stored": "any"}),
+]
+LETTERS = "ELCDG"
+
+
+def mix(text):
+    """`2E 1G` as a count of each essence. Scenarios write an empty pool as `none`."""
+    counts = {word[-1]: int(word[:-1]) for word in text.split() if word != "none"}
+    assert counts.keys() <= set(LETTERS)
+    return tuple(counts.get(letter, 0) for letter in LETTERS)
+
+
+def written(counts):
+    return (
+        " ".join(f"{n}{letter}" for n, letter in zip(counts, LETTERS, strict=True) if n) or "none"
+    )
+
+
+def arrange(game, given):
+    """Seats have only what is given. `me` and `rival` are short for seats 0 and 1.
+
+    `at` is `actions`, `collect` or `check`; `dealt` leaves the set-up as it is.
+    """
+    at = given.pop("at", "actions")
+    if at == "dealt":
+        assert not given
+        return
+    seats = {0: given.pop("me", {}), 1: given.pop("rival", {}), **given.pop("seats", {})}
+    game.seats = [_player(game, dict(seats.get(seat, {}))) for seat in range(game.players)]
+    game.stored = {card: mix(text) for card, text in given.pop("stored", {}).items()}
+    held = {card for player in game.seats for card in player.board}
+
+    def unheld(key, default):
+        return tuple(given.pop(key, [card for card in default if card not in held]))
+
+    game.items = unheld("items", game.components.items)
+    game.places = unheld("places", ())
+    game.monuments = unheld("monuments", ("great-pyramid", "temple"))
+    game.monument_deck = unheld("monument-deck", ("library", "oracle", "colossus", "obelisk"))
+    game.first_player = given.pop("first", 0 if at == "collect" else game.players - 1)
+    game.round = 0 if at == "collect" else 1
+    game.agenda[:] = {
+        "actions": [NextTurn(given.pop("turn", 0) - 1)],
+        "collect": [StartRound()],
+        "check": [StartRound(), VictoryCheck()],
+    }[at]
+    assert not given
+
+
+def _player(game, own):
+    zones = {zone: tuple(own.pop(zone, ())) for zone in ("hand", "deck", "discards", "turned")}
+    board = (*own.pop("board", ()), *zones["turned"])
+    item = next((card for card in board if card in game.components.items), "")
+    pool, passed = mix(own.pop("pool", "none")), own.pop("passed", False)
+    assert not own
+    return Player(pool=pool, board=board, item=item, passed=passed, **zones)
+
+
+def observe(game):
+    seats = [
+        {
+            "pool": written(player.pool),
+            "board": sorted(player.board),
+            "turned": sorted(player.turned),
+            "item": player.item,
+            "hand": sorted(player.hand),
+            "hand-size": len(player.hand),
+            "deck": player.deck,
+            "deck-size": len(player.deck),
+            "discards": sorted(player.discards),
+            "mages": len(player.mages),
+            "pack": len(player.pack),
+            "passed": player.passed,
+            "points": game.points(seat),
+        }
+        for seat, player in enumerate(game.seats)
+    ]
+    return {
+        "round": game.round,
+        "first": game.first_player,
+        "seats": seats,
+        "me": seats[0],
+        "rival": seats[1],
+        "stored": {card: written(counts) for card, counts in game.stored.items()},
+        "items": sorted(game.items),
+        "places": sorted(game.places),
+        "monuments": game.monuments,
+        "monument-deck": game.monument_deck,
+    }
+
+
+def census(game):
+    centre = game.items + game.places + game.monuments + game.monument_deck
+    found = Counter(centre + game.boxed_artifacts + game.boxed_mages)
+    found.update(filter(None, [game.announced]))
+    for p in game.seats:
+        found.update(p.board + p.hand + p.deck + p.discards + p.mages + p.pack)
+        assert len(p.pool) == len(ESSENCES) and min(p.pool) >= 0
+        assert set(p.turned) <= set(p.board) and set(p.exposed) <= set(p.hand + p.deck)
+    in_play = {card for player in game.seats for card in player.board}
+    for card, counts in game.stored.items():
+        assert card in in_play and counts != NOTHING and min(counts) >= 0
+    return found
