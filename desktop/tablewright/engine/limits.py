@@ -7,6 +7,8 @@ PACK_FILES = 500
 # Keys count too, and an alias counts as all that it stands for.
 PACK_VALUES = 250_000
 PACK_NESTING = 40
+# The components of one game with all its packs, copies included.
+PIECES = 10_000
 NAME_LENGTH = 80
 FAULTS_SHOWN = 200
 IMAGE_BYTES = 20 * MEGABYTE

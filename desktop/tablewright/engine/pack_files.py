@@ -60,6 +60,10 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX"))
 
 
+def holds_card_files(folder: Path) -> bool:
+    return any(file.name.lower().endswith((*SUFFIXES, *_MISNAMED)) for file in folder.rglob("*"))
+
+
 def pack_paths(folder: Path) -> list[Path]:
     """Each pack in a folder of packs, by name."""
     try:
@@ -67,8 +71,7 @@ def pack_paths(folder: Path) -> list[Path]:
             path
             for path in sorted(folder.iterdir(), key=lambda path: path.name.casefold())
             if not is_hidden(path.name)
-            if path.name.lower().endswith((*SUFFIXES, *_MISNAMED, ".zip"))
-            or any(file.name.lower().endswith((*SUFFIXES, *_MISNAMED)) for file in path.rglob("*"))
+            if path.name.lower().endswith((*SUFFIXES, *_MISNAMED, ".zip")) or holds_card_files(path)
         ]
     except OSError:
         return []

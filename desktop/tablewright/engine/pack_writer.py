@@ -11,9 +11,11 @@ import yaml
 from msgspec import Struct
 
 from tablewright.engine.artwork import check_image
+from tablewright.engine.bundled import bundled
 from tablewright.engine.components import Component, Components
 from tablewright.engine.errors import DataError, Fault
-from tablewright.engine.pack_files import Pack, read_pack
+from tablewright.engine.folders import packs_folder
+from tablewright.engine.pack_files import Pack, holds_card_files, read_pack
 from tablewright.engine.packs import apply_packs, load_components, refusal, same_values
 from tablewright.engine.safe_files import safe_file_name, write_whole
 from tablewright.engine.shapes import fields_of, tag_of
@@ -21,6 +23,7 @@ from tablewright.engine.title import Title
 from tablewright.engine.yaml_nodes import Items, Node, as_keyword, is_blank, text_of
 
 Locator = Callable[[str], str]
+_FIRST_FILE = "cards.yaml"
 _DASH = re.compile(r" *(?=-( |$))")
 
 
@@ -65,37 +68,75 @@ def differences(old: Component | None, new: Component, locate: Locator = str) ->
     return {key: written_field(new, key, locate) for key in keys}
 
 
+def start_pack(folder: Path, title: Title, name: str) -> None:
+    """Make a pack that changes nothing yet. Raises DataError."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / _FIRST_FILE, f"game: {title.id}\nname: {inline(name)}\n".encode())
+    except (OSError, ValueError) as error:
+        raise _unsaved(folder, error) from error
+
+
+def install_example() -> Pack:
+    """Copy the shipped example into the user's packs, unless it is there. Raises DataError."""
+    folder = packs_folder() / "example"
+    try:
+        if not holds_card_files(folder):
+            example = bundled("resources/example-pack")
+            # The installed files may be read-only, and the copy is there to be edited.
+            for file in sorted(path for path in example.rglob("*") if path.is_file()):
+                (copy := folder / file.relative_to(example)).parent.mkdir(
+                    parents=True, exist_ok=True
+                )
+                write_whole(copy, file.read_bytes())
+    except OSError as error:
+        raise _unsaved(folder, error) from error
+    return read_pack(folder)
+
+
 def save_component(path: Path, title: Title, section: str, component: Component) -> Components:
     """Store a component in the pack at `path`, which is made if need be, with its images.
 
     Returns the components with that pack. Raises DataError, and then no card file has changed.
     """
+    return _store(path, title, section, component.id, component)
+
+
+def remove_component(path: Path, title: Title, section: str, id_: str) -> Components:
+    """Take a component out of the game, whether it is built in or the pack's own."""
+    return _store(path, title, section, id_, None)
+
+
+def _store(path: Path, title: Title, section: str, id_: str, new: Component | None) -> Components:
     built_in = load_components(title)
-    key = section.rstrip("_").replace("_", "-")
-    pack = read_pack(path) if path.is_file() or any(path.rglob("*.y*ml")) else Pack(path, path)
+    old = getattr(built_in, section).get(id_)
+    pack = read_pack(path) if path.is_file() or holds_card_files(path) else Pack(path, path)
     if pack.faults:
         raise refusal(pack.faults)
     copied: list[Path] = []
     try:
-        entry = differences(
-            getattr(built_in, section).get(component.id),
-            component,
-            lambda image: _kept_image(Path(image), pack.folder, copied),
-        )
-        file, text = _with_entry(pack, title, key, entry)
+        if new is not None:
+            entry = differences(old, new, lambda i: _kept_image(Path(i), pack.folder, copied))
+        else:
+            entry = {"id": id_, "remove": True} if old else {"id": id_}
+        file, text = _with_entry(pack, title, section.rstrip("_").replace("_", "-"), entry)
         components = apply_packs(title, built_in, [read_pack(path, {file: text})])
-        if not same_values(getattr(components, section)[component.id], component):
-            raise ValueError(f"'{component.name}' would not read back as it was entered")
+        if new is not None and not same_values(getattr(components, section)[id_], new):
+            raise ValueError(f"'{new.name}' would not read back as it was entered")
         file.parent.mkdir(parents=True, exist_ok=True)
         write_whole(file, text.encode())
         copied.clear()
     except (OSError, ValueError) as error:
-        cause = f"cannot be saved: {getattr(error, 'strerror', None) or error}"
-        raise DataError([Fault(str(path), 0, 0, cause)]) from error
+        raise _unsaved(path, error) from error
     finally:
         for image in copied:
             image.unlink(missing_ok=True)
     return components
+
+
+def _unsaved(path: Path, error: Exception) -> DataError:
+    cause = getattr(error, "strerror", None) or error
+    return DataError([Fault(str(path), 0, 0, f"cannot be saved: {cause}")])
 
 
 def _kept_image(image: Path, folder: Path, copied: list[Path]) -> str:
@@ -119,7 +160,7 @@ def _with_entry(pack: Pack, title: Title, section: str, entry: dict[str, Any]) -
     listed = [(key, node) for key, node in pack.sections if as_keyword(key.text) == section]
     anchor = old or (listed[-1][0] if listed else pack.games[-1] if pack.games else None)
     if anchor is None:
-        file, lines = pack.folder / "cards.yaml", [f"game: {title.id}"]
+        file, lines = pack.folder / _FIRST_FILE, [f"game: {title.id}"]
     else:
         file = Path(anchor.file)
         lines = text_of(file.read_bytes()).rstrip("\n").split("\n")

@@ -1,6 +1,7 @@
 """Builds a game's components: its built-in data, and then each pack laid over it in turn."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,9 @@ from tablewright.engine.yaml_nodes import Items, Node, Pairs, Scalar, as_keyword
 
 # Changing one of these leaves a component's values, and so its `source`, as they were.
 LOOKS = ("id", "name", "emblem", "image", "source", "note")
+
+# Nobody reads past this many, and each costs a search for advice.
+_FAULTS_SOUGHT = 5 * limits.FAULTS_SHOWN
 
 _built_in: dict[str, Components] = {}
 
@@ -103,6 +107,11 @@ def _alike(one: Any, other: Any) -> bool:
     return bool(one == other)
 
 
+def _pieces(component: Component) -> int:
+    copies = getattr(component, "copies", 1)
+    return max(1, copies) if isinstance(copies, int) else 1
+
+
 def _marked(old: Component | None, new: Component, given: Keyed) -> Component:
     """With other values a component is custom, unless its pack says where they come from."""
     # A built-in entry that was copied and then corrected still says that it is a stand-in.
@@ -120,7 +129,8 @@ def refusal(faults: Sequence[Fault]) -> DataError:
     ordered = sorted(dict.fromkeys(faults), key=lambda f: (files[f.file], f.line, f.column))
     shown, others = ordered[: limits.FAULTS_SHOWN], ordered[limits.FAULTS_SHOWN :]
     if others:
-        shown.append(Fault(others[0].file, 0, 0, f"and {len(others)} more; mend these first"))
+        more = "many" if len(faults) > _FAULTS_SOUGHT else len(others)
+        shown.append(Fault(others[0].file, 0, 0, f"and {more} more; mend these first"))
     return DataError(shown)
 
 
@@ -137,6 +147,12 @@ class _Box:
         self.faults: list[Fault] = []
         # Whether flaws can be trusted: an entry that was left out would cause false ones.
         self.complete = True
+        self.pieces = sum(
+            _pieces(component)
+            for section in self.sections.values()
+            if component_type(section)
+            for component in self.values.get(section.name, {}).values()
+        )
 
     def add(self, pack: Pack) -> None:
         self.faults += pack.faults
@@ -171,7 +187,8 @@ class _Box:
                 components = self.cls(**self.values)
             except ValueError as error:
                 raise refusal([*self.faults, whole.fault(str(error))]) from None
-            self.faults += [self._located(flaw, whole) for flaw in components.flaws()]
+            flaws = islice(components.flaws(), limits.FAULTS_SHOWN)
+            self.faults += [self._located(flaw, whole) for flaw in flaws]
             if not self.faults:
                 return components
         raise refusal(self.faults)
@@ -208,7 +225,10 @@ class _Box:
         self.values[section.name] = dict(self.values.get(section.name, {}))
         seen: dict[str, Node] = {}
         for entry in (e for n in nodes for e in (n.items if isinstance(n, Items) else [n])):
-            if entry in nodes and is_blank(entry):
+            if len(self.faults) > _FAULTS_SOUGHT:
+                self.complete = False
+                return
+            if is_blank(entry) and entry in nodes:
                 continue
             given = reader.keyed(entry) if isinstance(entry, Pairs) else {}
             if "id" not in given:
@@ -237,7 +257,7 @@ class _Box:
             elif remove is True and len(given) > 1:
                 reader.fail(place, f"'{id_}' is both removed and changed; keep only one of the two")
             elif remove is True:
-                del entries[id_]
+                self.pieces -= _pieces(entries.pop(id_))
             if remove is not False:
                 return remove is True
         if (
@@ -254,4 +274,8 @@ class _Box:
         if new is BAD:
             return False
         entries[id_] = _marked(old, new, given) if self.has_base else new
+        self.pieces += _pieces(new) - (_pieces(old) if old else 0)
+        if self.pieces > limits.PIECES:
+            message = f"a game may have {limits.PIECES:,} pieces, copies included; remove some"
+            raise refusal([*self.faults, place.fault(message)])
         return True

@@ -23,6 +23,10 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_TOO_LARGE = (
+    f"a pack may hold {limits.PACK_BYTES // limits.MEGABYTE} MB of YAML, with its aliases "
+    "expanded; split it into several"
+)
 _ADVICE = {
     "mapping values are not allowed": "check the indentation, and quote any text that holds ': '",
     "could not find expected ':'": "write 'key: value', with a space after the colon",
@@ -92,8 +96,7 @@ def parse_file(file: str, allowance: Allowance, faults: list[Fault]) -> list[Nod
         return []
     allowance.size -= len(data)
     if allowance.spent:
-        size = limits.PACK_BYTES // limits.MEGABYTE
-        faults.append(whole.fault(f"a pack may hold {size} MB of YAML; split it into several"))
+        faults.append(whole.fault(_TOO_LARGE))
         return []
     try:
         text = text_of(data)
@@ -178,9 +181,9 @@ class _Composer:
     def __init__(self, file: str, allowance: Allowance) -> None:
         self.file = file
         self.allowance = allowance
-        # Each anchor's node, with the number of values and of levels that it stands for.
-        self.anchors: dict[str, tuple[Node, int, int]] = {}
-        self.deepest = 0
+        # Each anchor's node, with the number of values, letters and levels that it stands for.
+        self.anchors: dict[str, tuple[Node, int, int, int]] = {}
+        self.letters = self.deepest = 0
 
     def compose(self, text: str) -> list[Node]:
         parser = _LOADER(text)
@@ -201,17 +204,22 @@ class _Composer:
             if event.anchor not in self.anchors:
                 message = f"'*{event.anchor}' refers to no finished '&{event.anchor}' above it"
                 raise _Refused(Node(*place), f"{message}; if it is text, put it in quotes")
-            node, values, levels = self.anchors[event.anchor]
+            node, values, letters, levels = self.anchors[event.anchor]
+            self.letters += letters
+            self.allowance.size -= letters
+            if self.allowance.size < 0:
+                raise _Refused(Node(*place), _TOO_LARGE)
             self._spend(Node(*place), values, depth + levels)
             return node
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             tag = event.tag.replace("tag:yaml.org,2002:", "!!")
             message = f"tags such as '{tag}' are not allowed; delete it, or quote it if it is text"
             raise _Refused(Node(*place), message)
-        left, deepest = self.allowance.values, self.deepest
+        left, letters, deepest = self.allowance.values, self.letters, self.deepest
         self.deepest = 0
         if kind is yaml.ScalarEvent:
             node = Scalar(*place, event.value.strip(), bool(event.style))
+            self.letters += len(event.value)
             self._spend(node, 1, depth)
             if event.style == '"' and (found := _FORBIDDEN.search(event.value)):
                 raise _Refused(node, _forbidden(found[0]))
@@ -223,7 +231,8 @@ class _Composer:
             is_list = kind is yaml.SequenceStartEvent
             node = Items(*place, children) if is_list else Pairs(*place, _paired(children))
         if event.anchor:
-            self.anchors[event.anchor] = node, left - self.allowance.values, self.deepest - depth
+            values, letters = left - self.allowance.values, self.letters - letters
+            self.anchors[event.anchor] = node, values, letters, self.deepest - depth
         if deepest > self.deepest:
             self.deepest = deepest
         return node

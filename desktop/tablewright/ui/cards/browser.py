@@ -1,0 +1,194 @@
+"""The card browser's window: a tab for each game, and the pack that changes are saved to."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QPixmapCache
+from PySide6.QtWidgets import (
+    QFrame,
+    QInputDialog,
+    QMainWindow,
+    QMenu,
+    QPlainTextEdit,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
+
+from tablewright.engine import limits
+from tablewright.engine.errors import DataError
+from tablewright.engine.folders import packs_folder
+from tablewright.engine.pack_writer import install_example, start_pack
+from tablewright.engine.packs import installed_packs
+from tablewright.games import TITLES
+from tablewright.ui.boards import THEMES
+from tablewright.ui.cards.controls import Dropdown, menu_button
+from tablewright.ui.cards.customiser import Customiser
+from tablewright.ui.cards.easel import Easel
+from tablewright.ui.cards.pack_watch import PackWatch
+from tablewright.ui.cards.shelf import Shelf
+from tablewright.ui.cards.workshop import Entry, Workshop, own_pack_name, pack_folder
+from tablewright.ui.settings import Preferences
+from tablewright.ui.style import palette, style_sheet
+from tablewright.ui.widgets import column, confirm, label, message_box, row
+
+
+class CardBrowser(QMainWindow):
+    workshop: Workshop
+    shelf: Shelf
+
+    def __init__(self, game_id: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Cards – Tablewright")
+        self.customiser: Customiser | None = None
+        self._text_percent = Preferences().now.text_percent
+        self.games, self.packs = QTabBar(), Dropdown("Pack")
+        self.games.setAccessibleName("Game")
+        self.games.setDrawBase(False)
+        for title in TITLES.values():
+            self.games.addTab(title.name)
+        self.games.setCurrentIndex(list(TITLES).index(game_id))
+        self.packs.setMaximumWidth(320)
+        self.pack_menu = menu_button("Packs…", "Packs", self._offer_pack_actions)
+        self.faults, self.alarm = QPlainTextEdit(readOnly=True), QFrame()
+        self._pages = QStackedWidget()
+        self._lay_out()
+        self.setMinimumSize(860, 480)
+        self.resize(parent.size() if parent else self.screen().availableSize() * 0.8)
+        self._open(game_id)
+        self.games.currentChanged.connect(lambda index: self._open(list(TITLES)[index]))
+        self.packs.activated.connect(self._open_chosen_pack)
+        self.watch = PackWatch(self)
+        self.watch.changed.connect(self._reload)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.customiser and not self.customiser.save():
+            event.ignore()
+            question = f"{self.customiser.problem.text()}\n\nClose, and lose this change?"
+            confirm(self, "Cards", question, "Close", self._close_anyway)
+
+    def new_pack(self, name: str) -> None:
+        name = " ".join(name.split())[: limits.NAME_LENGTH]
+        if not name:
+            return
+        if (folder := pack_folder(name)).exists():
+            message_box(self, "New pack", f"There is already a pack in {folder}.").open()
+            return
+        try:
+            start_pack(folder, self.workshop.title, name)
+        except DataError as error:
+            message_box(self, "New pack", str(error)).open()
+        else:
+            self._open(self.workshop.title.id, folder)
+
+    def _lay_out(self) -> None:
+        self._bar = QFrame()
+        self._bar.setProperty("role", "top")
+        line = row(self.games, None, label("Changes go to", "quiet"), self.packs, self.pack_menu)
+        line.setContentsMargins(6, 4, 10, 4)
+        self._bar.setLayout(line)
+        self.faults.setAccessibleName("What is wrong with the pack")
+        self.faults.setMaximumHeight(96)
+        self.alarm.setProperty("role", "alarm")
+        advice = "This pack cannot be used until it is mended. It is read again when you save it."
+        self.alarm.setLayout(lines := column(label(advice, wrap=True), self.faults, spacing=4))
+        lines.setContentsMargins(12, 6, 12, 8)
+        self.setCentralWidget(QWidget())
+        self.centralWidget().setLayout(
+            page := column(self._bar, self.alarm, self._pages, spacing=0)
+        )
+        page.setStretch(2, 1)
+
+    def _open(self, game: str, pack: Path | None = None) -> None:
+        title = TITLES[game]
+        name = own_pack_name(title)
+        self.workshop = Workshop(title, pack or pack_folder(name), name)
+        self._easel = Easel(game, self.workshop.built_in)
+        if old := self._pages.currentWidget():
+            self._discard(old)
+        self.setPalette(palette(THEMES[game]))
+        self.setStyleSheet(style_sheet(THEMES[game], self._text_percent))
+        self.shelf = Shelf(self.workshop, self._easel)
+        self.shelf.customise_wanted.connect(self._customise)
+        self._pages.addWidget(self.shelf)
+        self.shelf.setFocus()
+        self._show_packs()
+
+    def _open_chosen_pack(self) -> None:
+        self._open(self.workshop.title.id, Path(self.packs.currentData()))
+
+    def _show_packs(self) -> None:
+        workshop = self.workshop
+        names = {pack_folder(workshop.name): workshop.name}
+        for pack in installed_packs(workshop.title):
+            names[pack.path] = f"{pack.name} (has errors)" if pack.error else pack.name
+        names.setdefault(workshop.path, workshop.path.name)
+        self.packs.clear()
+        for path, name in names.items():
+            self.packs.addItem(name, str(path))
+        self.packs.setCurrentIndex(list(names).index(workshop.path))
+        self.faults.setPlainText(workshop.error)
+        self.alarm.setVisible(bool(workshop.error))
+
+    def _reload(self) -> None:
+        # An image may have changed under the same name.
+        QPixmapCache.clear()
+        self.workshop.reload()
+        self._show_packs()
+        self.customiser.follow_pack() if self.customiser else self.shelf.refresh()
+
+    def _customise(self, entries: Sequence[Entry], first: int) -> None:
+        self.customiser = Customiser(self.workshop, self._easel, entries, first)
+        self.customiser.finished.connect(self._back_to_shelf)
+        self._pages.setCurrentIndex(self._pages.addWidget(self.customiser))
+        self._bar.setEnabled(False)
+
+    def _back_to_shelf(self) -> None:
+        if customiser := self.customiser:
+            self.customiser = None
+            self._discard(customiser)
+            self._bar.setEnabled(True)
+            self.shelf.refresh(customiser.entry.key)
+            self.shelf.gallery.setFocus()
+
+    def _close_anyway(self) -> None:
+        self._back_to_shelf()
+        self.close()
+
+    def _discard(self, page: QWidget) -> None:
+        self._pages.removeWidget(page)
+        page.deleteLater()
+
+    def _offer_pack_actions(self, menu: QMenu) -> None:
+        menu.addAction("New pack…", self._ask_pack_name)
+        menu.addAction("Add the example pack", self._add_example)
+        menu.addAction("Open the packs folder", self._show_folder)
+
+    def _ask_pack_name(self) -> None:
+        dialog = QInputDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle("New pack")
+        dialog.setLabelText(f"A name for the new pack of {self.workshop.title.name}:")
+        dialog.textValueSelected.connect(self.new_pack)
+        dialog.open()
+
+    def _add_example(self) -> None:
+        try:
+            pack = install_example()
+        except DataError as error:
+            message_box(self, "Example pack", str(error)).open()
+            return
+        self.games.setCurrentIndex(list(TITLES).index(pack.game))
+        self._open(pack.game, pack.path)
+        self.shelf.filters.origin.setCurrentText("In this pack")
+
+    def _show_folder(self) -> None:
+        try:
+            packs_folder().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            text = f"{packs_folder()} cannot be made: {error.strerror}."
+            message_box(self, "Packs", text).open()
+        else:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(packs_folder()))

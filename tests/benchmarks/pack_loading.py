@@ -1,0 +1,165 @@
+"""How long packs take to load, and what it costs to refuse a file that is past a limit.
+
+    python -m tests.benchmarks.pack_loading
+
+Each refusal is the whole `tablewright` command in a process of its own. Needs Linux or macOS.
+"""
+
+import gzip
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tablewright.engine import limits
+from tablewright.engine.pack_files import read_pack
+from tablewright.engine.pack_writer import inline, written
+from tablewright.engine.packs import apply_packs, component_type, load_components
+from tablewright.engine.shapes import fields_of
+from tablewright.games import TITLES
+from tests.engine.pictures import png
+
+SECONDS, MEGABYTES = 2, 500
+RA = "game: ra\ntiles:\n"
+MANY = limits.PACK_VALUES // 8
+
+
+def entries(line, count=MANY):
+    return RA + "".join(f"  - {line.replace('#', str(number))}\n" for number in range(count))
+
+
+def alias_tower():
+    rows = (f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+    return "game: ra\na0: &a0 x\n" + "".join(rows)
+
+
+def with_image(path, data, size=0):
+    with path.with_name("face.png").open("wb") as image:
+        image.write(data)
+        image.truncate(size or len(data))
+    return RA + "  - {id: gold, image: face.png}\n"
+
+
+def among_many_images(path):
+    for number in range(500):
+        path.with_name(f"scan-{number}.png").write_bytes(png())
+    return entries("{id: t#, name: T, image: scna-#.png}")
+
+
+def sparse(path):
+    with path.open("wb") as file:
+        file.truncate(2000 * limits.MEGABYTE)
+
+
+def save(body):
+    return gzip.compress(b'{"format":"tablewright-save","version":1,"state":%b}' % body, 1)
+
+
+PACKS = {
+    "a file of 2 GB": sparse,
+    "4 MB of tiny values": lambda _: RA + f"  [{'1,' * 1_900_000}]",
+    "nesting 1,000,000 deep": lambda _: RA + "  " + "[" * 1_000_000,
+    "aliases that expand to 9^12 values": lambda _: alias_tower(),
+    "aliases that expand to 60 GB of text": lambda _: (
+        RA + f"  - {{id: &a {'x ' * 1_000_000}}}\n" + "  - {id: *a}\n" * MANY
+    ),
+    "a billion copies of a tile": lambda _: RA + "  - {id: gold, copies: 1000000000}\n",
+    "25,000 tiles of 200 copies": lambda _: entries(
+        "{id: t#, name: T, kind: gold, copies: 200}", 25_000
+    ),
+    "an image of 10 gigapixels": lambda path: with_image(path, png(100_000, 100_000)),
+    "an image of 2 GB": lambda path: with_image(path, png(), 2000 * limits.MEGABYTE),
+    "31,250 unknown emblems": lambda _: entries("{id: t#, name: T, emblem: wolf-haed-#}"),
+    "31,250 unknown ids": lambda _: entries("{id: t#, remove: true}"),
+    "31,250 missing images": among_many_images,
+    "1,300,000 lines with a tab": lambda _: RA + "\tx\n" * 1_300_000,
+}
+SAVES = {
+    "a save of 2 GB": sparse,
+    "a save that unpacks to 2 GB": lambda _: gzip.compress(bytes(20 * limits.MEGABYTE)) * 100,
+    "a save nested 1,000,000 deep": lambda _: save(b"[" * 10**6 + b"]" * 10**6),
+    "an edited save of 30 MB": lambda _: save(b"[%b[]]" % (b"[]," * 10**7)),
+    "30 MB of other JSON": lambda _: b"{%b}" % b",".join(b'"%d":0' % n for n in range(2_600_000)),
+}
+# A child starts with the peak memory of its parent, so a small process stands between.
+_MEASURE = """
+import resource, subprocess, sys
+status = subprocess.call([sys.executable, "-m", "tablewright", *sys.argv[1:]])
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
+
+
+def refusal(command, make):
+    """CPU seconds, peak megabytes and the first line of the message."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "file")
+        if (data := make(path)) is not None:
+            path.write_bytes(data.encode() if isinstance(data, str) else data)
+        arguments = [sys.executable, "-c", _MEASURE, command, path]
+        ran = subprocess.run(arguments, capture_output=True, text=True, check=True)
+    status, seconds, peak = ran.stdout.split()[-3:]
+    assert status == "1" and "Traceback" not in ran.stderr, ran.stderr[-2000:]
+    megabytes = int(peak) / (10**6 if sys.platform == "darwin" else 10**6 / 1024)
+    return float(seconds), megabytes, ran.stderr.splitlines()[0].replace(folder + os.sep, "")
+
+
+def repeated(game, times):
+    """A pack that adds every built-in component that many times, under new ids."""
+    built_in, lines = load_components(TITLES[game]), [f"game: {game}"]
+    for key, section in fields_of(type(built_in)).items():
+        if component_type(section):
+            lines.append(f"{key}:")
+            for number in range(times):
+                for component in getattr(built_in, section.name).values():
+                    lines.append(f"  - {inline(renumbered(written(component), number))}")
+    return "\n".join(lines)
+
+
+def renumbered(value, number):
+    if isinstance(value, list):
+        return [renumbered(item, number) for item in value]
+    if isinstance(value, dict):
+        return {
+            key: f"{item}-{number}" if key == "id" else renumbered(item, number)
+            for key, item in value.items()
+        }
+    return value
+
+
+def load_seconds(game, times):
+    title, seconds = TITLES[game], []
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "pack.yaml")
+        size = path.write_text(repeated(game, times), "utf-8")
+        for _ in range(7):
+            start = time.process_time()
+            apply_packs(title, load_components(title), [read_pack(path)])
+            seconds.append(time.process_time() - start)
+    return size, min(seconds)
+
+
+def main():
+    print("| Refused | CPU s | Peak MB | Message |\n|---|---|---|---|")
+    within = True
+    for command, cases in (("check", PACKS), ("replay", SAVES)):
+        for name, make in cases.items():
+            seconds, megabytes, message = refusal(command, make)
+            within &= seconds < SECONDS and megabytes < MEGABYTES
+            print(f"| {name} | {seconds:.2f} | {megabytes:.0f} | {message[:90]} |", flush=True)
+    print(
+        "\n| Game | Our size, kB | CPU ms | Ten times, kB | CPU ms | Ratio |\n" + "|---" * 6 + "|"
+    )
+    for game, title in TITLES.items():
+        (size, one), (larger, ten) = load_seconds(game, 1), load_seconds(game, 10)
+        print(
+            f"| {title.name} | {size / 1000:.0f} | {one * 1000:.1f} | {larger / 1000:.0f} "
+            f"| {ten * 1000:.1f} | {ten / one:.1f} |"
+        )
+    sys.exit(0 if within else f"A refusal took over {SECONDS} s or {MEGABYTES} MB.")
+
+
+if __name__ == "__main__":
+    main()
