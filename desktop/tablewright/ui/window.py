@@ -90,6 +90,8 @@ class MainWindow(QMainWindow):
             launcher = Launcher(self.preferences, self.current_game)
             launcher.started.connect(self.play)
             launcher.lesson_wanted.connect(self.teach)
+            launcher.rules_wanted.connect(self.show_rules)
+            launcher.cards_wanted.connect(self.show_cards)
             launcher.games.opened.connect(self.open_save)
             launcher.games.replay_wanted.connect(self.replay_save)
             launcher.theme_changed.connect(self.set_theme)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
@@ -16,8 +17,10 @@ from tablewright.ui.launcher.options import OptionsForm
 from tablewright.ui.launcher.seats import SeatRows
 from tablewright.ui.launcher.shelf import Lid
 from tablewright.ui.settings import LastSetup, Preferences
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink, darker, faded, mix
 from tablewright.ui.table.pixmaps import felt
-from tablewright.ui.table.theme import HOUSE
+from tablewright.ui.table.theme import HOUSE, Theme
 from tablewright.ui.widgets import Button, column, label, message_box, row
 
 _WIDEST, _TALLEST = 1560, 900
@@ -26,6 +29,8 @@ _WIDEST, _TALLEST = 1560, 900
 class Launcher(QWidget):
     started = Signal(object)
     lesson_wanted = Signal(str)
+    rules_wanted = Signal()
+    cards_wanted = Signal()
     theme_changed = Signal(object)
 
     def __init__(self, preferences: Preferences, game: str) -> None:
@@ -50,10 +55,18 @@ class Launcher(QWidget):
         holder.setAutoFillBackground(False)
         holder.setLayout(column(self.seats, None))
         players = row(label("Players", "heading"), None, *self.counts.values(), spacing=4)
+        self._welcome = label(role="quiet", wrap=True)
+        start = row(self.learn_button, None, self.start_button)
+        reading = row(
+            Button("Read the rules", self.rules_wanted.emit),
+            Button("Browse the cards", self.cards_wanted.emit),
+            None,
+        )
+        self._options_card = _Card(label("Options", "heading"), self._options_area, reading)
         cards = row(
-            _card(players, seats_area, row(self.learn_button, None, self.start_button)),
-            _card(label("Options", "heading"), self._options_area),
-            _card(label("Your games", "heading"), self.games),
+            _Card(players, seats_area, self._welcome, start),
+            self._options_card,
+            _Card(label("Your games", "heading"), self.games),
             spacing=12,
         )
         cards.setContentsMargins(5, 0, 5, 0)
@@ -98,9 +111,11 @@ class Launcher(QWidget):
         lid_height = max(104, min(330, (self.height() - 2 * down - 380) * 0.6))
         for lid in self.lids.values():
             lid.setFixedHeight(round(lid_height))
-        self._felt = felt(HOUSE, self.size(), self.devicePixelRatioF())
+        self._felt = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._felt.isNull():
+            self._felt = felt(self._backdrop, self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._felt)
 
@@ -108,6 +123,11 @@ class Launcher(QWidget):
         title = self.title
         last = self.preferences.now.setups.get(title.id, LastSetup())
         self.lids[title.id].setChecked(True)
+        self._welcome.setText(f"New to {title.name}? A guided first game teaches it at the table.")
+        shades = (mix(HOUSE.felt[0], self.theme.panel, 0.55), darker(self.theme.panel, 0.62))
+        self._backdrop, self._felt = structs.replace(self.theme, felt=shades), QPixmap()
+        self._options_card.theme = self.theme
+        self.update()
         usual = self.seats.seats() or default_seats(["human", "normal", "normal"])
         seats = last.seats if len(last.seats) in title.players else usual[: title.players[-1]]
         self.seats.blockSignals(True)
@@ -136,12 +156,23 @@ class Launcher(QWidget):
         self.preferences.set(setups=self.preferences.now.setups | {self.title.id: setup})
 
 
-def _card(*parts: QWidget | QLayout) -> QFrame:
-    card = QFrame()
-    card.setProperty("role", "card")
-    card.setLayout(layout := column(*parts))
-    layout.setContentsMargins(16, 10, 16, 12)
-    return card
+class _Card(QFrame):
+    """With a `theme`, it bears that game's emblem as a watermark."""
+
+    def __init__(self, *parts: QWidget | QLayout) -> None:
+        super().__init__()
+        self.theme: Theme | None = None
+        self.setProperty("role", "card")
+        self.setLayout(layout := column(*parts))
+        layout.setContentsMargins(16, 10, 16, 12)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if theme := self.theme:
+            side = min(self.width(), self.height()) * 0.62
+            corner = Box(self.width() - side - 16, self.height() - side - 16, side, side)
+            with QPainter(self) as painter:
+                Ink(painter, theme).icon(theme.emblem, corner, faded(theme.accent, 0.06))
 
 
 def _scrolling() -> QScrollArea:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QWidget
 
 from tablewright.engine.components import Components
 from tablewright.engine.errors import DataError
@@ -114,7 +114,7 @@ class OptionsForm(QWidget):
         for house_rules in (False, True):
             options = [o for o in self.title.options if o.house_rule == house_rules]
             if house_rules and options:
-                self._options.addWidget(label("House rules", "heading"))
+                self._options.addWidget(_heading("House rules"))
             for option in options:
                 self.editors[option.key] = editor = self._editor(option)
                 editor.set_value(values.get(option.key, option.default))
@@ -146,11 +146,11 @@ class OptionsForm(QWidget):
             self.switches[key] = box = QCheckBox(literal(text))
             box.setChecked(last.display.get(key) == "on")
             self._extras.addWidget(box)
-        self._extras.addWidget(label("Card packs", "heading"))
+        self._extras.addWidget(_heading("Card packs"))
         if packs_folder().is_dir():
             self._list_packs(last)
         if not self.packs:
-            advice = "None yet. Correct or add cards under Cards, and the pack appears here."
+            advice = "None yet. Customise a card in the browser, and its pack appears here."
             self._extras.addWidget(label(advice, "quiet", wrap=True))
 
     def _list_packs(self, last: LastSetup) -> None:
@@ -165,3 +165,9 @@ class OptionsForm(QWidget):
             if remark := pack.error or pack.description:
                 brief = "\n".join(remark.splitlines()[:3])
                 self._extras.addWidget(label(brief, "warning" if pack.error else "quiet", True))
+
+
+def _heading(text: str) -> QLabel:
+    heading = label(text, "heading")
+    heading.setContentsMargins(0, 10, 0, 0)
+    return heading

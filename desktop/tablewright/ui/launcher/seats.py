@@ -27,8 +27,7 @@ class SeatRow(QWidget):
         parts = {"Name": self.name, "Colour": self.colour, "Human or bot": self.controller}
         for words, part in parts.items():
             part.setAccessibleName(f"{words}, player {number}")
-        self.colour.currentTextChanged.connect(self.name.setPlaceholderText)
-        self.name.setPlaceholderText(self.colour.currentText())
+        self.name.setPlaceholderText("Name")
         self.setLayout(row(*parts.values(), spacing=6))
 
     def seat(self) -> Seat:

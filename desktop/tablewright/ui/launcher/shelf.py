@@ -1,12 +1,12 @@
 """A game's box lid, as a button."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from tablewright.engine.title import Title
 from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, faded, lighter, mix
+from tablewright.ui.table.ink import Ink, darker, faded
 from tablewright.ui.table.theme import Theme
 
 
@@ -29,8 +29,9 @@ class Lid(QAbstractButton):
         with QPainter(self) as painter:
             ink = Ink(painter, theme)
             ink.shadow(lid, 12, 3)
-            top = mix(lighter(theme.panel, 0.1), theme.felt[0], 0.25)
-            ink.plate(lid, (top, darker(theme.panel, 0.3)), 12)
+            colour = QColor(theme.panel)
+            top = QColor.fromHsv(colour.hue(), colour.saturation(), 2 * colour.value()).name()
+            ink.plate(lid, (top, darker(theme.panel, 0.2)), 12)
             self._paint_cover(ink, lid)
             ink.plate(lid.inset(6), "", 8, faded(theme.accent, 0.35))
             if self.isChecked():
@@ -48,11 +49,19 @@ class Lid(QAbstractButton):
             words = words.centred(words.w, min(words.h, 106))
         art = art.centred(min(art.w, art.h))
         with ink.clipped(lid, 12):
-            ink.glow(art.inset(-art.w * 0.4), faded(theme.accent, 0.32))
+            self._paint_rays(ink, art.centred(2.4 * lid.w))
+            ink.glow(art.inset(-art.w * 0.3), faded(theme.accent, 0.2))
         ink.icon(theme.emblem, art.inset(art.w * 0.04), theme.accent, "#90000000")
         name, rest = words.cut_top(words.h * 0.36)
         players, tagline = rest.cut_bottom(18)
         ink.text(self.title.name, name, 32 if upright else 27, theme.accent, title=True)
-        ink.text(self.title.tagline, tagline, 17 if upright else 15, wrap=True)
+        ink.text(self.title.tagline, tagline, 17 if upright else 14, wrap=True)
         least, most = self.title.players[0], self.title.players[-1]
         ink.text(f"{least}–{most} players", players, 14, theme.muted)
+
+    def _paint_rays(self, ink: Ink, reach: Box) -> None:
+        ink.painter.setPen(Qt.PenStyle.NoPen)
+        ink.painter.setBrush(QColor(faded(self._theme.accent, 0.045)))
+        for degrees in range(0, 360, 20):
+            # Qt counts in sixteenths of a degree.
+            ink.painter.drawPie(reach.rect, (degrees + 5) * 16, 10 * 16)

@@ -1,0 +1,224 @@
+"""Frames, launch and memory of the real window, beside a bare PySide6 window, in CPU time.
+
+xvfb-run -s "-screen 0 1920x1080x24" uv run python tests/benchmarks/table_speed.py [GAME]...
+
+Every measure runs in a process of its own. With no display, Qt's offscreen platform is used.
+"""
+
+import argparse
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from time import process_time
+
+FRAME = 1000 / 60
+FULLEST = {
+    "ra": (5, {}),
+    "res-arcana": (4, {}),
+    "mystic-vale": (6, {"equinox": "on", "totems": "on", "conclaves": "random"}),
+    "argent": (5, {"masks": "on"}),
+}
+MOVES_TIMED = 60
+LAUNCHES = 9
+
+# Reports and exits as soon as the first window has been painted.
+AFTER_FIRST_PAINT = """
+import os, time
+from PySide6.QtWidgets import QApplication
+
+def run_until_painted(*_):
+    while not any(window.isExposed() for window in QApplication.topLevelWindows()):
+        time.sleep(0.002)
+        QApplication.processEvents()
+    QApplication.processEvents()
+    peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+    print([time.process_time(), int(peak.split()[1]) / 1024], flush=True)
+    os._exit(0)
+
+QApplication.exec = run_until_painted
+"""
+BARE = """
+from PySide6.QtWidgets import QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.resize(1600, 900)
+window.show()
+application.exec()
+"""
+LAUNCHER = "from tablewright.cli import main; main([])"
+
+
+def peak_megabytes():
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
+
+
+def open_window(glide_milliseconds):
+    from tablewright.ui.settings import Preferences
+    from tablewright.ui.startup import start_qt
+    from tablewright.ui.window import MainWindow
+
+    start_qt()
+    preferences = Preferences(stored=False)
+    preferences.set(glide_milliseconds=glide_milliseconds, secrets="open")
+    window = MainWindow(preferences)
+    window.resize(1920, 1080)
+    window.show()
+    return window
+
+
+def played_out(game, seed):
+    import tablewright
+    from tablewright.bots import bot_move
+
+    players, options = FULLEST[game]
+    match = tablewright.new_match(game, players, seed, options)
+    while match.to_move is not None:
+        match.play(bot_move(match, "easy"))
+    return match
+
+
+def settle():
+    from PySide6.QtCore import QCoreApplication, QEvent
+
+    QCoreApplication.processEvents()
+    QCoreApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def timed(samples, action, *arguments, **keywords):
+    start = process_time()
+    action(*arguments, **keywords)
+    settle()
+    samples.append((process_time() - start) * 1000)
+
+
+def fullest_move(match):
+    """The number of the move before which the most pieces lie on the table."""
+    from tablewright.ui.boards import board_for
+    from tablewright.ui.table.board import Frame
+    from tablewright.ui.table.geometry import Box
+
+    board, walk, pieces = board_for(match.title.id, match.game.components), match.copy(), {}
+    walk.rewind(0)
+    for number, entry in enumerate(match.history):
+        if number % 10 == 0:
+            frame = Frame(Box(0, 0, 1280, 790), entry.seat)
+            pieces[number] = len(list(board.layout(walk.view(entry.seat), frame)))
+        walk.play(entry.move)
+    return max(pieces, key=pieces.get)
+
+
+def frames(game):
+    """Plays the moves round the fullest position by mouse, and times each frame that they cause."""
+    from PySide6.QtCore import QPointF, Qt
+    from PySide6.QtTest import QTest
+
+    from tablewright.ui.pilot import Pilot
+
+    window, match = open_window(200), played_out(game, 1)
+    first = max(
+        0, min(fullest_move(match) - MOVES_TIMED // 2, len(match.history) - MOVES_TIMED - 1)
+    )
+    moves = [entry.move for entry in match.history[first : first + MOVES_TIMED]]
+    match.rewind(first)
+    window.play(match)
+    settle()
+    pilot, table = Pilot(window.game), window.game.table
+    viewport, glides, left = table.viewport(), table.table.glides, Qt.MouseButton.LeftButton
+    samples = {"drag": [], "glide": [], "zoom": [], "drop": []}
+    pieces = 0
+    for move in moves:
+        pilot.get_ready()
+        gesture = pilot.gesture(move)
+        start, end = pilot.route(gesture) if gesture.piece else (None, None)
+        glides.arrive()
+        settle()
+        pieces = max(pieces, len(table.table.placed))
+        made = len(match.history)
+        if end is not None:
+            QTest.mousePress(viewport, left, pos=start)
+            for step in range(1, 21):
+                timed(samples["drag"], QTest.mouseMove, viewport, start + (end - start) * step / 20)
+            timed(samples["drop"], QTest.mouseRelease, viewport, left, pos=end)
+        if len(match.history) == made:
+            timed(samples["drop"], window.game.press, move)
+        if glides.under_way:
+            glides.pause()
+            for milliseconds in range(0, glides.duration(), 17):
+                timed(samples["glide"], glides.setCurrentTime, milliseconds)
+    glides.arrive()
+    chooser = random.Random(1)
+    for _ in range(6):
+        anchor = QPointF(chooser.randrange(table.width()), chooser.randrange(table.height()))
+        for steps in [1] * 5 + [-1] * 5:
+            timed(samples["zoom"], table.zoom_by, steps, anchor)
+        table.sharpen()
+        settle()
+    figures = {name: quantiles(taken, n=20)[-1] for name, taken in samples.items()}
+    return figures | {"pieces": pieces, "peak": peak_megabytes()}
+
+
+def ten_games(game):
+    """The peak after the first game and after the tenth. Every tenth position is shown."""
+    window, peaks = open_window(0), []
+    for seed in range(10):
+        match = played_out(game, seed)
+        moves = [entry.move for entry in match.history]
+        match.rewind(0)
+        window.play(match)
+        for number, move in enumerate(moves, 1):
+            if number % 10 and number < len(moves):
+                match.play(move)
+            else:
+                window.game.make(move)
+                while window.game.pauses:
+                    window.game.carry_on()
+                settle()
+        window.show_launcher()
+        settle()
+        peaks.append(peak_megabytes())
+    return peaks[0], peaks[-1]
+
+
+def apart(*arguments):
+    with tempfile.TemporaryDirectory() as home:
+        platform = {} if os.environ.get("DISPLAY") else {"QT_QPA_PLATFORM": "offscreen"}
+        environment = platform | os.environ | {"TABLEWRIGHT_HOME": home}
+        said = subprocess.check_output([sys.executable, *arguments], env=environment)
+    return json.loads(said)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", metavar="GAME", default=list(FULLEST))
+    parser.add_argument("--only", choices=["frames", "ten_games"], help="one measure, as JSON")
+    arguments = parser.parse_args()
+    if arguments.only:
+        print(json.dumps(globals()[arguments.only](arguments.games[0])))
+        return
+    launches = [
+        [apart("-c", AFTER_FIRST_PAINT + program) for program in (BARE, LAUNCHER)]
+        for _ in range(LAUNCHES)
+    ]
+    bare, ours = (median(pair[which][0] for pair in launches) for which in (0, 1))
+    bare_peak = median(pair[0][1] for pair in launches)
+    print(f"Launch: {ours:.2f} s beside {bare:.2f} s, {ours / bare:.2f}x")
+    print(f"Bare window: {bare_peak:.0f} MiB. Frames: 95th percentile, over {FRAME:.1f} ms\n")
+    print("| Game | Pieces | Drag | Glide | Zoom step | Drop | Peak memory | Ten games |")
+    print("|---|---|---|---|---|---|---|---|")
+    for game in arguments.games:
+        found = apart(__file__, game, "--only", "frames")
+        first, tenth = apart(__file__, game, "--only", "ten_games")
+        ratios = " | ".join(f"{found[n] / FRAME:.2f}x" for n in ("drag", "glide", "zoom", "drop"))
+        memory = f"{found['peak'] / bare_peak:.1f}x | {tenth / first:.2f}x"
+        print(f"| {game} | {found['pieces']} | {ratios} | {memory} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
