@@ -17,6 +17,7 @@ from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.library import Autosave
 from tablewright.ui.settings import Preferences
 from tablewright.ui.table.curtain import Curtain
+from tablewright.ui.table.popups import announce
 from tablewright.ui.table.privacy import Privacy
 from tablewright.ui.table.prompt import Action
 from tablewright.ui.table.recap import Recap
@@ -347,6 +348,7 @@ class PlayScreen(TableScreen):
             )
 
     def say(self, text: str) -> None:
+        announce(self, text)
         self.table.notice.flash(text, self.table.rect(), self.board.notice_height)
 
     def _explain(self, attempt: Move) -> None:

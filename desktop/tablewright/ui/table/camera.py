@@ -1,6 +1,6 @@
 """The graphics view: fits the table to the window, and zooms and pans it."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmap, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -16,6 +16,9 @@ _SETTLE_MILLISECONDS = 140
 
 
 class Camera(QGraphicsView):
+    # Things may now lie elsewhere in the window: after a zoom, a pan or a new layout.
+    shifted = Signal()
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.table = TableScene(theme, self)
@@ -119,3 +122,4 @@ class Camera(QGraphicsView):
         # A pixel short, so that rounding never leaves the view anything to scroll.
         self.setSceneRect(x, y, w - 2 / scale, h - 2 / scale)
         self.viewport().update()
+        self.shifted.emit()

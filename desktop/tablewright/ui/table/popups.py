@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from tablewright.engine.moves import Refusal
@@ -49,6 +49,15 @@ class RefusalBubble(QFrame):
         announce(self, refusal.reason)
 
 
+class _Choice(Button):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # A stock button would pass the focus out of the popup; the table knows better.
+        if Qt.Key.Key_Left <= event.key() <= Qt.Key.Key_Down:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class Choices(QFrame):
     """The uses of one piece, as buttons beside it."""
 
@@ -66,14 +75,20 @@ class Choices(QFrame):
     def offer(self, uses: list[Use], piece: QRect, room: QRect) -> None:
         self.withdraw()
         for index, use in enumerate(uses):
-            button = Button(use.label, partial(self.chose.emit, use.move))
+            button = _Choice(use.label, partial(self.chose.emit, use.move))
             self._add(button, 1 + index % _CHOICES_IN_A_COLUMN, index // _CHOICES_IN_A_COLUMN)
             self.buttons.append((use, button))
         if warnings := dict.fromkeys(filter(None, (use.gesture.warning for use in uses))):
             self._add(label("\n".join(warnings), "warning"), 0, 0)
+            announce(self, " ".join(warnings))
         self._grid.activate()
         self.adjustSize()
         place_beside(self, piece, room)
+
+    def move_focus(self, by: int) -> None:
+        buttons = [button for _, button in self.buttons]
+        at = next((index for index, button in enumerate(buttons) if button.hasFocus()), -by)
+        buttons[(at + by) % len(buttons)].setFocus()
 
     def withdraw(self) -> None:
         if self.isAncestorOf(self.window().focusWidget() or self.window()):

@@ -44,7 +44,7 @@ class PromptBar(QFrame):
         self.actions_shown: Sequence[Action] = ()
         self.buttons: list[Button] = []
         self.overflow: Button | None = None
-        self._repeatable = True
+        self._repeatable, self._numbered = True, False
         self.stage, self._mark = label(role="heading"), label()
         self.line, self.recent = label(role="prompt"), label(role="quiet")
         self.line.setAccessibleName("Prompt")
@@ -66,13 +66,21 @@ class PromptBar(QFrame):
         self._large = text_sizes(percent)["large"]
         self.setFixedHeight(round(_HEIGHT * max(100, percent) / 100))
 
-    def say(self, stage: str, seat: Seat | None, text: str, recent: Sequence[str]) -> None:
+    def say(
+        self,
+        stage: str,
+        seat: Seat | None,
+        text: str,
+        recent: Sequence[str],
+        news: Sequence[str] = (),
+    ) -> None:
+        """`news` is what a screen reader has not been told yet."""
         self.stage.setText(stage)
         if seat:
             self._mark.setPixmap(face_pixmap(SeatMark(seat.colour), 26))
         self._mark.setVisible(seat is not None)
-        if text != self.text:
-            announce(self, " ".join([*recent, text]))
+        if text != self.text or news:
+            announce(self, " ".join([*news, text]))
         self.text, self._sentences = text, recent
         self.line.setAccessibleDescription(text)
         self._fit_words()
@@ -83,16 +91,25 @@ class PromptBar(QFrame):
         self.buttons, self.overflow = [], None
         room = self.width() * _BUTTON_SHARE
         for index, action in enumerate(actions):
-            room -= self.fontMetrics().horizontalAdvance(action.text) + 46
+            room -= self.fontMetrics().horizontalAdvance(action.text) + 46 + 28 * self._numbered
             if room < 0 and 0 < index < len(actions) - 1:
                 self._add_overflow(actions[index:])
                 break
             button = _PromptButton(action.text, action.run, action.role)
             button.repeatable = repeatable
+            if index < 9:
+                button.setAccessibleDescription(f"Key {index + 1}")
+                if self._numbered:
+                    button.setText(f"[{index + 1}]  {button.text()}")
             self.buttons.append(button)
             self._moves.addWidget(button)
             button.show()
         self._fit_words()
+
+    def show_keys(self, shown: bool) -> None:
+        """Print on each button the key that presses it."""
+        self._numbered = shown
+        self.offer(self.actions_shown, self._repeatable)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -16,7 +16,7 @@ from tablewright.ui.table.board import LEAST_WIDTH, Board
 from tablewright.ui.table.prompt import Action, PromptBar
 from tablewright.ui.table.reach import uses_in
 from tablewright.ui.table.result import ResultScreen, verdict
-from tablewright.ui.table.story import just_happened
+from tablewright.ui.table.story import just_happened, told_since
 from tablewright.ui.table.theme import Theme
 from tablewright.ui.table.view import TableView
 from tablewright.ui.widgets import Button, column, row
@@ -33,6 +33,7 @@ class TableScreen(QWidget):
         self.prompt = PromptBar()
         self.result_screen: ResultScreen | None = None
         self._reader: int | None = None
+        self._told = len(match.history)
         # Holds the table, and whatever covers it.
         self.stage = QWidget()
         self.stage.setLayout(column(self.table))
@@ -45,6 +46,8 @@ class TableScreen(QWidget):
         self.setLayout(self.rows)
         self.setFocusProxy(self.table)
         self.side.hide()
+        self.table.keyboard_used.connect(self.prompt.show_keys)
+        self.side.moves.left.connect(self.table.setFocus)
         self.table.bubble.rule_wanted.connect(self.rule_wanted)
         self.table.zoom = preferences.now.zoom_percent / 100
         self._zoom_setting = preferences.now.zoom_percent
@@ -82,7 +85,8 @@ class TableScreen(QWidget):
         seat = None if view.to_move is None or text else view.seats[view.to_move]
         text = text or (verdict(match, view.result) if view.result else view.prompt)
         recent = [] if self.table.pinned else just_happened(match, reader)
-        self.prompt.say(view.stage, seat, text, recent)
+        self.prompt.say(view.stage, seat, text, recent, told_since(match, self._told, reader))
+        self._told = len(match.history)
 
     def press(self, move: Move) -> None:
         """A move's button was pressed."""

@@ -1,51 +1,15 @@
 """The collapsible panel with the log and the list of legal moves."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QTabWidget
+from PySide6.QtWidgets import QFrame, QTabWidget
 
 from tablewright.engine.match import Match
-from tablewright.engine.moves import Move
 from tablewright.engine.views import View
 from tablewright.ui.table.log import Log
+from tablewright.ui.table.move_list import MoveList
 from tablewright.ui.table.theme import Theme
 from tablewright.ui.widgets import column
 
 WIDTH = 300
-
-
-class MoveList(QListWidget):
-    chose = Signal(object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Legal moves")
-        self.setAccessibleDescription("Enter makes the chosen move.")
-        self.setWordWrap(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.moves: Sequence[Move] = ()
-        self.itemDoubleClicked.connect(self._choose)
-
-    def list(self, view: View | None) -> None:
-        self.clear()
-        self.moves = view.moves if view else ()
-        self.addItems(view.labels if view else ())
-        self.setCurrentRow(0)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.moves:
-            if not event.isAutoRepeat():
-                self._choose()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
-    def _choose(self) -> None:
-        if 0 <= self.currentRow() < len(self.moves):
-            self.chose.emit(self.moves[self.currentRow()])
 
 
 class SidePanel(QFrame):

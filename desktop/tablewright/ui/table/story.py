@@ -13,6 +13,12 @@ def just_happened(match: Match, reader: int | None) -> list[str]:
     return _lines(match, match.history[-6:], reader)[-4:]
 
 
+def told_since(match: Match, moves: int, reader: int | None) -> list[str]:
+    """Every line of the log after that many moves, headings included."""
+    events = (event for entry in match.history[moves:] for event in entry.events)
+    return [match.say(text) for event in events if (text := event.read_by(reader))]
+
+
 def last_turns(match: Match) -> dict[int, list[str]]:
     """What each seat did in its last run of moves, as a spectator saw it."""
     turns: dict[int, list[str]] = {}

@@ -2,8 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication
 
 from tablewright.engine.moves import Move, Refusal
@@ -13,9 +21,10 @@ from tablewright.ui.table.board import CLOSE, SHOW_SECRETS, Board, Frame, Sprite
 from tablewright.ui.table.camera import Camera
 from tablewright.ui.table.hand import Hand
 from tablewright.ui.table.popups import Choices, Notice, RefusalBubble, announce
-from tablewright.ui.table.preview import Preview
+from tablewright.ui.table.preview import Preview, place_beside
 from tablewright.ui.table.reach import Reach, Use, uses_in
 from tablewright.ui.table.theme import Theme
+from tablewright.ui.widgets import label
 
 _HOVER_MILLISECONDS = 380
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -35,6 +44,8 @@ class TableView(Camera):
     # Esc with nothing on the table left to close, and Enter with no cursor.
     escaped = Signal()
     entered = Signal()
+    # The player has turned from the mouse to the keys, or back.
+    keyboard_used = Signal(bool)
 
     def __init__(self, board: Board, theme: Theme) -> None:
         super().__init__(theme)
@@ -53,10 +64,14 @@ class TableView(Camera):
         self.bubble = RefusalBubble(self)
         self.choices = Choices(self)
         self.notice = Notice(self)
+        self.caption = label(role="keycap")
+        self.caption.setParent(self)
+        self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.caption.hide()
         self._focus = 0
         self._display: Mapping[str, str] = {}
         self._pressed_at: QPointF | None = None
-        self._pointer = self._missed_at = QPointF()
+        self._pointer = self._missed_at = self._cursor_at = QPointF()
         self._seat_at_press: int | None = None
         self._by_keyboard = self._measured = False
         self._hovered: Sprite | None = None
@@ -67,6 +82,7 @@ class TableView(Camera):
         self.hand.offered.connect(self._offer)
         self.hand.missed.connect(self._miss)
         self.hand.opened.connect(self.toggle_panel)
+        self.shifted.connect(self._caption_cursor)
 
     def present(
         self,
@@ -94,6 +110,9 @@ class TableView(Camera):
         """Ring the sprites of these names, for a hint or a lesson."""
         self.hand.pointed = [name for name in names if name]
         self.hand.show_marks()
+        if self._by_keyboard and names and (pointed := self.hand.reach.named(names[0])):
+            self._cursor_at = pointed[0].box.rect.center()
+            self._rest_cursor()
 
     def explain(self, refusal: Refusal) -> None:
         self._unhover()
@@ -115,7 +134,7 @@ class TableView(Camera):
         self.setFocus()
         self.bubble.hide()
         self._unhover()
-        self._by_keyboard, self.hand.cursor = False, ""
+        self._use_keyboard(False)
         if event.button() != Qt.MouseButton.LeftButton or event.buttons() & ~event.button():
             self.break_off()
             return
@@ -181,10 +200,7 @@ class TableView(Camera):
         if key == Qt.Key.Key_Escape:
             self._escape()
         elif key in _ARROWS and not self.hand.drag:
-            self.bubble.hide()
-            everything = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            stops = cursor.stops(self.hand.reach, self.hand.held, everything)
-            self._move_cursor(cursor.step(stops, self.hand.cursor, *_ARROWS[key]))
+            self._arrow(*_ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not (event.isAutoRepeat() or self.hand.drag):
                 self._enter()
@@ -193,10 +209,28 @@ class TableView(Camera):
         else:
             event.ignore()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._use_keyboard(True)
+            self._rest_cursor()
+        self._caption_cursor()
+        self.viewport().update()
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._by_keyboard and self.hasFocus():
+            painter.save()
+            painter.resetTransform()
+            painter.setPen(QPen(Qt.GlobalColor.white, 3))
+            painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
+            painter.restore()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self._pressed_at is not None:
             self.break_off()
         super().focusOutEvent(event)
+        self.caption.hide()
+        self.viewport().update()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _INTERRUPTIONS:
@@ -219,17 +253,22 @@ class TableView(Camera):
         sprites = list(self.board.layout(self.view, frame))
         self.table.lay(sprites, animate, see_off, self.hand.dropped)
         self.hand.reset(Reach(sprites, uses_in(self.view, self.board)), keep_held)
+        self._rest_cursor()
+        self.shifted.emit()
 
     def _escape(self) -> None:
         shown = not (self.bubble.isHidden() and self.preview.isHidden())
         self.bubble.hide()
         self._unhover()
+        if held := self.hand.held:
+            self._cursor_at = held.box.rect.center()
         if self.break_off():
+            self._rest_cursor()
             return
         if self.opened or self.pinned:
             self.toggle_panel(CLOSE)
-        elif self.hand.cursor:
-            self._move_cursor(None)
+        elif self.hand.cursor and not (self.view and self.view.midway):
+            self._use_keyboard(False)
         elif not shown:
             self.escaped.emit()
 
@@ -241,22 +280,53 @@ class TableView(Camera):
         self._unhover()
         self.hand.touch(sprite, sprite.box.rect.center())
         if self.hand.held and self.choices.isHidden():
-            stops = cursor.stops(self.hand.reach, self.hand.held, everything=False)
-            self._move_cursor(cursor.step(stops, "", 1, 0))
+            self._rest_cursor()
+        self._caption_cursor()
+
+    def _arrow(self, dx: int, dy: int, everything: bool) -> None:
+        reach, held = self.hand.reach, self.hand.held
+        self.bubble.hide()
+        self._use_keyboard(True)
+        if not self.choices.isHidden():
+            if dy or not (held and reach.places(held)):
+                self.choices.move_focus(dx + dy)
+                return
+            self.choices.withdraw()
+        stops = cursor.stops(reach, held, everything)
+        self._move_cursor(cursor.step(stops, self.hand.cursor, dx, dy))
+        self._hover.start()
+
+    def _use_keyboard(self, used: bool) -> None:
+        if used != self._by_keyboard:
+            self._by_keyboard = used
+            self._move_cursor(None)
+            self.viewport().update()
+            self.keyboard_used.emit(used)
+
+    def _rest_cursor(self) -> None:
+        if self._by_keyboard:
+            hand = self.hand
+            self._move_cursor(cursor.resting_place(hand.reach, hand.held, self._cursor_at))
 
     def _move_cursor(self, sprite: Sprite | None) -> None:
-        self._by_keyboard = True
         self.hand.cursor = sprite.key if sprite else ""
         self.hand.show_marks()
         self._unhover()
         if sprite:
+            self._cursor_at = sprite.box.rect.center()
             self.bring_into_sight(sprite.bounds)
             self._hovered = sprite if sprite.about else self.hand.reach.by_key.get(sprite.rides)
-            self._hover.start()
-            reach, held = self.hand.reach, self.hand.held
-            uses = reach.uses_at(held, sprite) if held else reach.uses(sprite)
-            title = [sprite.about.title] if sprite.about else []
-            announce(self, ". ".join([*title, *(use.label for use in uses[:3])]))
+            announce(self, cursor.spoken(self.hand.reach, self.hand.held, sprite))
+        self._caption_cursor()
+
+    def _caption_cursor(self) -> None:
+        reach = self.hand.reach
+        sprite = reach.by_key.get(self.hand.cursor) if self.hasFocus() else None
+        self.caption.setText(cursor.caption(reach, self.hand.held, sprite) if sprite else "")
+        self.caption.hide()
+        if sprite and self.caption.text():
+            self.caption.adjustSize()
+            place_beside(self.caption, self._on_screen(sprite), self.rect())
 
     def _hover_at(self, point: QPointF) -> None:
         reach = self.hand.reach
