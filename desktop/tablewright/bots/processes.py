@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from multiprocessing import get_context, parent_process
+from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import Any
 
@@ -42,10 +42,16 @@ def shared_out(jobs: int) -> Iterator[Mapper]:
     if jobs <= 1:
         yield map
         return
+    others = set(active_children())
     pool = ProcessPoolExecutor(min(jobs, _MOST_JOBS), get_context("spawn"), follow_parent)
     try:
         yield pool.map
     except BrokenProcessPool:
         raise TablewrightError("A process that was playing games was stopped.") from None
+    except BaseException:
+        # Or Ctrl+C would wait for the games in progress, which can take minutes.
+        for child in set(active_children()) - others:
+            child.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)

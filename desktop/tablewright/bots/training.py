@@ -16,8 +16,6 @@ Progress = Callable[[int], object]
 # Training draws its deals from streams of its own, which `simulate` cannot reach.
 _TUNING, _LEARNING = 1, 2
 _DUELS_AT_ONCE = 16
-# How far, in steps, pure noise would carry a parameter in one round of tuning.
-_DRIFT = 1.2
 _SWEEPS = 5
 
 
@@ -54,7 +52,7 @@ class Trainer:
         steps = {name: parameter.step for name, parameter in self._strategy.parameters.items()}
         centre = type(self._strategy)(learned).tuned
         chance = Chance.seeded(_TUNING, round_number)
-        rate = _DRIFT / sqrt(self._batches * _DUELS_AT_ONCE)
+        rate = self._plan.drift / sqrt(self._batches * _DUELS_AT_ONCE)
         squares, path = 0.0, []
 
         def nudged(nudge: Mapping[str, float], sign: int) -> Learned:

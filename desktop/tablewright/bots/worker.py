@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from tablewright.bots.levels import check_level, choose, question
 from tablewright.bots.processes import follow_parent
+from tablewright.engine.components import Components
 from tablewright.engine.game import Game
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
@@ -157,12 +158,17 @@ class _Child:
 def _serve(pipe: Any, chooser: Chooser) -> None:
     """The child's whole life. It prints nothing, since a windowed program has no console."""
     follow_parent()
+    known: Components | None = None
     with suppress(OSError, EOFError):
         while True:
             message = pipe.recv_bytes()
             reply: tuple[Move | None, str]
             try:
                 game, level, position, seed = pickle.loads(message)
+                # Each request brings a copy, and strategies keep caches for one and the same box.
+                if position.components == known:
+                    position.components = known
+                known = position.components
                 move = chooser(TITLES[game], level, position, seed)
                 reply = (move if isinstance(move, Move) else None, "")
             except Exception as error:

@@ -71,6 +71,7 @@ class Training(Struct, frozen=True, kw_only=True):
 
     tables          (players, options) to play at, in rotation
     tuning_games    games a round between `normal` bots whose parameters are nudged apart
+    drift           how many steps pure noise would move a parameter in a round; less refines
     learning_games  games a round of `normal` against itself, to fit `value` to
     every           one position in this many is kept
     explore         the chance of a random one of `normal`'s rated moves in a learning game
@@ -81,6 +82,7 @@ class Training(Struct, frozen=True, kw_only=True):
     tables: tuple[tuple[int, dict[str, str]], ...] = ((2, {}), (2, {}), (3, {}))
     rounds: int = 1
     tuning_games: int = 1000
+    drift: float = 1.2
     learning_games: int = 1000
     every: int = 6
     explore: float = 0.03

@@ -130,29 +130,36 @@ class Appraiser:
     def surpluses(self, game: RaState, seat: int) -> dict[int, float]:
         """For each face-up sun, highest first: the lot's worth less the price of that sun."""
         outlook = self.outlook(game, seat)
-        gain = self.gain(game, seat, game.lot, outlook)
+        gain = self.gain(game, seat, game.lot, outlook) if any(game.lot) else 0.0
         rival_suns: list[int] = []
         for other, player in enumerate(game.seats):
             if other != seat:
                 rival_suns += player.suns
+        suns, centre = game.seats[seat].suns, game.centre_sun
+        if outlook.later_epochs:
+            swaps = [outlook.pip * (sun - centre) for sun in suns]
+        else:
+            swaps = self._sun_race_losses(game, seat, outlook.sun_doubt)
         surpluses = {}
-        for sun in game.seats[seat].suns:
+        for sun, swap in zip(suns, swaps, strict=True):
             price = outlook.sun * (1 + self._sun_strength * (strength(sun, rival_suns) - 0.5))
-            if outlook.later_epochs:
-                price += outlook.pip * (sun - game.centre_sun)
-            else:
-                price += self._sun_race_loss(game, seat, sun, outlook.sun_doubt)
-            surpluses[sun] = gain - price
+            surpluses[sun] = gain - price - swap
         return surpluses
 
-    def _sun_race_loss(self, game: RaState, seat: int, sun: int, doubt: float) -> float:
+    def _sun_race_losses(self, game: RaState, seat: int, doubt: float) -> list[float]:
+        """What swapping each face-up sun for the centre sun costs in the race for the total."""
         totals = [sum(player.suns) + sum(player.spent) for player in game.seats]
-        own = totals.pop(seat)
-        race, change, loss = self._scoring.suns, game.centre_sun - sun, 0.0
-        for lead, fame in ((own - max(totals), race.most), (own - min(totals), -race.fewest)):
-            after = lead + change
-            loss += fame * (lead / (abs(lead) + doubt) - after / (abs(after) + doubt))
-        return loss * (1 + self.rivalry) * self.tuned["sun-race"] / 2
+        own, race = totals.pop(seat), self._scoring.suns
+        ahead, behind = own - max(totals), own - min(totals)
+        scale = (1 + self.rivalry) * self.tuned["sun-race"] / 2
+        most, fewest = race.most * scale, -race.fewest * scale
+        now = most * ahead / (abs(ahead) + doubt) + fewest * behind / (abs(behind) + doubt)
+        losses = []
+        for sun in game.seats[seat].suns:
+            top, bottom = ahead + game.centre_sun - sun, behind + game.centre_sun - sun
+            after = most * top / (abs(top) + doubt) + fewest * bottom / (abs(bottom) + doubt)
+            losses.append(now - after)
+        return losses
 
     def _lose_one(self, tiles: Tiles, kinds: Iterable[str]) -> None:
         for kind in kinds:

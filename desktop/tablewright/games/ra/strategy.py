@@ -18,44 +18,46 @@ _WORTH_A_SUN, _WORTH_A_CALL = 5.0, 7.0
 
 
 class RaStrategy(Strategy[Ra]):
+    # These start from a long run of tuning, so training need only refine them.
     parameters: ClassVar[Mapping[str, Parameter]] = {
         # What tiles are worth.
-        "hope": Parameter(0.8, 0.3),
-        "hope-later": Parameter(0.7, 0.25),
-        "god": Parameter(1.0, 0.7),
-        "nile": Parameter(0.55, 0.2),
-        "pharaoh": Parameter(1.0, 0.25),
-        "pharaoh-doubt": Parameter(2.0, 0.8),
-        "pharaoh-doubt-later": Parameter(3.0, 1.0),
+        "hope": Parameter(0.91, 0.3),
+        "hope-later": Parameter(0.97, 0.25),
+        "god": Parameter(1.56, 0.7),
+        "nile": Parameter(0.54, 0.2),
+        "pharaoh": Parameter(1.5, 0.25),
+        "pharaoh-doubt": Parameter(2.7, 0.8),
+        "pharaoh-doubt-later": Parameter(2.9, 1.0),
         # What a sun costs.
-        "sun": Parameter(11.0, 2.0),
-        "sun-crowd": Parameter(0.0, 0.8),
-        "sun-early": Parameter(0.0, 1.0),
-        "sun-alone": Parameter(4.0, 2.5),
-        "sun-strength": Parameter(0.5, 0.2),
-        "room": Parameter(0.9, 0.25),
-        "crowding": Parameter(0.3, 0.2),
-        "last-chance": Parameter(0.6, 0.3),
-        "pip": Parameter(0.4, 0.2),
-        "sun-race": Parameter(1.0, 0.3),
-        "sun-doubt": Parameter(6.0, 2.0),
+        "sun": Parameter(9.3, 2.0),
+        "sun-crowd": Parameter(-0.78, 0.8),
+        "sun-early": Parameter(1.35, 1.0),
+        "sun-alone": Parameter(2.4, 2.5),
+        "sun-strength": Parameter(0.82, 0.2),
+        "room": Parameter(0.6, 0.25),
+        "crowding": Parameter(-0.06, 0.2),
+        "last-chance": Parameter(0.64, 0.3),
+        "pip": Parameter(0.77, 0.2),
+        "sun-race": Parameter(1.34, 0.3),
+        "sun-doubt": Parameter(7.0, 2.0),
         # How to bid.
-        "rivalry": Parameter(0.8, 0.25),
-        "bluff": Parameter(0.25, 0.15),
-        "lot-stays": Parameter(0.5, 1.0),
-        "lot-stays-strong": Parameter(1.5, 1.5),
+        "rivalry": Parameter(0.74, 0.25),
+        "bluff": Parameter(0.29, 0.15),
+        "lot-stays": Parameter(2.4, 1.0),
+        "lot-stays-strong": Parameter(0.41, 1.5),
         # When to invoke Ra.
-        "call": Parameter(1.0, 1.2),
-        "call-strong": Parameter(4.0, 2.0),
-        "call-alone": Parameter(3.0, 2.0),
-        "call-last-ra": Parameter(-1.0, 1.5),
-        "call-to-deny": Parameter(0.2, 0.2),
-        "god-use": Parameter(0.5, 0.8),
+        "call": Parameter(4.3, 1.2),
+        "call-strong": Parameter(0.58, 2.0),
+        "call-alone": Parameter(3.6, 2.0),
+        "call-last-ra": Parameter(-1.36, 1.5),
+        "call-to-deny": Parameter(-0.03, 0.2),
+        "god-use": Parameter(-0.05, 0.8),
     }
     guesses: ClassVar[Mapping[str, float]] = GUESSES
     training = Training(
         tables=((2, {}), (3, {}), (2, {}), (4, {}), (2, {}), (3, {}), (5, {})),
-        tuning_games=24_000,
+        tuning_games=3200,
+        drift=0.3,
         learning_games=5000,
         every=7,
         foresight=0.6,
@@ -175,9 +177,13 @@ class RaStrategy(Strategy[Ra]):
                 forced = appraiser.surpluses(game, auction.ra_player)
                 outcome = -appraiser.rivalry * max(forced.values())
             ratings[PASS] = unless_outbid(auction.high_bid, outcome)
-        for sun, surplus in appraiser.surpluses(game, seat).items():
+        # A higher sun is worth bidding only if it shuts out one more sun that is still to speak.
+        shut_out = -1
+        for sun, surplus in reversed(appraiser.surpluses(game, seat).items()):
             if sun > auction.high_bid:
-                ratings[bid(sun)] = unless_outbid(sun, surplus)
+                below = sum(rival < sun for surpluses in later for rival in surpluses)
+                if below > shut_out:
+                    ratings[bid(sun)], shut_out = unless_outbid(sun, surplus), below
         return ratings
 
     def _gods(self, game: Ra, seat: int, appraiser: Appraiser) -> Ratings:
@@ -186,7 +192,7 @@ class RaStrategy(Strategy[Ra]):
         return {
             move: appraiser.gain(game, seat, (move.piece,), outlook) - price
             for move in game.offered
-            if move.verb == "god"
+            if move.verb == "god" and game.components.kind_of[move.piece] != "disaster"
         }
 
     def _losses(self, game: Ra, decision: ChooseLoss, appraiser: Appraiser) -> Ratings:

@@ -83,7 +83,8 @@ class Turn(Decision, frozen=True):
 
     def refuse(self, game: RaState, move: Move) -> Refusal:
         if move == DRAW:
-            reason = f"All {len(game.lot)} spaces of the lot are full. Invoke Ra, or play a god."
+            god = ", or play a god" if len(game.offered) > 1 else ""
+            reason = f"All {len(game.lot)} spaces of the lot are full. Invoke Ra{god}."
             return Refusal(reason, "drawing-a-tile")
         if move.verb == "god":
             return _refuse_god(game, self.seat, move.piece)

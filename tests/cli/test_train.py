@@ -1,0 +1,68 @@
+import json
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from msgspec import structs
+
+from tablewright.cli import _tablewright
+from tablewright.games.ra.strategy import RaStrategy
+
+
+@pytest.fixture(autouse=True)
+def stored(tmp_path, monkeypatch):
+    """A copy of Ra's figures, so that no test writes the real ones, and a very short course."""
+    path = shutil.copy(RaStrategy.weights_path(), tmp_path / "weights.json")
+    monkeypatch.setattr(RaStrategy, "weights_path", classmethod(lambda _: path))
+    short = structs.replace(RaStrategy.training, tuning_games=32, learning_games=4)
+    monkeypatch.setattr(RaStrategy, "training", short)
+    return path
+
+
+def train(*arguments):
+    return CliRunner().invoke(_tablewright, ["train", "ra", "--jobs", "1", *map(str, arguments)])
+
+
+def test_training_gives_the_same_figures_whatever_was_stored_and_the_job_count(stored):
+    before = stored.read_bytes()
+    result = train()
+    assert (result.exit_code, result.stdout) == (0, f"Wrote {stored} after 36 games.\n")
+    assert stored.read_bytes() != before
+    learned = json.loads(stored.read_bytes())
+    assert learned["parameters"].keys() == RaStrategy.parameters.keys()
+    assert learned["parameters"]["sun"] != RaStrategy.parameters["sun"].start
+    assert len(learned["weights"]) == 6
+    assert train("--check", "--jobs", 2).stdout == f"Training gives the figures in {stored}.\n"
+
+
+def test_a_check_fails_on_other_figures_and_writes_nothing(stored):
+    before = stored.read_bytes()
+    result = train("--check", "--only", "weights")
+    assert result.exit_code == 1 and "does not give the figures" in result.stderr
+    assert stored.read_bytes() == before
+
+
+def test_one_half_can_be_learned_into_another_file(stored, tmp_path):
+    before, output = json.loads(stored.read_bytes()), tmp_path / "trial.json"
+    assert "after 2 games" in train("--only", "weights", "--percent", 50, "-o", output).stdout
+    trial = json.loads(output.read_bytes())
+    assert trial["parameters"] == before["parameters"] and trial["weights"] != before["weights"]
+    assert json.loads(stored.read_bytes()) == before
+
+
+def test_a_folder_that_is_missing_is_reported_before_any_game(tmp_path):
+    result = train("-o", tmp_path / "missing" / "weights.json")
+    assert result.exit_code == 1 and result.stderr.startswith("Cannot write in")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--check", "-o", "x.json"], "--check writes nothing"),
+        (["--percent", "0"], "--percent"),
+        (["--only", "suns"], "'parameters', 'weights'"),
+    ],
+)
+def test_bad_arguments_get_a_message_and_status_2(arguments, cause):
+    result = train(*arguments)
+    assert result.exit_code == 2 and cause in result.stderr
