@@ -1,0 +1,104 @@
+"""The gesture for each move, and the move that a wrong gesture meant.
+
+A card can be in several places at once, so its sprite is named for its zone: `offer:`, `shown:`,
+`pool:`, `legendary:`, `own:`, `spent:` (an exhausted Treasure), `pile:` or `foe:`. Everything else
+goes by the name that the moves use.
+"""
+
+from tablewright.engine.moves import Move
+from tablewright.engine.views import View
+from tablewright.games.argent.components import ArgentComponents
+from tablewright.games.argent.view import ArgentTable, MageView
+from tablewright.ui.table.board import Gesture
+
+OFFICE = "office"
+BUTTONS = {
+    *("choose", "collect", "forgo", "buy-merit", "pay", "redeal"),
+    *("accept", "pass", "done", "end-turn", "gains"),
+}
+_HARMS = ("wound", "banish", "push", "heal", "dismiss", "pick", "move")
+_IDLE = "This would achieve nothing now."
+
+
+def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture:
+    verb, piece = move.verb.removeprefix("fast-"), move.piece
+    if verb in BUTTONS or not piece:
+        return Gesture()
+    table: ArgentTable = view.table
+    warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react") else ""
+    if piece in components.levels and verb in ("cast", "react"):
+        return Gesture(piece, warning=warning)
+    if piece not in components.cards or piece in components.candidates or verb == "ring":
+        return Gesture(piece, move.target)
+    name = f"{_zone(view, verb, piece, components)}:{piece}"
+    if verb == "wear":
+        return Gesture(name, f"own:{move.target}" if move.target else OFFICE, quick=True)
+    return Gesture(name, f"foe:{move.target}" if verb == "trade" else "", warning=warning)
+
+
+def _zone(view: View, verb: str, card: str, components: ArgentComponents) -> str:
+    table: ArgentTable = view.table
+    if verb == "recover":
+        return "pile"
+    if verb == "refresh" and card in components.vault:
+        return "spent"
+    if verb in ("use", "react", "advance", "refresh", "trade"):
+        return "own"
+    if verb == "pick" and view.to_move is not None:
+        for seat, player in enumerate(table.players):
+            if card in player.masks or any(book.id == card for book in player.books):
+                return "own" if seat == view.to_move else "foe"
+    if verb != "buy" and card in table.shown:
+        return "shown"
+    if card in table.legendary:
+        return "legendary"
+    offered = any(card in cards for cards in table.offers.values())
+    for room in table.rooms:
+        if card in room.pool and (room.side == table.source or not offered):
+            return "pool"
+    return "offer"
+
+
+def attempt_for(view: View, piece: str, place: str, components: ArgentComponents) -> Move:
+    verbs = [move.verb for move in view.moves]
+
+    def likeliest(*candidates: str) -> str:
+        return next((verb for verb in candidates if verb in verbs), candidates[0])
+
+    zone, _, card = piece.rpartition(":")
+    onto = place.rpartition(":")[2]
+    if card in components.masks:
+        if zone in ("own", "foe"):
+            return Move("trade", card, onto) if place else Move(likeliest("use", "pick"), card)
+        return Move("wear", card, onto if onto in components.masks else "")
+    if zone == "own" and card in components.books:
+        return Move(likeliest("advance", "refresh"), card)
+    if zone in ("own", "spent"):
+        return Move(likeliest("use", "react", "refresh"), card)
+    if zone in ("pile", "foe"):
+        return Move("recover" if zone == "pile" else "pick", card)
+    if zone and card in components.books:
+        return Move("learn", card)
+    if zone:
+        return Move(likeliest("buy", "take") if card in components.vault else "take", card)
+    if piece in components.levels:
+        return Move(likeliest("cast", "react"), piece)
+    if piece in components.bells:
+        return Move("ring", piece)
+    return _on_the_board(view, piece, place, likeliest(*_HARMS))
+
+
+def _on_the_board(view: View, piece: str, place: str, harm: str) -> Move:
+    table: ArgentTable = view.table
+    placed: dict[str, MageView] = {
+        mage.piece: mage
+        for room in table.rooms
+        for mage in (*room.ward, *(m for s in room.slots for m in (s.mage, s.shadow) if m))
+    }
+    if piece in placed:
+        return Move("move", piece, place) if place else Move(harm, piece)
+    if any(mage.piece == piece for player in table.players for mage in player.office):
+        striking = place in placed and piece.removeprefix("temp-") in ("red", "apprentice")
+        return Move("strike" if striking else "place", piece, place)
+    verb = {"voter": "mark", "track": "stargaze", "supply": "recruit"}.get(piece.split("-")[0])
+    return Move(verb or "pick", piece)

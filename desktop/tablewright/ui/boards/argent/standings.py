@@ -1,0 +1,82 @@
+"""The standings: everyone's count in every category that a Voter may ask for."""
+
+from collections.abc import Iterator
+
+from tablewright.engine.seats import Seat
+from tablewright.games.argent.components import Voter
+from tablewright.games.argent.view import Standing
+from tablewright.ui.boards.argent.sitting import Sitting
+from tablewright.ui.boards.argent.symbols import (
+    BRIGHT_GILT,
+    CREAM,
+    GILT,
+    SEPIA,
+    category_sign,
+    paint_sign,
+)
+from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.faces import Face, Label, Panel, SeatMark
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink, darker, lighter
+
+_TITLES = 250
+_KEY = (
+    "Gilded: who would get the vote now.  Seated: a Voter that you know is in this game.  "
+    "+: Secret Supporters may add to it."
+)
+
+
+def _columns(box: Box, players: int) -> list[Box]:
+    return box.cut_left(_TITLES)[1].columns(players, 4)
+
+
+class SeatsFace(Face, frozen=True):
+    seats: tuple[Seat, ...]
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        for seat, column in zip(self.seats, _columns(box, len(self.seats)), strict=True):
+            mark, name = column.cut_top(column.h * 0.48)
+            SeatMark(seat.colour).paint(ink, mark.inset(0, 1))
+            ink.text(seat.name, name, 15, bold=True)
+
+
+class StandingFace(Face, frozen=True):
+    voter: Voter
+    standing: Standing
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        row = self.standing
+        ink.plate(box, "#30ffd978" if row.seated else "#14ffffff", 6, GILT if row.seated else "")
+        sign, title = box.inset(6, 0).cut_left(_TITLES - 8)[0].cut_left(min(28, box.h - 8), 7)
+        paint_sign(ink, category_sign(self.voter.counts), sign)
+        if row.seated:
+            note, title = title.cut_right(40, 2)
+            ink.text("Seated", note, 12, BRIGHT_GILT, "right", bold=True)
+        ink.text(row.title, title, 16, CREAM, "left", bold=row.seated)
+        for seat, cell in enumerate(_columns(box, len(row.counts))):
+            leads, count = seat == row.leader, row.counts[seat]
+            if leads:
+                fill = (lighter(BRIGHT_GILT, 0.2), darker(BRIGHT_GILT, 0.12))
+                ink.plate(cell.centred(min(cell.w, 46), min(cell.h - 8, 28)), fill, 14)
+            colour = SEPIA if leads else CREAM if count else "#9b8f8f"
+            ink.text(f"{count}{'+' * (seat in row.unsure)}", cell, 18, colour, bold=leads)
+
+
+def standings(sitting: Sitting, room: Box) -> Iterator[Sprite]:
+    rows, seats = sitting.table.standings, sitting.view.seats
+    width = 2 * (_TITLES + 68 * len(seats)) + 60
+    box = room.centred(min(room.w - 20, max(900, width)), min(room.h - 20, 560))
+    yield Sprite("standings", box, Panel(lit=True))
+    title, body = box.inset(20, 10).cut_top(38)
+    yield Sprite("standings-title", title, Label("Standings", 26, GILT, "centre", title=True))
+    key, body = body.cut_bottom(22, 4)
+    yield Sprite("standings-key", key, Label(_KEY, 14, "#c2bba9", "centre"))
+    down = -(-len(rows) // 2)
+    for half, column in enumerate(body.columns(2, 20)):
+        head, *lines = column.rows(down + 1, 3)
+        yield Sprite(f"standings-seats-{half}", head, SeatsFace(seats))
+        for row, line in zip(rows[half * down :], lines, strict=False):
+            face = StandingFace(sitting.components.voters[row.voter], row)
+            yield Sprite(
+                f"standing-{row.voter}", line, face, about=sitting.catalogue.about(row.voter)
+            )
