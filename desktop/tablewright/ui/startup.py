@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,10 +12,13 @@ from typing import TYPE_CHECKING, Any
 import tablewright
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
+from tablewright.ui.crash import CrashReporter, alert_without_qt, has_no_console
 from tablewright.ui.system_libraries import install_advice
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from tablewright.ui.window import MainWindow
 
 _NO_DISPLAY = (
     "Run Tablewright from a desktop session (or `ssh -X`). The simulate, replay, check and "
@@ -22,17 +26,22 @@ _NO_DISPLAY = (
 )
 
 
+def has_display() -> bool:
+    variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return not sys.platform.startswith("linux") or any(map(os.environ.get, variables))
+
+
 def start_qt(needs_screen: bool = True) -> QApplication:
-    linux = sys.platform.startswith("linux")
-    if not needs_screen and linux:
+    if not needs_screen and sys.platform.startswith("linux"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    if linux and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+    if not has_display():
         raise TablewrightError(f"There is no display to open a window on. {_NO_DISPLAY}")
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise TablewrightError(f"Qt cannot be loaded: {error}\n{install_advice()}") from error
+    from tablewright.ui.application import Application, app_icon
     from tablewright.ui.style import palette
     from tablewright.ui.table.art import font, load_fonts
     from tablewright.ui.table.theme import HOUSE
@@ -43,10 +52,13 @@ def start_qt(needs_screen: bool = True) -> QApplication:
             # Wine 8 lacks the interface that Qt reads the desktop's settings from.
             QApplication.setDesktopSettingsAware(False)
         usual_handler = qInstallMessageHandler(_explain_failed_start)
-        application = QApplication(["tablewright"])
+        application = Application()
         qInstallMessageHandler(usual_handler)
     application.setApplicationName("Tablewright")
     application.setApplicationVersion(tablewright.__version__)
+    if not (sys.platform == "darwin" and has_no_console()):
+        # On a Mac this would replace the bundle's own icon in the Dock.
+        application.setWindowIcon(app_icon())
     application.setStyle("Fusion")
     application.setPalette(palette(HOUSE))
     load_fonts()
@@ -56,21 +68,45 @@ def start_qt(needs_screen: bool = True) -> QApplication:
 
 def run_window(save: Path | None = None, match: Match | None = None) -> None:
     """Open the launcher, a saved game or a new one, and return when the window closes."""
-    if save and sys.stderr and not getattr(sys, "frozen", False):
+    if save and not has_no_console():
         # At a command line a bad file is an exit status; the installed app shows a message.
         tablewright.load_match(save)
-    application = start_qt()
+    reporter = CrashReporter()
+    reporter.install()
+    try:
+        application = start_qt()
+    except TablewrightError as error:
+        if has_no_console():
+            alert_without_qt(str(error))
+        raise
+    # Qt's loop would swallow Ctrl+C, and every move is on disk already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    reporter.window = window = main_window(application)
+    try:
+        if match:
+            window.play(match)
+        elif not (save and window.open_save(save)):
+            window.show_launcher()
+    except Exception as error:
+        reporter.report(type(error), error, error.__traceback__)
+    window.show()
+    application.exec()
+    reporter.window = None
+
+
+def main_window(application: QApplication) -> MainWindow:
+    """The window, where it was last, and joined to the desktop."""
+    from tablewright.ui.application import Application, add_window_menu
     from tablewright.ui.settings import Preferences
     from tablewright.ui.window import MainWindow
 
     window = MainWindow(Preferences())
     window.restore_place()
-    if match:
-        window.play(match)
-    elif not (save and window.open_save(save)):
-        window.show_launcher()
-    window.show()
-    application.exec()
+    if sys.platform == "darwin":
+        add_window_menu(window)
+    if isinstance(application, Application):
+        application.file_opened.connect(window.open_save)
+    return window
 
 
 def _under_wine() -> bool:
@@ -86,7 +122,10 @@ def _explain_failed_start(kind: Any, context: Any, message: str) -> None:
     if kind != QtMsgType.QtFatalMsg:
         return
     advice = message
-    if sys.platform.startswith("linux"):
+    chosen = os.environ.get("QT_QPA_PLATFORM", "")
+    if chosen and not chosen.startswith(("xcb", "wayland")):
+        advice = f"Qt cannot start with QT_QPA_PLATFORM={chosen}. Unset it, and try again."
+    elif sys.platform.startswith("linux"):
         display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or "(none)"
         advice = f"The display {display} cannot be opened. {_NO_DISPLAY}"
         plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
@@ -94,5 +133,8 @@ def _explain_failed_start(kind: Any, context: Any, message: str) -> None:
             ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
         except OSError as error:
             advice = f"Qt lacks a system library: {error}\n{install_advice()}"
-    print(advice, file=sys.stderr, flush=True)
+    if has_no_console():
+        alert_without_qt(advice)
+    if sys.stderr:
+        print(advice, file=sys.stderr, flush=True)
     os._exit(1)
