@@ -1,0 +1,1 @@
+"""Builds and checks the installers. Run through build.py and check.py, one folder up."""

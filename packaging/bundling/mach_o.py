@@ -1,0 +1,91 @@
+"""Reads and joins Mach-O files, the programs and libraries of macOS, on any system."""
+
+import hashlib
+import struct
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from macholib import mach_o
+from macholib.MachO import MachO
+
+_ARCHITECTURES = {0x0100000C: "arm64", 0x01000007: "x86_64"}
+_THIN, _UNIVERSAL = b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
+_ALIGNMENT_BITS = 14
+_CODE_DIRECTORY = 0xFADE0C02
+_HASHES = {1: "sha1", 2: "sha256", 3: "sha256", 4: "sha384"}
+_LOADS = (mach_o.LC_LOAD_DYLIB, mach_o.LC_LOAD_WEAK_DYLIB, mach_o.LC_REEXPORT_DYLIB)
+
+
+@dataclass
+class Slice:
+    """The code for one architecture."""
+
+    architecture: str
+    libraries: list[str] = field(default_factory=list)
+    search_paths: list[str] = field(default_factory=list)
+    oldest_macos: tuple[int, int] = (0, 0)
+    signature: Literal["none", "valid", "broken"] = "none"
+
+
+def is_mach_o(path: Path) -> bool:
+    return _magic(path) in (_THIN, _UNIVERSAL)
+
+
+def is_thin(path: Path) -> bool:
+    return _magic(path) == _THIN
+
+
+def joined(thin_files: list[Path]) -> bytes:
+    """One universal file, as lipo makes it. Each slice keeps its signature."""
+    header, body = _UNIVERSAL + struct.pack(">I", len(thin_files)), b""
+    page = 1 << _ALIGNMENT_BITS
+    for path in thin_files:
+        code = path.read_bytes()
+        body += bytes(-len(body) % page)
+        processor = struct.unpack_from("<II", code, 4)
+        header += struct.pack(">5I", *processor, page + len(body), len(code), _ALIGNMENT_BITS)
+        body += code
+    return header.ljust(page, b"\0") + body
+
+
+def slices(path: Path) -> list[Slice]:
+    whole, found = path.read_bytes(), []
+    for header in MachO(str(path), allow_unknown_load_commands=True).headers:
+        found.append(part := Slice(_ARCHITECTURES.get(header.header.cputype, "unknown")))
+        for load, command, data in header.commands:
+            if load.cmd in _LOADS:
+                part.libraries.append(data.partition(b"\0")[0].decode())
+            elif load.cmd == mach_o.LC_RPATH:
+                part.search_paths.append(data.partition(b"\0")[0].decode())
+            elif load.cmd == mach_o.LC_BUILD_VERSION:
+                part.oldest_macos = (command.minos >> 16, command.minos >> 8 & 0xFF)
+            elif load.cmd == mach_o.LC_CODE_SIGNATURE:
+                code = whole[header.offset : header.offset + header.size]
+                part.signature = "valid" if _hashes_match(code, command.dataoff) else "broken"
+    return found
+
+
+def _hashes_match(code: bytes, signature: int) -> bool:
+    """Whether each page before the signature has the hash that the signature records for it."""
+    (count,) = struct.unpack_from(">I", code, signature + 8)
+    index = struct.unpack_from(f">{2 * count}I", code, signature + 12)
+    blobs = [signature + offset for offset in index[1::2]]
+    directories = [at for at in blobs if struct.unpack_from(">I", code, at)[0] == _CODE_DIRECTORY]
+    for at in directories:
+        hashes, pages, limit, size, kind, bits = struct.unpack_from(">I8xIIBBxB", code, at + 16)
+        starts = range(0, limit, 1 << bits)
+        expected = b"".join(
+            hashlib.new(_HASHES[kind], code[start : min(start + starts.step, limit)]).digest()[
+                :size
+            ]
+            for start in starts
+        )
+        if limit != signature or code[at + hashes : at + hashes + pages * size] != expected:
+            return False
+    return bool(directories)
+
+
+def _magic(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(4)
