@@ -26,7 +26,7 @@ class Tile(Component, frozen=True, kw_only=True):
     losses: int = 0
 
     def __post_init__(self) -> None:
-        if (self.kind == "disaster") != bool(self.destroys and self.losses):
+        if not (self.kind == "disaster") == bool(self.destroys) == bool(self.losses):
             raise ValueError("a disaster, and no other tile, needs both 'destroys' and 'losses'")
 
 
