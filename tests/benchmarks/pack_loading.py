@@ -62,18 +62,18 @@ PACKS = {
     "4 MB of tiny values": lambda _: RA + f"  [{'1,' * 1_900_000}]",
     "nesting 1,000,000 deep": lambda _: RA + "  " + "[" * 1_000_000,
     "aliases that expand to 9^12 values": lambda _: alias_tower(),
-    "aliases that expand to 60 GB of text": lambda _: (
+    "aliases that expand to 37 GB of text": lambda _: (
         RA + f"  - {{id: &a {'x ' * 1_000_000}}}\n" + "  - {id: *a}\n" * MANY
     ),
     "a billion copies of a tile": lambda _: RA + "  - {id: gold, copies: 1000000000}\n",
-    "25,000 tiles of 200 copies": lambda _: entries(
-        "{id: t#, name: T, kind: gold, copies: 200}", 25_000
+    "15,000 tiles of 200 copies": lambda _: entries(
+        "{id: t#, name: T, kind: gold, copies: 200}", 15_000
     ),
     "an image of 10 gigapixels": lambda path: with_image(path, png(100_000, 100_000)),
     "an image of 2 GB": lambda path: with_image(path, png(), 2000 * limits.MEGABYTE),
-    "31,250 unknown emblems": lambda _: entries("{id: t#, name: T, emblem: wolf-haed-#}"),
-    "31,250 unknown ids": lambda _: entries("{id: t#, remove: true}"),
-    "31,250 missing images": among_many_images,
+    f"{MANY:,} unknown emblems": lambda _: entries("{id: t#, name: T, emblem: wolf-haed-#}"),
+    f"{MANY:,} unknown ids": lambda _: entries("{id: t#, remove: true}"),
+    f"{MANY:,} missing images": among_many_images,
     "1,300,000 lines with a tab": lambda _: RA + "\tx\n" * 1_300_000,
 }
 SAVES = {

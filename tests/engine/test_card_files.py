@@ -184,7 +184,8 @@ def alias_tower(levels, width):
         pytest.param("#" * limits.PACK_BYTES, "may hold 4 MB", id="size"),
         pytest.param("    do: " + "[" * 100_000, "nested 40 deep", id="nesting"),
         pytest.param(alias_tower(50, 1), "nested 40 deep", id="nesting by alias"),
-        pytest.param(alias_tower(9, 9), "250,000 values", id="alias expansion"),
+        pytest.param(alias_tower(9, 9), "150,000 values", id="alias expansion"),
+        pytest.param(f"a: &a {'x' * 10**5}\nb: [{'*a, ' * 40}]", "may hold 4 MB", id="alias text"),
         pytest.param("    note: " + "x" * 2001, "over 2000 characters", id="text"),
     ],
 )

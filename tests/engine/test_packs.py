@@ -8,10 +8,12 @@ from tablewright import DataError
 from tablewright.engine import limits
 from tablewright.engine.folders import packs_folder
 from tablewright.engine.pack_files import read_pack
+from tablewright.engine.pack_writer import install_example
 from tablewright.engine.packs import apply_packs, built_in_folder, installed_packs, load_components
 from tablewright.games import TITLES
 from tests.engine.pictures import jpeg_header, png
 from tests.engine.toy_box import TOY, read_box
+from tests.playing import play_randomly
 
 RA = TITLES["ra"]
 
@@ -128,7 +130,7 @@ def test_a_path_that_is_no_pack_is_named(tmp_path):
     assert "may have 500 files" in refused(tmp_path)
 
 
-@pytest.mark.parametrize("name", ["art/Gold.png", r"art\Gold.png", "./art/gold.PNG"])
+@pytest.mark.parametrize("name", ["art/Gold.png", r"art\Gold.png", "./ART/gold.PNG"])
 def test_an_image_is_found_however_its_system_spells_the_path(tmp_path, name):
     image = write(tmp_path / "art/Gold.png", png())
     gold = with_pack(tmp_path, f"tiles: [{{id: gold, image: {name}}}]").tiles["gold"]
@@ -148,17 +150,48 @@ def test_an_image_is_found_however_its_system_spells_the_path(tmp_path, name):
         ("wide.png", "8000×5001, over 40 megapixels"),
         ("wide.jpg", "8000×5001, over 40 megapixels"),
         ("heavy.png", "over 20 MB"),
+        ("half.png", "is cut short"),
     ],
 )
 def test_an_image_stays_in_its_pack_and_within_the_limits(tmp_path, name, cause):
     outside, pack = write(tmp_path / "outside.png", png()), tmp_path / "pack"
     write(pack / "wide.png", png(8000, 5001))
+    write(pack / "half.png", png()[:40])
     write(pack / "wide.jpg", jpeg_header(8000, 5001))
     (pack / "link.png").symlink_to(outside)
     with (pack / "heavy.png").open("wb") as heavy:
         heavy.truncate(limits.IMAGE_BYTES + 1)
     entry = f"{{id: gold, image: '{name.format(outside=outside)}'}}"
     assert cause in refused(write(pack / "pack.yaml", f"game: ra\ntiles: [{entry}]"))
+
+
+def test_an_image_whose_accents_are_composed_otherwise_on_disk_is_found(tmp_path):
+    image = write(tmp_path / "cafe\u0301.png", png())
+    gold = with_pack(tmp_path, "tiles: [{id: gold, image: café.png}]").tiles["gold"]
+    assert image.samefile(gold.image)
+
+
+def test_a_game_takes_only_so_many_pieces(tmp_path):
+    def added(last):
+        copies = [200] * 49 + [last]
+        lines = (f"- {{id: t{n}, name: T, kind: gold, copies: {c}}}" for n, c in enumerate(copies))
+        return write(tmp_path / "pack.yaml", "\n".join(["game: ra", "tiles:", *lines]))
+
+    # Ra has 180 tiles of its own.
+    assert len(tablewright.new_match("ra", packs=[added(20)]).game.bag) == 10_000
+    assert ":52:8: a game may have 10,000 pieces" in refused(added(21))
+
+
+def test_the_example_pack_does_what_it_says_and_is_never_installed_over_changes():
+    pack = install_example()
+    assert [found.name for found in installed_packs(TITLES[pack.game])] == ["Example pack"]
+    match = play_randomly(tablewright.new_match(pack.game, seed=1, packs=[pack.path]), moves=50)
+    box = match.game.components
+    assert (pack.path / "images/moon-lantern.png").samefile(box.artifacts["moon-lantern"].image)
+    assert (box.artifacts["cursed-skull"].cost.life, box.setup.goal) == (1, 12)
+    assert "obelisk" not in box.monuments
+    write(pack.path / "cards.yaml", "game: ra\nname: Mine")
+    assert install_example().name == "Mine"
 
 
 def test_installed_packs_are_listed_with_their_name_or_their_error():

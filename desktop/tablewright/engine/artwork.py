@@ -1,5 +1,7 @@
 """Checks the emblem or the image that a component names."""
 
+import os
+import unicodedata
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
@@ -18,8 +20,8 @@ def emblem_names() -> dict[str, None]:
         return {line[1 : line.index(b'"', 1)].decode(): None for line in lines if line[:1] == b'"'}
 
 
-def find_image(written: str, folder: Path) -> Path:
-    """The image that a pack in `folder` names, or ValueError."""
+def find_image(written: str, folder: Path, suggest: bool = True) -> Path:
+    """The image that a pack in `folder` names, or ValueError. To `suggest` a name is slow."""
     folder = folder.resolve()
     relative = written.replace("\\", "/")
     advice = "put the picture beside the pack and name it like 'images/card.png'"
@@ -28,11 +30,9 @@ def find_image(written: str, folder: Path) -> Path:
         if PureWindowsPath(relative).anchor or not path.is_relative_to(folder):
             raise ValueError(f"image '{written}' is outside the pack's folder; {advice}")
         if not path.is_file():
-            others = [other.name for other in path.parent.glob("*") if other.is_file()]
-            # Windows ignores letter case, so a pack made there must not fail elsewhere.
-            same = [name for name in others if name.lower() == path.name.lower()]
-            if len(same) == 1 and same[0] != path.name:
-                return find_image(str(path.with_name(same[0]).relative_to(folder)), folder)
+            if (respelt := _as_on_disk(path, folder)) != path:
+                return find_image(str(respelt.relative_to(folder)), folder, suggest)
+            others = _names_in(path.parent) if suggest else []
             images = [name for name in others if name.lower().endswith(IMAGE_SUFFIXES)]
             advice = suggestion(path.name, images) if images else advice
             raise ValueError(f"there is no image '{written}'; {advice}")
@@ -40,6 +40,25 @@ def find_image(written: str, folder: Path) -> Path:
         raise ValueError(f"image '{written}' cannot be read; {advice}") from error
     check_image(path)
     return path
+
+
+def _as_on_disk(path: Path, folder: Path) -> Path:
+    """Windows and macOS ignore case and how accents are composed, so their packs must work too."""
+    for part in path.relative_to(folder).parts:
+        if not os.path.lexists(folder / part):
+            wanted = _folded(part)
+            same = [name for name in _names_in(folder) if _folded(name) == wanted]
+            part = same[0] if len(same) == 1 else part
+        folder /= part
+    return folder
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()
+
+
+def _names_in(folder: Path) -> list[str]:
+    return os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208
 
 
 def check_image(path: Path) -> None:
@@ -64,6 +83,9 @@ def _dimensions(path: Path) -> tuple[int, int]:
     with path.open("rb") as stream:
         head = stream.read(24)
         if head.startswith(b"\x89PNG\r\n\x1a\n"):
+            stream.seek(max(0, path.stat().st_size - 65_536))
+            if b"IEND" not in stream.read():
+                raise ValueError(f"image '{path.name}' is cut short; copy or save it again")
             return int.from_bytes(head[16:20]), int.from_bytes(head[20:24])
         if head.startswith(b"\xff\xd8"):
             stream.seek(2)

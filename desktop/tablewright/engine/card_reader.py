@@ -169,13 +169,14 @@ class CardReader:
             return ""
         if field.name == "emblem" and value:
             if as_keyword(value) not in emblem_names():
-                self._advised += 9  # There are thousands to compare with.
+                self._advised += 19  # There are thousands to compare with.
                 return self.unknown(node, "emblem", emblem_names())
             return as_keyword(value)
         if field.name == "image" and value:
             try:
-                return str(find_image(value, self.folder))
+                return str(find_image(value, self.folder, self._advised < limits.FAULTS_SHOWN))
             except ValueError as error:
+                self._advised += 20
                 return self.fail(node, str(error))
         return value
 

@@ -5,7 +5,7 @@ MEGABYTE = 1_000_000
 PACK_BYTES = 4 * MEGABYTE
 PACK_FILES = 500
 # Keys count too, and an alias counts as all that it stands for.
-PACK_VALUES = 250_000
+PACK_VALUES = 150_000
 PACK_NESTING = 40
 # The components of one game with all its packs, copies included.
 PIECES = 10_000

@@ -63,6 +63,9 @@ def write_parts(path: Path, parts: Mapping[str, object]) -> None:
 def read_parts(path: Path) -> dict[str, Raw]:
     """The still undecoded parts of an intact save, brought up to this version."""
     text = _unpacked(path)
+    # Spares the decoding of a large file of some other JSON.
+    if FORMAT.encode() not in text and b'"checksum"' not in text:
+        raise unreadable(path, _FOREIGN)
     try:
         parts = msgspec.json.decode(text, type=dict[str, Raw])
     except (ValueError, msgspec.DecodeError, RecursionError):
