@@ -113,11 +113,13 @@ def test_the_grabbed_point_stays_under_the_pointer(window, qtbot):
     for zoom in (1, 1.7):
         table.zoom_to(zoom, QPointF(pilot.spot("sun-9")))
         grab = pilot.spot("sun-9") + QPoint(13, -9)
-        on_piece = table.table.placed["sun-9"].mapFromScene(table.to_table(QPointF(grab)))
+        sun = table.table.placed["sun-9"]
+        from_centre = sun.mapFromScene(table.to_table(QPointF(grab))) * (1 / sun.sharpness)
         QTest.mousePress(table.viewport(), LEFT, pos=grab)
         for pointer in (grab + QPoint(20, -20), QPoint(900, 120)):
             QTest.mouseMove(table.viewport(), pointer)
-            shown = table.viewportTransform().map(table.hand.drag.ghost.mapToScene(on_piece))
+            ghost = table.hand.drag.ghost
+            shown = table.viewportTransform().map(ghost.mapToScene(from_centre * ghost.sharpness))
             assert (shown - QPointF(pointer)).manhattanLength() < 0.5
         QTest.keyClick(table, Qt.Key.Key_Escape)
         QTest.mouseRelease(table.viewport(), LEFT)

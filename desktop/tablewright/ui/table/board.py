@@ -134,6 +134,7 @@ class Board:
 
     def __init__(self, components: Any) -> None:
         self.components = components
+        self._abouts: dict[tuple[int, tuple[str, ...]], tuple[Component, About]] = {}
 
     def layout(self, view: View, frame: Frame) -> Iterable[Sprite]:
         """Everything on the table. `view.moves` is empty while the viewer cannot act."""
@@ -170,8 +171,13 @@ class Board:
 
     def about(self, component: Component, *more: str) -> About:
         """The usual preview of a component."""
-        lines = (*self.components.describe(component), *more)
-        return About(component.name, lines, self.face_of(component), caveat(component))
+        key = (id(component), more)
+        if key not in self._abouts:
+            lines = (*self.components.describe(component), *more)
+            made = About(component.name, lines, self.face_of(component), caveat(component))
+            # The component is kept too, so that no other can come to have its id.
+            self._abouts[key] = (component, made)
+        return self._abouts[key][1]
 
 
 def caveat(component: Component) -> str:
@@ -183,6 +189,18 @@ def caveat(component: Component) -> str:
         "custom": "Values from a card pack.",
     }[component.source]
     return f"{lead} {component.note}".strip()
+
+
+def rivals(view: View, frame: Frame) -> list[int]:
+    """The seats that are not at the bottom, in the order to show them.
+
+    They run clockwise from the first human, not from the acting seat, so that a change of player
+    swaps two panels and leaves the others where the eye expects them.
+    """
+    players = len(view.seats)
+    first = next((i for i, seat in enumerate(view.seats) if seat.controller == "human"), 0)
+    clockwise = [*range(first, players), *range(first)]
+    return [seat for seat in clockwise if seat != frame.focus]
 
 
 def overlay(frame: Frame, sprites: Iterable[Sprite]) -> Iterator[Sprite]:

@@ -28,6 +28,11 @@ class Box(Struct, frozen=True, gc=False):
     def cy(self) -> float:
         return self.y + self.h / 2
 
+    def holds(self, other: Box) -> bool:
+        """Whether the other's centre lies in this box."""
+        across, down = other.x + other.w / 2 - self.x, other.y + other.h / 2 - self.y
+        return 0 <= across <= self.w and 0 <= down <= self.h
+
     def inset(self, dx: float, dy: float | None = None) -> Box:
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)

@@ -54,5 +54,6 @@ class Glides(QVariantAnimation):
     def _show(self, clock: float) -> None:
         for glide in self.under_way:
             left = 1 - min(1.0, max(0.0, clock - glide.delay))
-            glide.item.setVisible(clock >= glide.delay)
+            if glide.delay:
+                glide.item.setVisible(clock >= glide.delay)
             glide.item.strike(glide.start.toward(glide.end, 1 - left**3))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct, structs
+from msgspec import Struct
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from tablewright.ui.table.board import Picture, Sprite
@@ -176,9 +176,10 @@ class Hand(QObject):
     def _carry_along(self, rider: FaceItem, host: Sprite, ghost: FaceItem) -> None:
         twin = FaceItem(ghost)
         twin.draw(rider.picture, self.scene.theme, ghost.sharpness)
-        spot = self.scene.placed[host.key].mapFromScene(rider.pos())
-        angle = rider.pose.angle - host.angle
-        twin.strike(structs.replace(rider.pose, x=spot.x(), y=spot.y(), angle=angle))
+        # An item's own coordinates are its pixels.
+        under = self.scene.placed[host.key]
+        twin.setPos(under.mapFromScene(rider.pos()) * (ghost.sharpness / under.sharpness))
+        twin.setRotation(rider.pose.angle - host.angle)
 
     def _put_down(self, spring: bool) -> None:
         if not (drag := self.drag):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from tablewright.ui.table.board import Picture, Sprite
@@ -13,6 +13,10 @@ from tablewright.ui.table.ink import Ink, faded
 from tablewright.ui.table.pixmaps import BLEED, pixmap_of
 from tablewright.ui.table.theme import Theme
 
+_FAST = Qt.TransformationMode.FastTransformation
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+# Smoothing a panel that is changing size would cost a whole frame.
+_WIDEST_SMOOTHED = 260
 Mark = Literal["ready", "held", "place", "over", "pointed"]
 _RINGS: dict[Mark, tuple[str, float]] = {
     "ready": ("#fff3b0", 1.8),
@@ -71,7 +75,11 @@ class Pose(Struct, frozen=True, gc=False):
 
 
 class FaceItem(QGraphicsPixmapItem):
-    """Shows one picture, centred on its position."""
+    """Shows one picture, centred on its position.
+
+    Its own coordinates are the pixmap's pixels. At rest its scale cancels the view's, so Qt copies
+    the pixmap without resampling: sharper, and faster.
+    """
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
@@ -79,31 +87,38 @@ class FaceItem(QGraphicsPixmapItem):
         self.picture = Picture(Face(), 1, 1)
         self.pose = Pose(0, 0, 1)
         self.sharpness = 0.0
-        self._dim = False
+        self._dim = self._smooth = self._empty = False
+        self._scale = 1.0
 
     def draw(self, picture: Picture, theme: Theme, sharpness: float, dim: bool = False) -> None:
+        """Follow with `strike`."""
         if (picture, sharpness, dim) == (self.picture, self.sharpness, self._dim):
             return
         self.picture, self.sharpness, self._dim = picture, sharpness, dim
-        empty = type(picture.face) is Face
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, empty)
+        if (empty := type(picture.face) is Face) != self._empty:
+            self._empty = empty
+            self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, empty)
         if not empty:
             self.setPixmap(pixmap_of(picture, theme, sharpness, dim))
-            self.setOffset(-picture.w / 2 - BLEED, -picture.h / 2 - BLEED)
+            across, down = picture.w / 2 + BLEED, picture.h / 2 + BLEED
+            self.setOffset(-across * sharpness, -down * sharpness)
 
     def strike(self, pose: Pose) -> None:
-        self.pose = pose
-        scale = pose.w / self.picture.w if self.picture.w else 1
-        self.setPos(QPointF(pose.x, pose.y))
-        self.setScale(scale)
-        self.setRotation(pose.angle)
-        self.setOpacity(pose.opacity)
-        # An upright pixmap at its own size is copied pixel for pixel: sharper, and faster.
-        exact = abs(scale - 1) < 1e-6 and not pose.angle % 90
-        modes = Qt.TransformationMode
-        self.setTransformationMode(
-            modes.FastTransformation if exact else modes.SmoothTransformation
-        )
+        # Calls into Qt are the cost of a frame, so only what changes is set.
+        before, self.pose = self.pose, pose
+        size = pose.w / self.picture.w if self.picture.w else 1
+        self.setPos(pose.x, pose.y)
+        if (scale := size / self.sharpness) != self._scale:
+            self._scale = scale
+            self.setScale(scale)
+        if pose.angle != before.angle:
+            self.setRotation(pose.angle)
+        if pose.opacity != before.opacity:
+            self.setOpacity(pose.opacity)
+        resampled = abs(size - 1) > 1e-6 or bool(pose.angle % 90)
+        if (smooth := resampled and pose.w < _WIDEST_SMOOTHED) != self._smooth:
+            self._smooth = smooth
+            self.setTransformationMode(_SMOOTH if smooth else _FAST)
 
 
 class SpriteItem(FaceItem):

@@ -14,19 +14,19 @@ from tablewright.ui.table.theme import Theme
 
 # Room round a face for its shadow, in table units.
 BLEED = 10
-CACHE_KILOBYTES = 24 * 1024
+CACHE_KILOBYTES = 40 * 1024
 
 
 def pixmap_of(picture: Picture, theme: Theme, scale: float, dim: bool = False) -> QPixmap:
     """The picture with its bleed, at `scale` device pixels to the unit."""
-    key = f"{picture!r}{theme.accent}{scale:.3f}{dim}"
+    key = f"{picture.face!r}{picture.w:.2f} {picture.h:.2f}{theme.accent}{scale:.4f}{dim}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         w, h = picture.w + 2 * BLEED, picture.h + 2 * BLEED
         pixmap = QPixmap(max(1, math.ceil(w * scale)), max(1, math.ceil(h * scale)))
-        pixmap.setDevicePixelRatio(scale)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
+            painter.scale(scale, scale)
             painter.translate(BLEED, BLEED)
             picture.face.paint(Ink(painter, theme), Box(0, 0, picture.w, picture.h))
             if dim:

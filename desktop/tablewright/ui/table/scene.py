@@ -15,6 +15,7 @@ from tablewright.ui.table.theme import Theme
 
 _LAYER = 100_000
 _IN_FLIGHT = _LAYER / 2
+_PANEL_AREA = 12_000
 _STAGGER, _LONGEST_DELAY = 0.45, 3.0
 
 
@@ -35,10 +36,12 @@ class TableScene(QGraphicsScene):
         animate: bool,
         see_off: bool = True,
         dropped: tuple[str, Pose] | None = None,
+        turned: bool = False,
     ) -> None:
         """Show a layout. `dropped` is where the pointer left a piece; it glides on from there.
 
-        Without `see_off`, what has gone vanishes at once, as secrets must.
+        Without `see_off`, what has gone vanishes at once, as secrets must. When the table has
+        `turned` to another player, the seats change places at once, and only the move glides.
         """
         self.glides.arrive()
         before = {key: item.sprite for key, item in self.placed.items()}
@@ -57,6 +60,7 @@ class TableScene(QGraphicsScene):
         glides = []
         if animate and self.glides.milliseconds:
             poses = {key: Pose.of(sprite) for key, sprite in before.items()}
+            poses.update(self._reseated(before) if turned else {})
             poses.update([dropped] if dropped else [])
             glides = self._arrivals(before, poses, gone)
             if see_off:
@@ -77,7 +81,22 @@ class TableScene(QGraphicsScene):
         for item in self.placed.values():
             if item.sprite.bounds.rect.intersects(in_sight):
                 item.redraw(self.theme, sharpness)
+                item.strike(item.pose)
         self.mark(self._marks, self._cursor)
+
+    def _reseated(self, before: dict[str, Sprite]) -> dict[str, Pose]:
+        """The new poses of what has only been carried along with the panel that it lies on."""
+        moved = [
+            (before[key].box, item)
+            for key, item in self.placed.items()
+            if key in before and before[key].box != item.sprite.box
+        ]
+        panels = [(was, item.sprite.box) for was, item in moved if was.w * was.h > _PANEL_AREA]
+        return {
+            item.sprite.key: item.pose
+            for was, item in moved
+            if any(old.holds(was) and new.holds(item.sprite.box) for old, new in panels)
+        }
 
     def _arrivals(
         self, before: dict[str, Sprite], poses: dict[str, Pose], gone: dict[str, SpriteItem]

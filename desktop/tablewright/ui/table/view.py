@@ -93,9 +93,10 @@ class TableView(Camera):
         see_off: bool = True,
     ) -> None:
         """Show a view, with the area of seat `focus` at the bottom."""
+        turned = focus != self._focus
         self.view, self._focus, self._display = view, focus, display
         self.hand.pointed = ()
-        self._lay(animate, see_off, keep_held=False)
+        self._lay(animate, see_off, keep_held=False, turned=turned)
 
     def toggle_panel(self, name: str) -> None:
         if name == SHOW_SECRETS:
@@ -239,7 +240,7 @@ class TableView(Camera):
             self._unhover()
         return super().event(event)
 
-    def _lay(self, animate: bool, see_off: bool, keep_held: bool) -> None:
+    def _lay(self, animate: bool, see_off: bool, keep_held: bool, turned: bool = False) -> None:
         if not (self.view and self._measured):
             return
         if self.hand.drag or not keep_held:
@@ -251,7 +252,7 @@ class TableView(Camera):
         self._unhover()
         frame = Frame(self.room, self._focus, self.opened, self._display)
         sprites = list(self.board.layout(self.view, frame))
-        self.table.lay(sprites, animate, see_off, self.hand.dropped)
+        self.table.lay(sprites, animate, see_off, self.hand.dropped, turned)
         self.hand.reset(Reach(sprites, uses_in(self.view, self.board)), keep_held)
         self._rest_cursor()
         self.shifted.emit()

@@ -12,7 +12,7 @@ from tablewright.games.ra.view import RaTable
 from tablewright.ui.boards.ra.faces import GOLD, SunFace, TileFace
 from tablewright.ui.boards.ra.middle import Middle
 from tablewright.ui.boards.ra.players import PlayerArea
-from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite, overlay
+from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite, overlay, rivals
 from tablewright.ui.table.faces import Face, Icon, Sheet
 
 
@@ -26,8 +26,7 @@ class RaBoard(Board):
         top, rest = room.cut_top(room.h * 0.325, 8)
         bottom, middle = rest.cut_bottom(room.h * 0.3, 8)
         players = len(view.seats)
-        rivals = [(frame.focus + step) % players for step in range(1, players)]
-        for seat, box in zip(rivals, top.columns(len(rivals), 8), strict=True):
+        for seat, box in zip(rivals(view, frame), top.columns(players - 1, 8), strict=True):
             yield from PlayerArea(self, view, frame, seat).sprites(box)
         yield from Middle(self, view).sprites(middle.centred(middle.w, min(middle.h, 236)))
         yield from PlayerArea(self, view, frame, frame.focus).sprites(bottom)
