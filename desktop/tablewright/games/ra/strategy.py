@@ -106,7 +106,7 @@ class RaStrategy(Strategy[Ra]):
         return f"{'duel' if game.players == 2 else 'table'}-{('late', 'middle', 'early')[later]}"
 
     def search(self, game: Ra) -> Search:
-        return Search(effort=6000, candidates=4, window=9.0, horizon=1, trust=0.1, caution=0.3)
+        return Search(effort=6000, candidates=4, window=7.0, horizon=4, trust=0.2, caution=0.3)
 
     def playout(self, game: Ra) -> Move:
         # Most turns face a lot too small to think about.
@@ -119,10 +119,17 @@ class RaStrategy(Strategy[Ra]):
         return best(self.normal(game))
 
     def at_horizon(self, start: Ra, game: Ra, decisions: int, search: Search) -> bool:
-        """An empty lot is the moment that is easiest to value."""
+        """Stops at an empty lot, which is easiest to value, once `horizon` tiles are drawn.
+
+        With no draws required, a move that empties the lot would be judged on one position, and
+        any error in that one value would pass for a sure gain.
+        """
         if game.epoch != start.epoch:
             return True
-        return decisions >= search.horizon and not any(game.lot) and DRAW in game.offered
+        if any(game.lot) or len(start.bag) - len(game.bag) < search.horizon:
+            return False
+        # So near the scoring, playing on is cheap and exact.
+        return DRAW in game.offered and len(game.ra_track) + 2 < game.ra_track_length
 
     def _turn(self, game: Ra, seat: int, appraiser: Appraiser) -> Ratings:
         if DRAW not in game.offered:
