@@ -37,7 +37,6 @@ from tablewright.games.res_arcana.pickers import (
     ChoosePayment,
 )
 from tablewright.games.res_arcana.placing import ChoosePlacement
-from tablewright.games.res_arcana.prices import suggested_gain
 from tablewright.games.res_arcana.reacting import (
     DECLINE,
     OTHERS_PER_LIFE,
@@ -56,9 +55,10 @@ _LOOKS_AHEAD = 3
 def rate_answers(outlook: Outlook) -> Ratings:
     game = outlook.game
     moves = game.offered
-    match asked := game.decision:
-        case ChooseGain():
-            return _gains(outlook, asked)
+    if isinstance(asked := game.decision, ChooseGain):
+        return _gains(outlook, asked)
+    outlook.aim(outlook.pool)
+    match asked:
         case ChoosePayment():
             return _payments(outlook, asked)
         case ChooseStored():
@@ -81,8 +81,8 @@ def rate_answers(outlook: Outlook) -> Ratings:
             return {m: rate_placement(outlook, asked, m.piece) if m.piece else -9 for m in moves}
         case ChooseUpkeep():
             card = outlook.ledger.profiles[asked.source]
-            means = plus(minus(outlook.pool, asked.mix), outlook.ready)
-            useful = any(outlook.shortage(r.cost, means) <= 0 for r in card.actions)
+            rest = minus(outlook.pool, asked.mix)
+            useful = any(outlook.can_raise(recipe.cost, rest) for recipe in card.actions)
             return {move: float((move.verb == "upkeep") == useful) for move in moves}
         case AnswerCheck():
             return _check(game, asked.seat)
@@ -109,19 +109,16 @@ def _next_effect(game: ResArcanaState) -> Effect | None:
 
 def _gains(outlook: Outlook, asked: ChooseGain) -> Ratings:
     pool = plus(outlook.pool, asked.chosen)
-    if not outlook.plans:
-        gold = asked.or_gold and asked.chosen == NOTHING and outlook.game.monuments
-        return {GAIN[GOLD] if gold else _suggested(outlook.game, asked): 0}
     if asked.onto:
         pool = plus(pool, outlook.coming)
-    if pool is not outlook.pool:
-        outlook.aim(pool)
+    for_a_card = bool(asked.or_gold) and asked.chosen == NOTHING
+    outlook.aim(pool, asked.owed, for_a_card)
     # Whatever is paid for already needs no more, so look to the goal after it.
     for _ in range(_LOOKS_AHEAD):
         if not (outlook.goal.near and covers(pool, outlook.goal.cost)):
             break
         pool = minus(pool, outlook.goal.cost)
-        outlook.aim(pool, outlook.goal.source)
+        outlook.aim(pool, asked.owed, for_a_card, outlook.goal.source)
     # What upright cards will bring need not be chosen.
     soon, appetite = plus(pool, outlook.ready), outlook.appetite()
     ratings = {
@@ -130,17 +127,10 @@ def _gains(outlook: Outlook, asked: ChooseGain) -> Ratings:
         + 0.01 * (outlook.goal.cost[kind] - pool[kind])
         for kind in asked.kinds
     }
-    if asked.or_gold and asked.chosen == NOTHING:
-        premium = outlook.price(GOLD, pool) - outlook.ledger.gold
-        ratings[GAIN[GOLD]] = outlook.ledger.gold / asked.owed + premium
+    if for_a_card:
+        price = (outlook.price(GOLD, soon) + outlook.price(GOLD, pool)) / 2
+        ratings[GAIN[GOLD]] = 1 + price - outlook.ledger.gold
     return ratings
-
-
-def _suggested(game: ResArcanaState, asked: ChooseGain) -> Move:
-    if ACCEPT in game.offered:
-        return ACCEPT
-    mix = suggested_gain(game, asked.seat, 1, asked.kinds, asked.chosen)
-    return GAIN[max(asked.kinds, key=mix.__getitem__)]
 
 
 def _payments(outlook: Outlook, asked: ChoosePayment) -> Ratings:
@@ -187,8 +177,6 @@ def _taking(outlook: Outlook, card: str) -> float:
             if isinstance(cost, costs.SpendStored):
                 rounds = max(0, cost.essences.size - sum(held)) / 2
                 return rounds - left - 0.25
-    if not outlook.plans:
-        return outlook.ledger.plain(held) - 5
     premium = outlook.gaining(held, near_only=True) - outlook.ledger.plain(held)
     return outlook.tuned["cash-in"] - left + 0.1 * premium + 0.05 * outlook.ledger.plain(held)
 

@@ -29,7 +29,7 @@ WINNING, POINTLESS = 1000.0, -3.0
 def rate_actions(outlook: Outlook) -> Ratings:
     game, tuned, profiles = outlook.game, outlook.tuned, outlook.ledger.profiles
     ratings: Ratings = {}
-    discarding = _discarding(outlook) if outlook.player.hand else 0
+    outlook.aim(outlook.pool)
     swaps: list[Move] = []
     for move in game.offered:
         verb, card = move.verb, move.piece
@@ -39,7 +39,7 @@ def rate_actions(outlook: Outlook) -> Ratings:
         elif verb == "use":
             ratings[move] = rate_power(outlook, card, profiles[card].recipes[int(move.target) - 1])
         elif verb == "discard":
-            ratings[move] = discarding - outlook.keeping(card) - 0.01 * outlook.prospects[card]
+            ratings[move] = _discarding(outlook, card) - 0.02 * outlook.prospects[card]
         elif verb == "place":
             cost = profiles[card].card.cost
             harm = outlook.spending(cost.named, cost.any) - outlook.ledger.plain(cost.named)
@@ -86,14 +86,8 @@ def _attackers(outlook: Outlook) -> int:
     game, profiles = outlook.game, outlook.ledger.profiles
     if any(profiles[c].guards for c in outlook.player.board if c != outlook.player.item):
         return 0
-    return sum(
-        isinstance(term, effects.LifeLoss)
-        for seat, player in enumerate(game.seats)
-        if seat != outlook.seat
-        for card in player.board
-        for recipe in profiles[card].actions
-        for term in recipe.others
-    )
+    rivals = [player for player in game.seats if player is not outlook.player]
+    return sum([profiles[card].attacks for player in rivals for card in player.board])
 
 
 def _usual_yield(outlook: Outlook, card: str) -> float:
@@ -108,19 +102,20 @@ def _usual_yield(outlook: Outlook, card: str) -> float:
 
 def _passing(outlook: Outlook) -> float:
     game, tuned = outlook.game, outlook.tuned
-    if any([player.passed for player in game.seats]):
+    if any(player.passed for player in game.seats):
         return 0
     return tuned["token"] + tuned["token-late"] * (outlook.left == 0)
 
 
-def _discarding(outlook: Outlook) -> float:
-    """A card can be discarded for as much later, so only what it enables now counts."""
-    setup = outlook.game.components.setup
-    gold, count = only(GOLD, setup.discard_gold), setup.discard_essences
-    for_essences = outlook.gaining(NOTHING, count, near_only=True) - count
-    for_gold = outlook.gaining(gold, near_only=True) - outlook.ledger.plain(gold)
-    patience = outlook.tuned["patience"] if outlook.left else -0.2
-    return max(for_essences, for_gold) - patience
+def _discarding(outlook: Outlook, card: str) -> float:
+    """A card can be discarded for as much later, so only what it makes possible now counts."""
+    goal, wanted = outlook.goal, outlook.card
+    if goal.near and goal.discards:
+        return outlook.tuned["discarding"] + _passing(outlook)
+    if wanted.near and wanted.discards and card != wanted.source:
+        return outlook.tuned["card-discarding"] + _passing(outlook)
+    # At the very end, the pool breaks a tie.
+    return -0.5 if outlook.left else 0.05 - outlook.keeping(card)
 
 
 def _claim(outlook: Outlook, card: str) -> float:

@@ -10,6 +10,7 @@ def features_of(outlook: Outlook) -> dict[str, float]:
     game, player, ledger = outlook.game, outlook.player, outlook.ledger
     pool, coming, point = outlook.pool, outlook.coming, outlook.point
     cards = game.components.cards
+    outlook.aim(pool)
     engine = sum(
         outlook.worth(card) - point * cards[card].points
         for card in player.board

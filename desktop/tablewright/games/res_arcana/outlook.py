@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tablewright.games.res_arcana.essences import GOLD, NON_GOLD, NOTHING, Mix, minus, plus
+from tablewright.games.res_arcana.essences import GOLD, NON_GOLD, NOTHING, Mix, covers, minus, plus
 from tablewright.games.res_arcana.state import ResArcanaState
 from tablewright.games.res_arcana.worth import Ledger
 
@@ -10,12 +10,13 @@ _ESSENCES_A_POINT, _ESSENCES_A_ROUND = 5, 4
 
 
 class Aim(Struct, frozen=True, gc=False):
-    """Something to save up for. It is `near` if this round's means can pay for it."""
+    """Something to save up for. It is `near` if it is to be had this round, for some `discards`."""
 
     source: str = ""
     cost: Mix = NOTHING
     merit: float = 0.0
     near: bool = False
+    discards: int = 0
 
 
 NO_AIM = Aim()
@@ -25,6 +26,14 @@ def lacking(cost: Mix, pool: Mix) -> int:
     """How many essences short the pool is, Gold aside."""
     a, b, c, d = cost[0] - pool[0], cost[1] - pool[1], cost[2] - pool[2], cost[3] - pool[3]
     return (a if a > 0 else 0) + (b if b > 0 else 0) + (c if c > 0 else 0) + (d if d > 0 else 0)
+
+
+def _discards_for(cost: Mix, means: Mix, wild: int, wealth: int) -> int:
+    """How many cards must be discarded, for 1 Gold or 2 others each, to meet a cost."""
+    short, gold = lacking(cost, means) - wild, cost[GOLD] - means[GOLD]
+    by_kind = ((short + 1) // 2 if short > 0 else 0) + (gold if gold > 0 else 0)
+    in_all = (sum(cost) + cost[GOLD] - wealth + 1) // 2
+    return by_kind if by_kind > in_all else in_all
 
 
 def rounds_left(game: ResArcanaState, ledger: Ledger) -> float:
@@ -42,26 +51,23 @@ def rounds_left(game: ResArcanaState, ledger: Ledger) -> float:
 class Outlook:
     """Prices essences by what they are wanted for: first the `goal`, then the `card` in hand.
 
-    Without `plan` there are no aims, and every round is taken for one of the last.
+    `left` is the number of rounds that it reckons with after this one.
     """
 
-    def __init__(self, game: ResArcanaState, seat: int, ledger: Ledger, plan: bool = True) -> None:
+    def __init__(self, game: ResArcanaState, seat: int, ledger: Ledger, left: float) -> None:
         self.game, self.seat, self.ledger, self.tuned = game, seat, ledger, ledger.tuned
         self.player = player = game.seats[seat]
-        self.pool, self.plans = player.pool, plan
-        self.left = rounds_left(game, ledger) if plan else 1.0
+        self.pool, self.left = player.pool, left
         self.point = ledger.point(self.left)
         self._take_stock()
         self.prospects = {card: self.placing(card) for card in player.hand}
         self.goal = self.card = NO_AIM
-        if plan:
-            self.aim(player.pool)
 
     def _take_stock(self) -> None:
         """What upright cards can still bring this round, and what the next round will."""
         profiles, player, stored = self.ledger.profiles, self.player, self.game.stored
         ready = coming = NOTHING
-        wild = wild_coming = 0
+        wild = wild_coming = growth = 0
         dragons = creatures = 0.0
         self.scorers = []
         for card in player.board:
@@ -80,8 +86,13 @@ class Outlook:
                 coming = plus(coming, stored[card])
             if (recipe := profile.producer) and card != player.item:
                 coming, wild_coming = plus(coming, recipe.gain), wild_coming + recipe.wild_gain
-            if recipe and card not in player.turned and sum(self.pool) >= recipe.wild_cost:
-                ready, wild = plus(ready, recipe.gain), wild + recipe.wild_gain
+            if recipe and card not in player.turned and not player.passed:
+                fee = sum(recipe.cost) + recipe.wild_cost
+                if not fee or (covers(self.pool, recipe.cost) and sum(self.pool) >= fee):
+                    ready, wild = plus(ready, recipe.gain), wild + recipe.wild_gain
+                    growth += sum(recipe.gain) + recipe.gain[GOLD] + recipe.wild_gain - fee
+        # The most by which this round's powers can swell the pool, Gold counting double.
+        self.growth = growth
         self.in_play = (dragons, creatures)
         share = 0.5 if self.left else 0.25
         for card in player.hand + player.deck if self.left > 1 else player.hand:
@@ -118,55 +129,62 @@ class Outlook:
 
     def keeping(self, card: str) -> float:
         """What a card in hand is worth above the essences that it could be discarded for."""
-        gain = self.prospects[card] - self.game.components.setup.discard_essences
-        if gain <= 0:
-            return 0
-        return gain * self.tuned["keep-aim" if card == self.card.source else "keep"]
+        gain = self.prospects[card] - self.tuned["placing"]
+        return gain * self.tuned["keep"] if gain > 0 else 0
 
-    def aim(self, pool: Mix, settled: str = "") -> None:
+    def aim(self, pool: Mix, owed: int = 0, for_a_card: bool = False, settled: str = "") -> None:
         """Choose the goal and the card in hand that this pool should grow towards.
 
-        `settled` is a card in the centre that is as good as claimed.
+        `owed` essences of the seat's choice are about to arrive, perhaps `for_a_card` that could
+        bring Gold instead. `settled` is a card in the centre that is as good as claimed.
         """
         game, ledger, tuned, left = self.game, self.ledger, self.tuned, self.left
         cards, setup = game.components.cards, game.components.setup
-        spare = 0 if self.player.passed else len(self.player.hand)
-        aims = [(place, cards[place].cost.named, 0.0) for place in game.places if place != settled]
+        keeps = [] if self.player.passed else sorted(map(self.keeping, self.player.hand))
+        if for_a_card:
+            keeps, owed = [0, *keeps], 0
+        aims = [(place, cards[place].cost.named, 0) for place in game.places if place != settled]
         if game.monuments:
             best = max(game.monuments, key=lambda card: ledger.worth(card, left))
-            aims.append((best, setup.monument_cost.named, 0.0))
+            aims.append((best, setup.monument_cost.named, 0))
         for scorer in self.scorers:
             if scorer.card.id not in self.player.turned:
                 aims += [(scorer.card.id, r.cost, r.points) for r in scorer.scoring if any(r.cost)]
-        soon = plus(pool, self.ready)
-        later = plus(soon, self.coming)
-        effort, self.goal, self.card = tuned["effort"], NO_AIM, NO_AIM
+        soon, wild = plus(pool, self.ready), self.wild + owed
+        wealth = sum(pool) + pool[GOLD] + self.growth + owed
+        later, wild_later = plus(soon, self.coming), wild + self.wild_coming + 2 * len(keeps) + 1
+        self.goal = self.card = NO_AIM
         for source, cost, points in aims:
-            short = self._short(cost, soon, self.wild, spare)
+            price, gold = ledger.plain(cost), cost[GOLD]
+            discards = _discards_for(cost, soon, wild, wealth)
+            merit, near = -price, False
             if points:
-                merit = points * self.point * (1 if short <= 0 else tuned["delay"])
-            elif short <= 0:
-                merit = self.claiming(source)
-            else:
-                wait = self._short(cost, later, self.wild + self.wild_coming, spare + 1)
-                rounds = 1 + max(0, wait + 1) // _ESSENCES_A_ROUND
-                if rounds > left + 0.8:
-                    continue
-                merit = self.claiming(source, rounds)
-            merit -= ledger.plain(cost)
-            if short > 0 and merit > 0:
-                merit *= tuned["delay"]
-            merit -= effort * (lacking(cost, pool) + 2 * max(0, cost[GOLD] - pool[GOLD]))
+                merit = (points * self.point - price) * tuned["delay"] if left else merit
+            elif left:
+                wait = lacking(cost, later) + 2 * max(0, gold - later[GOLD]) - wild_later
+                rounds = 1 + (wait + 3) // _ESSENCES_A_ROUND if wait > 0 else 1
+                if rounds <= left + 0.8:
+                    merit = (self.claiming(source, rounds) - price) * tuned["delay"]
+            if discards <= len(keeps):
+                now = (points * self.point if points else self.claiming(source)) - price
+                now -= sum(keeps[:discards])
+                if now > 0 and now > merit:
+                    merit, near = now, True
+            merit -= tuned["effort"] * (lacking(cost, pool) + 2 * max(0, gold - pool[GOLD]))
             if merit > self.goal.merit or not self.goal.source:
-                self.goal = Aim(source, cost, merit, short <= 0 < merit)
+                self.goal = Aim(source, cost, merit, near, discards)
         for card, merit in self.prospects.items():
+            merit -= tuned["placing"]
             if merit > self.card.merit:
-                price = cards[card].cost
-                relief = self.wild + game.discount(self.seat, card)
-                near = self._short(price.named, soon, relief, spare - 1) <= 0
-                merit -= tuned["card-effort"] * lacking(price.named, pool) + (0 if near else 2)
+                printed, relief = cards[card].cost, game.discount(self.seat, card)
+                budget = wealth + relief - printed.any
+                discards = _discards_for(printed.named, soon, wild + relief, budget)
+                now = merit - sum(keeps[:discards]) if discards < len(keeps) else 0
+                near = now > merit * tuned["card-delay"]
+                merit = now if near else merit * tuned["card-delay"]
+                merit -= tuned["card-effort"] * lacking(printed.named, pool)
                 if merit > self.card.merit:
-                    self.card = Aim(card, price.named, merit, near)
+                    self.card = Aim(card, printed.named, merit, near, discards)
 
     def claiming(self, card: str, delay: int = 0) -> float:
         """A monument or Place of Power, claimed now or that many rounds from now."""
@@ -186,17 +204,11 @@ class Outlook:
                 total = plus(total, cards[card].appetite)
         return total
 
-    def shortage(self, cost: Mix, means: Mix) -> int:
-        return self._short(cost, means, self.wild, len(self.player.hand))
-
-    def _short(self, cost: Mix, means: Mix, wild: int, cards: int) -> int:
-        """By how many essences the means fall short, if that many cards are discarded."""
-        gold = cost[GOLD] - means[GOLD]
-        if gold > 0:
-            if gold > cards:
-                return 2 * (gold - cards) + max(0, lacking(cost, means) - wild)
-            cards -= gold
-        return lacking(cost, means) - wild - 2 * cards
+    def can_raise(self, cost: Mix, pool: Mix) -> bool:
+        """Whether this round's powers and the cards in hand could make the pool pay a cost."""
+        wealth = sum(pool) + pool[GOLD] + self.growth
+        discards = _discards_for(cost, plus(pool, self.ready), self.wild, wealth)
+        return discards <= len(self.player.hand)
 
     def premiums(self, near_only: bool = False) -> tuple[float, float]:
         """What an essence that the goal, or the card, lacks is worth on top of its price."""

@@ -7,6 +7,8 @@ from tablewright.games.res_arcana.components import Card, Power, ResArcanaCompon
 from tablewright.games.res_arcana.essences import NOTHING, Mix, mix_of, plus
 from tablewright.games.res_arcana.terms import Cost, Effect
 
+_MEDDLING = (effects.LifeLoss, effects.MatchRival, effects.CheckVictory, effects.PlaceCard)
+
 
 class Recipe(Struct, frozen=True):
     """A power in figures. `wild` is of the player's choice; `others` is all that needs judgement.
@@ -39,6 +41,9 @@ class Profile(Struct, frozen=True):
     scoring: tuple[Recipe, ...]
     producer: Recipe | None
     guards: bool
+    attacks: bool
+    # Whether the worth of one of its actions depends on what the rivals have.
+    meddles: bool
 
 
 def _recipe(card: Card, power: Power) -> Recipe:
@@ -81,6 +86,7 @@ def _profile(card: Card) -> Profile:
     for essences in gains:
         income = plus(income, essences.named)
     producers = [recipe for recipe in actions if _output(recipe) and not recipe.others]
+    others = [term for recipe in actions for term in recipe.others]
     return Profile(
         card=card,
         income=income,
@@ -90,6 +96,8 @@ def _profile(card: Card) -> Profile:
         scoring=tuple(recipe for recipe in actions if recipe.points),
         producer=max(producers, key=_output, default=None),
         guards=any(power.when in ("life-loss", "dragon-attack") for power in card.powers),
+        attacks=any(isinstance(term, effects.LifeLoss) for term in others),
+        meddles=any(isinstance(term, _MEDDLING) for term in others),
     )
 
 

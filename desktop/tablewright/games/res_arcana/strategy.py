@@ -1,13 +1,15 @@
 """The bots of Res Arcana.
 
-`easy` takes what pays at once. `normal` prices every card by the rounds that are left, and saves
-up for a goal. `hard` tries `normal`'s best moves by playing the round out.
+`easy` plays every round as if the game were about to end. `normal` prices each card by the rounds
+that are left, and so builds an engine first.
+`hard` tries `normal`'s best moves by playing the round out.
 """
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import ClassVar
 
-from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training, best
 from tablewright.games.res_arcana.answers import rate_answers
 from tablewright.games.res_arcana.appraisal import rate_actions
 from tablewright.games.res_arcana.collecting import ChooseStored, ChooseUpkeep
@@ -17,9 +19,12 @@ from tablewright.games.res_arcana.game import ResArcana
 from tablewright.games.res_arcana.outlook import Outlook, rounds_left
 from tablewright.games.res_arcana.peeking import ChooseDeck, Reorder
 from tablewright.games.res_arcana.reacting import AnswerCheck
+from tablewright.games.res_arcana.situation import situation_of
 from tablewright.games.res_arcana.turns import ChooseItem, TakeAction
 from tablewright.games.res_arcana.worth import Ledger
 
+_EASY_FORESIGHT = 0.75
+_REMEMBERED = 60_000
 # Each figure's start and step. Prices are in plain essences.
 _FIGURES = {
     # How long the game lasts: in rounds, and by the leader's points and means.
@@ -67,12 +72,13 @@ _FIGURES = {
     "far": (0.3, 0.12),
     "thrift": (0.8, 0.25),
     "appetite": (0.25, 0.15),
-    "keep": (0.4, 0.15),
-    "keep-aim": (0.9, 0.25),
+    "keep": (0.6, 0.15),
+    "card-delay": (0.6, 0.12),
     "cash-in": (0.9, 0.35),
     # The order of actions, and when to stop.
     "placing": (1.5, 0.6),
-    "patience": (0.5, 0.25),
+    "discarding": (0.6, 0.25),
+    "card-discarding": (0.4, 0.25),
     "haste": (3.0, 1.5),
     "attack": (0.9, 0.3),
     "storing": (0.4, 0.2),
@@ -109,15 +115,17 @@ class ResArcanaStrategy(Strategy[ResArcana]):
     win_bonus: ClassVar[float] = 4.0
     safe_lead: ClassVar[float] = 10.0
     _ledger: Ledger | None = None
+    _moves: dict[Hashable, Move]
 
     def easy(self, game: ResArcana) -> Ratings:
-        return self._rated(game, plan=False)
+        return self._rated(game, _EASY_FORESIGHT)
 
     def normal(self, game: ResArcana) -> Ratings:
-        return self._rated(game, plan=True)
+        return self._rated(game, rounds_left(game, self.ledger(game)))
 
     def features(self, game: ResArcana, seat: int) -> Mapping[str, float]:
-        return features_of(Outlook(game, seat, self.ledger(game)))
+        ledger = self.ledger(game)
+        return features_of(Outlook(game, seat, ledger, rounds_left(game, ledger)))
 
     def phase(self, game: ResArcana) -> str:
         if game.round <= 2:
@@ -134,17 +142,28 @@ class ResArcanaStrategy(Strategy[ResArcana]):
                 return Search(effort=0)
         return Search(effort=250, candidates=4, deals=3, caution=0.3)
 
+    def playout(self, game: ResArcana) -> Move:
+        """`normal`'s move. Playouts meet the same situations again and again, so it is cached."""
+        ledger = self.ledger(game)
+        left = rounds_left(game, ledger)
+        situation = situation_of(game, ledger.profiles, left)
+        if (move := self._moves.get(situation)) is None:
+            if len(self._moves) > _REMEMBERED:
+                self._moves.clear()
+            move = self._moves[situation] = best(self._rated(game, left))
+        return move
+
     def at_horizon(self, start: ResArcana, game: ResArcana, decisions: int, search: Search) -> bool:
         """The first action of the next round, when everyone has collected."""
         return game.round > max(start.round, 1) and isinstance(game.decision, TakeAction)
 
     def ledger(self, game: ResArcana) -> Ledger:
         if self._ledger is None or self._ledger.components is not game.components:
-            self._ledger = Ledger(game.components, self.tuned)
+            self._ledger, self._moves = Ledger(game.components, self.tuned), {}
         return self._ledger
 
-    def _rated(self, game: ResArcana, plan: bool) -> Ratings:
+    def _rated(self, game: ResArcana, left: float) -> Ratings:
         asked = game.decision
         assert asked
-        outlook = Outlook(game, asked.seat, self.ledger(game), plan)
+        outlook = Outlook(game, asked.seat, self.ledger(game), left)
         return rate_actions(outlook) if type(asked) is TakeAction else rate_answers(outlook)

@@ -70,7 +70,7 @@ class Pass(Step, frozen=True):
 
     def run(self, game: ResArcanaState) -> None:
         seat = self.seat
-        first = not any([player.passed for player in game.seats])
+        first = not any(player.passed for player in game.seats)
         game.seats[seat].passed = game.underway = True
         game.narrate(seat, "passes")
         if first:
