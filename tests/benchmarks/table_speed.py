@@ -190,6 +190,8 @@ def apart(*arguments):
     with tempfile.TemporaryDirectory() as home:
         platform = {} if os.environ.get("DISPLAY") else {"QT_QPA_PLATFORM": "offscreen"}
         environment = platform | os.environ | {"TABLEWRIGHT_HOME": home}
+        # An installed app has its byte code.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         said = subprocess.check_output([sys.executable, *arguments], env=environment)
     return json.loads(said)
 

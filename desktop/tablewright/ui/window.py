@@ -286,7 +286,13 @@ class MainWindow(QMainWindow):
         if self.game and (stage := self.game.match.game.stage()) != self._pictured_stage:
             # Now and then too, so that a game that is killed still has a picture.
             self._pictured_stage = stage
-            QTimer.singleShot(1500, self.game, self._keep_picture)
+            QTimer.singleShot(1500, self.game, self._keep_picture_when_idle)
+
+    def _keep_picture_when_idle(self) -> None:
+        if self.game and (self.game.table.hand.drag or self.game.table.table.glides.under_way):
+            QTimer.singleShot(300, self.game, self._keep_picture_when_idle)
+        else:
+            self._keep_picture()
 
     def _keep_picture(self) -> None:
         from tablewright.ui.screenshot import thumbnail

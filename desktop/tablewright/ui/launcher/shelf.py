@@ -48,9 +48,7 @@ class Lid(QAbstractButton):
             art, words = inside.cut_left(min(inside.h, inside.w * 0.32), 8)
             words = words.centred(words.w, min(words.h, 106))
         art = art.centred(min(art.w, art.h))
-        with ink.clipped(lid, 12):
-            self._paint_rays(ink, art.centred(2.4 * lid.w))
-            ink.glow(art.inset(-art.w * 0.3), faded(theme.accent, 0.2))
+        self._paint_light(ink, art, lid.inset(7))
         ink.icon(theme.emblem, art.inset(art.w * 0.04), theme.accent, "#90000000")
         name, rest = words.cut_top(words.h * 0.36)
         players, tagline = rest.cut_bottom(18)
@@ -59,9 +57,16 @@ class Lid(QAbstractButton):
         least, most = self.title.players[0], self.title.players[-1]
         ink.text(f"{least}–{most} players", players, 14, theme.muted)
 
-    def _paint_rays(self, ink: Ink, reach: Box) -> None:
-        ink.painter.setPen(Qt.PenStyle.NoPen)
-        ink.painter.setBrush(QColor(faded(self._theme.accent, 0.045)))
+    def _paint_light(self, ink: Ink, art: Box, within: Box) -> None:
+        painter, accent = ink.painter, self._theme.accent
+        painter.save()
+        painter.setClipRect(within.rect.toRect())
+        # Rays this faint show no jagged edge, and smoothing them would slow the launch.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(faded(accent, 0.045)))
         for degrees in range(0, 360, 20):
             # Qt counts in sixteenths of a degree.
-            ink.painter.drawPie(reach.rect, (degrees + 5) * 16, 10 * 16)
+            painter.drawPie(art.centred(2.4 * within.w).rect, (degrees + 5) * 16, 10 * 16)
+        ink.glow(art.inset(-art.w * 0.3), faded(accent, 0.2))
+        painter.restore()

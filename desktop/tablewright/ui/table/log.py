@@ -1,14 +1,16 @@
 """The game so far, in sentences, with each player's name in their colour."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from tablewright.engine.match import Match
+from tablewright.engine.record import Entry
 from tablewright.engine.seats import WHO, Seat
+from tablewright.engine.views import Event
 from tablewright.ui.table.ink import lighter
 from tablewright.ui.table.theme import LIVERIES, Theme
 
@@ -32,23 +34,31 @@ class Log(QTextEdit):
         self._lines: list[_Line] = []
         self._ends = [0]
         self._seats: Sequence[Seat] = ()
+        self._told: list[Entry] = []
+        self._context: object = None
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
 
     def tell(self, match: Match | None, reader: int | None) -> None:
         """Write only what differs from what is there; with no match, hold nothing."""
-        lines = [
-            (text, event.cue if text == event.text else "secret")
-            for event in (match.events() if match else ())
-            if (text := event.read_by(reader))
-        ]
-        seats, kept = list(match.seats) if match else [], 0
-        if seats == self._seats:
-            pairs = enumerate(zip(lines, self._lines, strict=False))
-            kept = next((i for i, (a, b) in pairs if a != b), min(len(lines), len(self._lines)))
-        if kept == len(lines) == len(self._lines):
-            return
-        self._lines, self._seats = lines, seats
+        history = match.history if match else []
+        told, self._told = self._told, history.copy()
+        context = (reader, match.seats.copy(), match.notes.copy()) if match else None
+        if told and context == self._context and history[: len(told)] == told:
+            events = (event for entry in history[len(told) :] for event in entry.events)
+            lines, kept = self._lines + _read(events, reader), len(self._lines)
+        else:
+            lines = _read(match.events() if match else (), reader)
+            seats, kept = match.seats.copy() if match else [], 0
+            if seats == self._seats:
+                pairs = enumerate(zip(lines, self._lines, strict=False))
+                kept = next((i for i, (a, b) in pairs if a != b), min(len(lines), len(self._lines)))
+            self._context, self._seats = context, seats
+        if not kept == len(lines) == len(self._lines):
+            self._rewrite(lines, kept)
+
+    def _rewrite(self, lines: list[_Line], kept: int) -> None:
+        self._lines = lines
         del self._ends[kept + 1 :]
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
@@ -83,3 +93,11 @@ class Log(QTextEdit):
                 cursor.insertText(seat.name, name)
             else:
                 cursor.insertText(part, look)
+
+
+def _read(events: Iterable[Event], reader: int | None) -> list[_Line]:
+    return [
+        (text, event.cue if text == event.text else "secret")
+        for event in events
+        if (text := event.read_by(reader))
+    ]
