@@ -107,7 +107,7 @@ steps:
     say: >-
       I drew a few turns for us both. This fine lot holds a **disaster**, which destroys two of
       its winner's tiles. Unrest takes civilization, and you have copies to spare.
-    point: ["lot:unrest", seat-0-Civilization]
+    point: ["lot:unrest"]
     do: [bid sun-5]
     how: Bid your 5.
     then: [pass]

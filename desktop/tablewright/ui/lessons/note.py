@@ -80,12 +80,12 @@ class Note(QFrame):
         self._symbols.setLayout(strip := row(spacing=6))
         strip.setContentsMargins(6, 4, 6, 2)
         self.skip = Button("Skip lesson", self.skipped.emit, "link")
-        self.rule = Button("Rule", lambda: self.rule_wanted.emit(self._rule), "link")
+        self.link = Button("Rule", lambda: self.rule_wanted.emit(self._rule), "link")
         self.back = Button("Back", self.went_back.emit, "link")
         self.next = Button("Next", self.went_on.emit, "primary")
         heading = row(self.title, self.count)
         heading.setStretch(0, 1)
-        footer = row(self.skip, self.rule, None, self.back, self.next)
+        footer = row(self.skip, self.link, None, self.back, self.next)
         text = column(heading, self.words, self._symbols, self.task, None, footer, spacing=5)
         self._layout = row(self._picture, text, spacing=6)
         self._layout.setStretch(1, 1)
@@ -110,7 +110,7 @@ class Note(QFrame):
         self.task.setVisible(bool(task))
         self.next.setVisible(not task)
         self.back.setVisible(index > 0)
-        self.rule.setVisible(bool(step.rule))
+        self.link.setVisible(bool(step.rule))
         self.skip.setVisible(index + 1 < steps)
 
     def illustrate(self, picture: Picture | None, symbols: Sequence[tuple[Face, str]]) -> None:

@@ -71,7 +71,7 @@ class Spotlight(QGraphicsPathItem):
 
 def _arrow(piece: QRectF, place: QRectF) -> QLineF:
     """From the edge of the piece to a little way inside the place."""
-    depth = min(30, place.width() / 6, place.height() / 6)
+    depth = min(12, place.width() / 6, place.height() / 6)
     tip = _nearest(place.adjusted(depth, depth, -depth, -depth), piece.center())
     return QLineF(_nearest(piece, tip), tip)
 

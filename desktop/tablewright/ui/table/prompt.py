@@ -1,6 +1,7 @@
 """The bar that says who must do what, with the moves that handle no piece."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 from PySide6.QtCore import QSize, Qt
@@ -104,6 +105,7 @@ class PromptBar(QFrame):
             self.buttons.append(button)
             self._moves.addWidget(button)
             button.show()
+        self._order_tabs()
         self._fit_words()
 
     def show_keys(self, shown: bool) -> None:
@@ -123,6 +125,12 @@ class PromptBar(QFrame):
         self.overflow.setMenu(menu)
         self._moves.addWidget(self.overflow)
         self.overflow.show()
+
+    def _order_tabs(self) -> None:
+        """From left to right, and not in the order in which the buttons were made."""
+        items = (line.itemAt(i) for line in (self._moves, self.tools) for i in range(line.count()))
+        for one, other in pairwise(w for item in items if item and (w := item.widget())):
+            self.setTabOrder(one, other)
 
     def _fit_words(self) -> None:
         """A long prompt takes both lines, in place of what just happened."""

@@ -18,6 +18,7 @@ class SidePanel(QFrame):
         self.setProperty("role", "side")
         self.setFixedWidth(WIDTH)
         self.log, self.moves, self.tabs = Log(theme), MoveList(), QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Log or legal moves")
         self.tabs.addTab(self.log, "Log")
         self.tabs.addTab(self.moves, "Legal moves")
         self.setLayout(layout := column(self.tabs))
