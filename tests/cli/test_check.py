@@ -26,6 +26,11 @@ def test_json_shows_what_a_pack_touches_as_it_was_read(tmp_path):
     assert "setup" not in read
 
 
+def test_a_file_whose_game_is_left_blank_is_told_the_games(tmp_path):
+    (tmp_path / "pack.yaml").write_text("game:\ntiles: []")
+    assert ":1:6: game has no value; expected one of: ra, res-arcana" in check(tmp_path).stderr
+
+
 def test_the_faults_of_every_path_are_printed_and_the_status_is_1(tmp_path):
     one, two = tmp_path / "one.yaml", tmp_path / "two.yaml"
     one.write_text("game: ra\ntiles: [{id: gold, kind: glod}]")

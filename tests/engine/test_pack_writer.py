@@ -42,6 +42,12 @@ def test_the_rest_of_a_file_is_kept_with_its_comments(tmp_path):
     assert pack.read_text("utf-8") == edited + after
 
 
+def test_a_section_is_added_inside_the_last_document(tmp_path):
+    (tmp_path / "PACK.YAML").write_text("---\ngame: ra\n...\n")
+    assert save(tmp_path, "gold", name="Coin").tiles["gold"].name == "Coin"
+    assert [path.name for path in tmp_path.iterdir()] == ["PACK.YAML"]
+
+
 @pytest.mark.parametrize("name", ["<b>x</b>", "A&B", "../x", "a: b #c", "*x", "1984", "it's [x]"])
 def test_any_name_reads_back_as_typed(tmp_path, name):
     save(tmp_path, "gold", name=name)

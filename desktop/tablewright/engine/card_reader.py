@@ -40,7 +40,7 @@ Keyed = dict[str, tuple[Scalar, Node]]
 
 _FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 _NUMBER = re.compile(r"([-+]?\d{1,30})(?:\.0{1,2})?")
-_ID = re.compile(r"\w[\w.'-]*")
+_ID = re.compile(r"\w([\w.'-]*\w)?")
 
 
 class CardReader:
@@ -63,7 +63,8 @@ class CardReader:
         if self._advised <= limits.FAULTS_SHOWN:
             words = list(known)
             advice = nearest(as_keyword(node.text), words) if words else "delete it"
-        return self.fail(node, f"unknown {what} {_shown(node)}; {advice}")
+        cause = f"unknown {what} {_shown(node)}" if node.text else f"{what} has no value"
+        return self.fail(node, f"{cause}; {advice}")
 
     def read(self, node: Node, shape: Shape, what: str, base: Any = None) -> Any:
         """`what` names the value in messages. Groups and tables are laid over `base`."""
@@ -150,7 +151,7 @@ class CardReader:
         word = as_keyword(node.text) if isinstance(node, Scalar) else ""
         if _ID.fullmatch(word) and len(word) <= limits.NAME_LENGTH:
             return word
-        advice = f"use up to {limits.NAME_LENGTH} letters, digits and hyphens"
+        advice = f"use up to {limits.NAME_LENGTH} letters and digits, with hyphens between"
         return self.fail(node, f"{_shown(node)} cannot be an id; {advice}")
 
     def _field(self, node: Node, cls: type[Struct], field: Field, base: Any) -> Any:

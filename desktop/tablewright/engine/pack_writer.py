@@ -163,7 +163,10 @@ def _with_entry(pack: Pack, title: Title, section: str, entry: dict[str, Any]) -
         file, lines = pack.folder / _FIRST_FILE, [f"game: {title.id}"]
     else:
         file = Path(anchor.file)
-        lines = text_of(file.read_bytes()).rstrip("\n").split("\n")
+        lines = text_of(file.read_bytes()).split("\n")
+        # A section added after the mark that ends a document would belong to no game.
+        while lines[-1].strip() in ("", "...", "---", "```"):
+            lines.pop()
     if old is not None:
         start, end, indent = _extent(lines, old)
     elif not listed:

@@ -16,6 +16,9 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffe
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060")) | dict.fromkeys(
     map(ord, "\xa0\u2007\u2009\u202f\u2028\u2029"), " "
 )
+_HYPHENS = dict.fromkeys(map(ord, "‐–−"), "-")
+# What is left of a code block when a pack is pasted from a forum. It is never valid YAML.
+_FENCE = re.compile(r"(?mi)^```(ya?ml)? *$")
 _TAB_INDENT = re.compile(r"^( *(?:- *)?)\t[ \t]*[^\s#]")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -77,7 +80,9 @@ class _Refused(Exception):
 
 
 def as_keyword(text: str) -> str:
-    """`Life_Loss` and ` life loss ` are both `life-loss`."""
+    """`Life_Loss`, ` life loss ` and the same in full-width letters are all `life-loss`."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_HYPHENS)
     return "-".join(text.lower().replace("_", " ").split())
 
 
@@ -114,6 +119,7 @@ def parse_text(text: str, file: str, allowance: Allowance, faults: list[Fault]) 
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
         faults.append(Fault(file, line, column, _forbidden(found[0])))
         return []
+    text = _FENCE.sub("", text)
     if "\t" in text:
         # A tab on a blank line or before a comment means nothing, but YAML would refuse it.
         text = re.sub(r"(?m)^[ \t]+(?=#|$)", "", text)

@@ -9,6 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMenu, QWidget
 
+from tablewright.engine.shapes import Many
+from tablewright.engine.wording import counted
 from tablewright.ui.cards.controls import Control, Dropdown, Tick, menu_button
 from tablewright.ui.cards.flow import Flow
 from tablewright.ui.widgets import Button, clear, column, label, row
@@ -184,6 +186,7 @@ class Series(Control):
     def __init__(
         self,
         name: str,
+        shape: Many,
         noun: str,
         make: Callable[[], Control],
         kinds: Sequence[Alternative] = (),
@@ -191,6 +194,7 @@ class Series(Control):
     ) -> None:
         super().__init__()
         self._name, self._make, self._kinds, self._framed = name, make, kinds, framed
+        self._shape, self._noun = shape, noun.lower()
         self.items: list[Control] = []
         self._lines = column(spacing=6 if framed else 4)
         if kinds:
@@ -201,6 +205,11 @@ class Series(Control):
         self.setLayout(column(self._lines, row(self.adder, None), spacing=3))
 
     def value(self) -> Any:
+        fewest, most = self._shape.fewest, self._shape.most
+        if len(self.items) < fewest:
+            raise ValueError(f"‘{self._name}’ needs at least {counted(fewest, self._noun)}")
+        if most is not None and len(self.items) > most:
+            raise ValueError(f"‘{self._name}’ takes no more than {most}")
         return tuple(item.value() for item in self.items)
 
     def set_value(self, value: Iterable[Any]) -> None:

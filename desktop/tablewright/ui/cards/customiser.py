@@ -12,12 +12,12 @@ from tablewright.engine import limits
 from tablewright.engine.components import Component
 from tablewright.engine.errors import DataError
 from tablewright.engine.shapes import Text
-from tablewright.ui.cards.composites import Fields
 from tablewright.ui.cards.controls import Control, Tick, Words
 from tablewright.ui.cards.easel import Easel, Showcase, scrolling
 from tablewright.ui.cards.fitter import Fitter
 from tablewright.ui.cards.looks import EmblemControl, ImageControl
 from tablewright.ui.cards.survey import Survey, caption, summary
+from tablewright.ui.cards.variants import Cell
 from tablewright.ui.cards.workshop import Entry, Workshop, with_source
 from tablewright.ui.widgets import Button, clear, column, label, row
 
@@ -26,7 +26,7 @@ class Customiser(QWidget):
     """Leaving a component saves it. One that cannot be saved is not left unless it is reverted."""
 
     finished = Signal()
-    values: Fields
+    values: Control
     entry: Entry
 
     def __init__(self, workshop: Workshop, easel: Easel, entries: Sequence[Entry], at: int) -> None:
@@ -209,7 +209,7 @@ class Customiser(QWidget):
 
     def _focus_first_number(self) -> None:
         stops = list(_tab_stops(self._form)) or list(_tab_stops(self._page))
-        first = next((stop for stop in stops if isinstance(stop, QSpinBox)), stops[0])
+        first = next((stop for stop in stops if isinstance(stop, QSpinBox | Cell)), stops[0])
         first.setFocus(Qt.FocusReason.TabFocusReason)
 
 

@@ -29,6 +29,7 @@ from tablewright.engine.shapes import (
 from tablewright.ui.cards.composites import Alternative, Alternatives, Fields, Part, Series, Tabled
 from tablewright.ui.cards.controls import CardList, Chips, Control, Number, OneOf, Tick, Words
 from tablewright.ui.cards.survey import Survey, caption, summary
+from tablewright.ui.cards.variants import VariantForm, variants_of
 
 # Inside an effect, a field that fewer of the built-in cards give is folded away.
 _USUAL = 0.15
@@ -42,10 +43,17 @@ class Fitter:
     ) -> None:
         self._components, self._survey, self._symbol = components, survey, symbol
 
-    def values_form(self, cls: type[Component]) -> Fields:
+    def values_form(self, cls: type[Component]) -> Control:
         """For all that decides how a component plays. Its value is a dict of those fields."""
         own = [f for f in fields_of(cls).values() if f.name not in Component.__struct_fields__]
-        return Fields([self._part(cls, field, spacious=True) for field in own], dict, True)
+        own.sort(key=lambda field: not field.required)
+        variants = variants_of(cls)
+        numbers = [field for field in own if variants and isinstance(field.shape, Whole)]
+        others = [field for field in own if field not in numbers and field.name not in variants]
+        parts = [self._part(cls, field, spacious=True) for field in others]
+        if variants:
+            return VariantForm(variants, numbers, parts, self._symbol)
+        return Fields(parts, dict, spacious=True)
 
     def control(self, shape: Shape, name: str, sections: Collection[str] = ()) -> Control:
         """`sections` holds the components that the value names, if it is an id."""
@@ -71,7 +79,7 @@ class Fitter:
             case Many(item=item):
                 framed = isinstance(item, Group)
                 make = partial(self.control, item, name)
-                return Series(name, _noun(item), make, self._kinds(item, name), framed)
+                return Series(name, shape, _noun(item), make, self._kinds(item, name), framed)
             case Table(key=Choice() as keys, value=Whole() as number):
                 return self._counters(keys, number)
             case Table(key=Choice() as keys, value=value):
@@ -90,9 +98,8 @@ class Fitter:
 
     def _part(self, cls: type[Struct], field: Field, spacious: bool = False) -> Part:
         name, share = caption(field.key), self._survey.share(cls, field)
-        # The amounts of several resources are typed in one run, so none of them is folded away.
         symbol = self._symbol(field.key) if isinstance(field.shape, Whole) else None
-        rare = not share if spacious else share < _USUAL and not _is_counter(cls, field)
+        rare = (not share if spacious else share < _USUAL) and not _is_counter(cls, field)
         sections = self._survey.sections_named(cls, field)
         return Part(
             field.name,
@@ -184,6 +191,7 @@ def _holds(shape: Shape, value: Any) -> bool:
 
 
 def _is_counter(cls: type[Struct], field: Field) -> bool:
+    """Amounts of several resources are typed in one run, so none of them is folded away."""
     numbers = [other for other in fields_of(cls).values() if isinstance(other.shape, Whole)]
     return field in numbers and len(numbers) > 3
 
