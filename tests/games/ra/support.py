@@ -6,7 +6,10 @@ CONFIGURATIONS = [(players, {}) for players in range(2, 6)]
 
 
 def arrange(game, given):
-    """Seats get their sun groups in the printed order; `bag` lists the next draws."""
+    """Seats get their sun groups in the printed order; tiles come out of the bag.
+
+    `bag` lists the next draws.
+    """
     groups = game.components.seatings[game.players].suns
     seats = given.pop("seats", {})
     for seat, player in enumerate(game.seats):
@@ -18,8 +21,13 @@ def arrange(game, given):
         assert not own
     lot = given.pop("lot", [])
     game.lot[: len(lot)] = lot
-    game.bag += reversed(given.pop("bag", []))
     game.ra_track = ["ra"] * given.pop("ra-track", 0)
+    draws = given.pop("bag", [])
+    owned = [tile for player in game.seats for tile in Counter(player.tiles).elements()]
+    for tile in [*lot, *game.ra_track, *draws, *owned]:
+        if tile in game.bag:
+            game.bag.remove(tile)
+    game.bag += reversed(draws)
     game.epoch = given.pop("epoch", 1)
     game.centre_sun = given.pop("centre-sun", 1)
     game.agenda[:] = [EndEpoch() if given.pop("scoring", False) else Turn(given.pop("turn", 0))]
