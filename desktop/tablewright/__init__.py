@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tablewright.engine.errors import (
     DataError,
+    EndlessEffect,
     IllegalMove,
     SaveError,
     SetupError,
@@ -21,6 +22,7 @@ __version__ = "1.0.0"
 __all__ = [
     "EVERYTHING",
     "DataError",
+    "EndlessEffect",
     "IllegalMove",
     "Match",
     "Move",
