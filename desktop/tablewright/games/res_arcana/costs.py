@@ -194,7 +194,8 @@ class Destroy(Cost, frozen=True):
         return f"destroy {'another' if self.another else 'one'} of your {_plural(self.traits)}"
 
     def glyphs(self) -> list[Glyph]:
-        return [Glyph("destroy"), *([Glyph(trait) for trait in self.traits] or [Glyph("card")])]
+        other = [Glyph("word", "other")] * self.another
+        return [Glyph("destroy"), *(Glyph(trait) for trait in self.traits), *other]
 
 
 class Discard(Cost, frozen=True):

@@ -249,4 +249,4 @@ class Receive(Step, frozen=True):
         if choice.onto:
             game.store(choice.seat, choice.source, mix)
         else:
-            game.gain(choice.seat, mix)
+            game.gain(choice.seat, mix, source="" if choice.or_gold else choice.source)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Offer, Step
-from tablewright.engine.wording import listed
+from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import Power, When
 from tablewright.games.res_arcana.essences import (
     ALL_KINDS,
@@ -174,8 +174,8 @@ class AnswerAttack(Question, frozen=True):
         if move != SUFFER:
             return f"Escape: {listed(cost.text() for cost in self.attack.escape)}"
         life, others = _losses(game.seats[self.seat].pool, self.attack.amount)
-        parts = [worded(only(LIFE, life))] * bool(life) + [f"{others} other"] * bool(others)
-        return f"Lose {listed(parts)}{' essence' * bool(others)}{'s' * (others > 1)}"
+        rest = counted(others, "other essence" if life else "essence")
+        return f"Lose {listed([worded(only(LIFE, life))] * bool(life) + [rest] * bool(others))}"
 
     def objection(self, game: ResArcanaState, move: Move) -> str:
         source, escape = self.attack.source, self.attack.escape

@@ -120,12 +120,13 @@ class ResArcanaState(Game, kw_only=True):
         else:
             events.append(Event(f"{WHO[seat]} {deed}."))
 
-    def gain(self, seat: int, mix: Mix, verb: str = "gains") -> None:
+    def gain(self, seat: int, mix: Mix, verb: str = "gains", source: str = "") -> None:
         if mix != NOTHING:
             player = self.seats[seat]
             player.pool = plus(player.pool, mix)
             if self.events is not None:
-                self.narrate(seat, f"{verb} {worded(mix)}")
+                origin = f" from {self.name(source)}" if source else ""
+                self.narrate(seat, f"{verb} {worded(mix)}{origin}")
 
     def spend(self, seat: int, mix: Mix, verb: str = "pays") -> None:
         self.paid = mix

@@ -50,7 +50,7 @@ class PlayerView(Struct, frozen=True):
 class Picker(Struct, frozen=True):
     """Essences being chosen. `suggested` includes `chosen`; `owed` is None for any number."""
 
-    verb: Literal["pay", "gain"]
+    verb: Literal["pay", "lose", "gain"]
     source: str
     chosen: Mix
     suggested: Mix
@@ -139,7 +139,8 @@ def _player(game: ResArcanaState, seat: int, viewer: int | None) -> PlayerView:
 def _picker(game: ResArcanaState) -> Picker | None:
     match game.decision:
         case ChoosePayment(source=source, bill=bill) as asked:
-            return Picker("pay", source, bill.chosen, asked.suggestion(game), bill.owed)
+            verb: Literal["pay", "lose"] = "lose" if asked.purpose == "loses" else "pay"
+            return Picker(verb, source, bill.chosen, asked.suggestion(game), bill.owed)
         case ChooseAmount(source=source, chosen=chosen) as asked:
             return Picker("pay", source, chosen, asked.suggestion(game), None)
         case ChooseGain(source=source, chosen=chosen, owed=owed) as asked:

@@ -21,6 +21,7 @@ from tablewright.ui.table.ink import Ink, darker, faded, lighter, mix, text_widt
 
 # Between these widths a card is drawn with text of a fixed size; beyond them it is scaled.
 NARROWEST, WIDEST = 92, 128
+CARD_W, CARD_H = 106, 140
 _RIM, _BANNER, _POWER, _ABILITY, _LEAST_ART = 3, 21, 24, 20, 26
 _SKIES = ("#b5402a", "#2f8a4c", "#2b6fc0", "#5a4a78", "#b98a24")
 _PAPERS = {"collect": "#dfe6bd", "standing": "#cfe0e6", "react": "#e2d3f2", "action": PARCHMENT}
@@ -32,6 +33,10 @@ class Line(Struct, frozen=True):
     paper: str
     glyphs: tuple[Glyph, ...]
     power: int = 0
+
+
+def design_width(box: Box) -> float:
+    return min(box.w, WIDEST) if box.w >= NARROWEST else CARD_W
 
 
 def lines_of(card: Card) -> list[Line]:
@@ -77,7 +82,9 @@ def frame_colour(card: Card) -> str:
 
 def _sky(card: Card) -> str:
     """The colour of the essence that the card has most to do with."""
-    weights = plus(plus(card.cost.named, card.income), plus(card.income, card.appetite))
+    weights = plus(card.cost.named, card.income)
+    if isinstance(card, Monument):
+        return "#c9742a"
     if weights == NOTHING:
         return mix(frame_colour(card), "#4b2f86", 0.35)
     return _SKIES[weights.index(max(weights))]
@@ -105,16 +112,19 @@ def _paint_art(ink: Ink, box: Box, card: Card, emblem: Box) -> None:
 
 def _paint_name(ink: Ink, box: Box, card: Card) -> None:
     colour = frame_colour(card)
-    ink.plate(box, (darker(colour, 0.5), darker(colour, 0.74)), 4)
+    fill, pen = (darker(colour, 0.5), darker(colour, 0.74)), "#fff4d6"
+    if isinstance(card, Monument):
+        fill, pen = (lighter(colour, 0.6), lighter(colour, 0.1)), "#33200a"
+    ink.plate(box, fill, 4)
     room, words = box.inset(2, 0), card.name.split()
     if text_width(card.name, 11, True) <= room.w or len(words) == 1:
-        ink.text(card.name, room, 14, "#fff4d6", bold=True)
+        ink.text(card.name, room, 14, pen, bold=True)
         return
     cut = min(
         range(1, len(words)), key=lambda i: abs(2 * len(" ".join(words[:i])) - len(card.name))
     )
     for part, half in zip((words[:cut], words[cut:]), room.inset(0, 0.5).rows(2), strict=True):
-        ink.text(" ".join(part), half, 11, "#fff4d6", bold=True)
+        ink.text(" ".join(part), half, 11, pen, bold=True)
 
 
 def _paint_line(ink: Ink, box: Box, line: Line) -> None:
@@ -143,7 +153,7 @@ class CardFace(Face, frozen=True):
     points: int | None = None
 
     def paint(self, ink: Ink, box: Box) -> None:
-        with ink.scaled(box, min(max(box.w, NARROWEST), WIDEST)) as whole:
+        with ink.scaled(box, design_width(box)) as whole:
             self._paint(ink, whole)
 
     def _paint(self, ink: Ink, box: Box) -> None:

@@ -13,9 +13,10 @@ from tablewright.ui.table.geometry import Box
 from tablewright.ui.table.ink import Ink, faded
 
 _MOST_LOOSE = 8
+_WORDS = {"pay": ("Pay for", "Pay"), "lose": ("Lose to", "Lose"), "gain": ("Gain from", "Take")}
 _CAPTIONS = {
     "draft": ("The draft", "Keep one artifact. The rest are passed on."),
-    "keep": ("Your mage", "Keep one. The other leaves the game."),
+    "keep": ("Your mage", "Choose one to keep."),
     "top": ("Top of the deck", "Click the cards in the order that they are to be drawn."),
     "place": ("From the discards", "Choose a card to place."),
 }
@@ -57,15 +58,16 @@ class Proposal(Face, frozen=True):
 def picker(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     asked, moves = pieces.table.picker, pieces.view.moves
     assert asked
-    paying, source = asked.verb == "pay", pieces.components.cards[asked.source]
+    paying, source = asked.verb != "gain", pieces.components.cards[asked.source]
     yield Sprite("picker", box, Panel(lit=True), about=pieces.about(source.id), corner=10)
     title, rest = box.centred(box.w, min(box.h, 160)).inset(10, 6).cut_top(24, 3)
-    heading = f"{'Pay for' if paying else 'Gain from'} {source.name}"
+    lead, action = _WORDS[asked.verb]
+    heading = f"{lead} {source.name}"
     yield Sprite("picker-title", title, Label(heading, 17, GOLD_LEAF, "centre", title=True))
     proposed = minus(asked.suggested, asked.chosen)
     tray, choices = rest.cut_bottom(48, 4) if paying or any(asked.suggested) else (None, rest)
     if paying:
-        advice = "Click essences in your pool to choose your own, or accept these:"
+        advice = "Accept these, or click others in your pool."
         advice = advice if ACCEPT in moves else "Click essences in your pool."
         yield Sprite("picker-advice", choices, Label(advice, 15, "", "centre", wrap=True))
     else:
@@ -76,8 +78,7 @@ def picker(pieces: Pieces, box: Box) -> Iterator[Sprite]:
             carry = Picture(Token(kind), size, size)
             yield Sprite(name, spot, Token(kind), name, about, carry=carry, corner=12)
     if tray:
-        action = ("Pay" if paying else "Take") if ACCEPT in moves else ""
-        face = Proposal(asked.chosen, proposed, action)
+        face = Proposal(asked.chosen, proposed, action if ACCEPT in moves else "")
         yield Sprite("proposal", tray, face, "proposal", corner=8)
 
 
@@ -123,5 +124,9 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
             yield Sprite(f"spread-{index}", spot, Back(), opens=SHOW_SECRETS)
         if laid.purpose == "top":
             settled = index < laid.settled
-            chip = Chip(str(index + 1), GOLD_LEAF, "#2b1c04") if settled else Chip(str(index + 1))
-            yield Sprite(f"spread-order-{index}", Box(spot.x - 8, spot.y - 4, 22, 22), chip)
+            chip = (
+                Chip(str(index + 1), GOLD_LEAF, "#2b1c04")
+                if settled
+                else Chip(str(index + 1), edge="#ffffff")
+            )
+            yield Sprite(f"spread-order-{index}", Box(spot.cx - 11, spot.y + 25, 22, 22), chip)

@@ -18,10 +18,28 @@ from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Heap, Token, Tok
 from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
 from tablewright.ui.table.faces import Chip, Face, Label, Panel, Plate, Slot
 from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink
 from tablewright.ui.table.theme import LIVERIES
 
 _PLATE, _PICKER, _PILE = 262, 330, 74
 _TRAY = Plate(("#48000000", "#20000000"), 9, "#1cffffff")
+_USABLE = Plate("#38ffc933", 3, "#d97a00", 2)
+
+
+class Cloth(Face, frozen=True):
+    """Where components lie: a dark cloth with a faint magic circle, and gilt corners."""
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        _TRAY.paint(ink, box)
+        with ink.clipped(box, 9):
+            ink.glow(box.centred(box.w * 0.9, box.h * 2.2), "#507a4fc4")
+            for share in (1.25, 1.33, 2.3, 2.38, 3.9, 3.98, 5.8):
+                ink.shape("circle", box.centred(box.h * share), "", "#16e6bf62")
+        for x, dx in ((box.x + 6, 1), (box.right - 6, -1)):
+            for y, dy in ((box.y + 6, 1), (box.bottom - 6, -1)):
+                ink.line(x, y, x + 26 * dx, y, "#60e6bf62")
+                ink.line(x, y, x, y + 26 * dy, "#60e6bf62")
+                ink.shape("diamond", Box(x + 7 * dx - 3, y + 7 * dy - 3, 6, 6), "#70e6bf62")
 
 
 class Home:
@@ -35,7 +53,7 @@ class Home:
         colour = LIVERIES[self.view.seats[self.seat].colour].fill
         yield Sprite("home", whole, Panel(colour, self.deciding), corner=10)
         upper, lower = upper.inset(5, 0).cut_top(4)[1], lower.inset(5, 0).cut_bottom(4)[1]
-        yield Sprite("area", upper, _TRAY, "area", corner=9)
+        yield Sprite("area", upper, Cloth(), "area", corner=9)
         plate, rest = lower.cut_left(_PLATE, 6)
         piles, hand = rest.cut_right(2 * _PILE + 22, 6)
         yield from self._plate(plate)
@@ -54,9 +72,9 @@ class Home:
         yield from self.pieces.heading(self.seat, name.inset(2, 0), f"seat-{self.seat}")
         yield Sprite("pool", pool, _TRAY, "pool", corner=9)
         choosing = self.table.picker if self.deciding else None
-        paying = choosing.chosen if choosing and choosing.verb == "pay" else NOTHING
+        paying = choosing.chosen if choosing and choosing.verb != "gain" else NOTHING
         left = minus(self.player.pool, paying)
-        for kind, spot in enumerate(pool.inset(4, 5).columns(len(ESSENCES), 1)):
+        for kind, spot in enumerate(pool.inset(4, 5).columns(len(ESSENCES), 4)):
             about = About(NAMES[kind], (f"{left[kind]} in your pool.",))
             carry = Picture(Token(kind), 34, 34)
             name_ = f"pool:{ESSENCES[kind]}"
@@ -139,7 +157,9 @@ class Home:
         for line, row in line_boxes(card, spot) if len(card.powers) > 1 else ():
             if line.power:
                 key, box = f"{card.id}:{line.power}", _leaning(row, spot, sprite.angle)
-                yield Sprite(key, box, Face(), key, corner=3, angle=sprite.angle, rides=card.id)
+                usable = any(f"{m.piece}:{m.target}" == key for m in self.view.moves)
+                face = _USABLE if usable else Face()
+                yield Sprite(key, box, face, key, corner=3, angle=sprite.angle, rides=card.id)
         if collecting:
             taken = card.id in (self.table.taking or ())
             chip = (

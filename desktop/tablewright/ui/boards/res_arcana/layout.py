@@ -14,7 +14,7 @@ from tablewright.games.res_arcana.components import (
     Card,
     ResArcanaComponents,
 )
-from tablewright.games.res_arcana.essences import ALL_KINDS, GOLD, NAMES, NON_GOLD
+from tablewright.games.res_arcana.essences import ALL_KINDS, ESSENCES, GOLD, NAMES, NON_GOLD
 from tablewright.games.res_arcana.terms import Glyph
 from tablewright.games.res_arcana.view import ResArcanaTable
 from tablewright.ui.boards.res_arcana.centre import centre
@@ -23,7 +23,16 @@ from tablewright.ui.boards.res_arcana.home import Home
 from tablewright.ui.boards.res_arcana.pieces import Pieces, printed
 from tablewright.ui.boards.res_arcana.rivals import rival, sheet
 from tablewright.ui.boards.res_arcana.symbols import FirstPlayer, GlyphKey, Seal, Token
-from tablewright.ui.table.board import LEAST_HEIGHT, Board, Frame, Gesture, Picture, Sprite, overlay
+from tablewright.ui.table.board import (
+    LEAST_HEIGHT,
+    Board,
+    Frame,
+    Gesture,
+    Picture,
+    Sprite,
+    overlay,
+    rivals,
+)
 from tablewright.ui.table.faces import Face, Panel
 from tablewright.ui.table.geometry import Box
 
@@ -39,7 +48,7 @@ _KEY = (
     ((Glyph("rivals"),), "Your rivals"),
     ((Glyph("loss", "2"),), "Rivals lose Life, or pay the escape shown after it"),
     ((Glyph("shield"),), "Ignore a Life loss; reacts have a violet row"),
-    ((Glyph("card"),), "Any artifact; for straightening, any component"),
+    ((Glyph("card"),), "Any artifact or, after the sign for straightening, any component"),
     ((Glyph("draw"),), "Draw cards"),
     ((Glyph("discard"),), "Discard a card; after the sign for placing, from the discards"),
     ((Glyph("destroy"),), "Destroy an artifact"),
@@ -49,6 +58,11 @@ _KEY = (
     ((Glyph("dragon"),), "A Dragon"),
     ((Glyph("creature"),), "A Creature"),
 )
+_SYMBOLS = {
+    "any": Glyph("essence", "?", ALL_KINDS),
+    "dragon": Glyph("dragon"),
+    "creature": Glyph("creature"),
+}
 
 
 class ResArcanaBoard(Board):
@@ -68,8 +82,7 @@ class ResArcanaBoard(Board):
             rest.h - card - 40 - 2 * _GAP if setting_up else card + 12, _GAP
         )
         middle, top = rest.cut_bottom(card, _GAP)
-        rivals = [(frame.focus + step) % players for step in range(1, players)]
-        for seat, box in zip(rivals, top.columns(len(rivals), _GAP), strict=True):
+        for seat, box in zip(rivals(view, frame), top.columns(players - 1, _GAP), strict=True):
             yield from rival(pieces, seat, box)
         yield from centre(pieces, middle, frame.focus)
         yield from Home(pieces, frame.focus).sprites(upper, lower)
@@ -160,6 +173,11 @@ class ResArcanaBoard(Board):
     def face_of(self, component: Component) -> Picture:
         assert isinstance(component, Card)
         return Picture(printed(self.components, component), 216, 300)
+
+    def symbol(self, word: str) -> Face | None:
+        if word in ESSENCES:
+            return Token(ESSENCES.index(word))
+        return GlyphKey((_SYMBOLS[word],)) if word in _SYMBOLS else None
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         for kind, name in enumerate(NAMES):

@@ -15,7 +15,6 @@ from tablewright.ui.table.board import About, Board, Sprite
 from tablewright.ui.table.faces import Chip, NamePlate
 from tablewright.ui.table.geometry import Box
 
-CARD_W, CARD_H = 106, 140
 # A turned card leans, which keeps it readable and needs no more room.
 TILT = 8
 
@@ -75,7 +74,7 @@ class Pieces(Struct, frozen=True):
         )
 
     def tableau(self, seat: int) -> list[InPlay]:
-        """Mage and item, then Places of Power, artifacts and monuments; last, a card being bought."""
+        """Mage, item, Places of Power, artifacts and monuments, with a card being paid for."""
         components, table = self.components, self.table
         sections = (components.mages, components.items, components.places, components.artifacts)
 

@@ -7,15 +7,22 @@ from msgspec import structs
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.essences import NAMES, NOTHING, worded
 from tablewright.games.res_arcana.view import InPlay
-from tablewright.ui.boards.res_arcana.cards import Back, art_box
-from tablewright.ui.boards.res_arcana.pieces import CARD_H, CARD_W, Pieces
+from tablewright.ui.boards.res_arcana.cards import (
+    CARD_H,
+    CARD_W,
+    NARROWEST,
+    Back,
+    art_box,
+    design_width,
+)
+from tablewright.ui.boards.res_arcana.pieces import Pieces
 from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Token, Tokens
 from tablewright.ui.table.board import About, Sprite
 from tablewright.ui.table.faces import Icon, Label, Panel
 from tablewright.ui.table.geometry import Box
 from tablewright.ui.table.theme import LIVERIES
 
-_SIDE_BY_SIDE, _LEAST_FULL_CARD = 600, 70
+_SIDE_BY_SIDE, _LEAST_FULL_CARD = 600, 60
 
 
 def rival(pieces: Pieces, seat: int, box: Box) -> Iterator[Sprite]:
@@ -64,10 +71,10 @@ def _counts(pieces: Pieces, seat: int, box: Box, key: str) -> Iterator[Sprite]:
 
 
 def _tableau(pieces: Pieces, cards: list[InPlay], box: Box, key: str) -> Iterator[Sprite]:
-    spots = box.grid(len(cards), CARD_W, CARD_H, 6)
+    spots = box.grid(len(cards), CARD_W, CARD_H, 4)
     small = bool(spots) and spots[0].w < _LEAST_FULL_CARD
     if small:
-        spots = box.grid(len(cards), 62, 68, 4)
+        spots = box.grid(len(cards), 66, 72, 4)
     shift = box.x - spots[0].x if spots else 0
     for held, spot in zip(cards, spots, strict=True):
         spot = spot.moved(shift, 0)
@@ -80,7 +87,7 @@ def _tableau(pieces: Pieces, cards: list[InPlay], box: Box, key: str) -> Iterato
 def stored_on(pieces: Pieces, held: InPlay, box: Box, host: str) -> Iterator[Sprite]:
     """The essences that lie on a card, over its picture."""
     if kinds := sum(map(bool, held.stored)):
-        scale = min(1, box.w / CARD_W) if box.w < 92 else 1
+        scale = box.w / design_width(box)
         card = pieces.components.cards[held.card]
         art = art_box(card, Box(0, 0, box.w / scale, box.h / scale))
         size = max(19, 27 * scale)
@@ -104,7 +111,7 @@ def sheet(
     for (caption, cards), band in zip(groups, body.rows(len(groups), 4), strict=True):
         label, row = band.cut_top(24)
         yield Sprite(f"sheet-{caption}", label, Label(caption, 15, "#cdbbee", "centre"))
-        card_w = max(92, min(126, row.w / max(1, len(cards)) - 6))
+        card_w = max(NARROWEST, min(126, row.w / max(1, len(cards)) - 6))
         for card, spot in zip(
             cards, row.spread(len(cards), card_w, row.h - 6, 8, 0.5), strict=True
         ):

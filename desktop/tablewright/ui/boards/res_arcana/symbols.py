@@ -35,15 +35,19 @@ _ICONS: dict[Sign, tuple[str, str]] = {
     "straighten": ("anticlockwise-rotation", "#14636b"),
     "rivals": ("three-friends", "#7a2a5e"),
     "shield": ("checked-shield", "#4a2f96"),
-    "destroy": ("card-burn", "#a82416"),
-    "draw": ("card-draw", SEPIA),
-    "discard": ("card-discard", SEPIA),
-    "place": ("card-play", SEPIA),
     "peek": ("semi-closed-eye", SEPIA),
     "check": ("scales", "#7a5206"),
     "dragon": ("dragon-head", "#9c1f24"),
     "creature": ("paw-print", "#28662c"),
-    "collect": ("open-palm", "#5c4a12"),
+    "collect": ("hand", "#5c4a12"),
+}
+# A small card of this colour, with strokes on a grid from -1 to 1: a cross, a plus, or an arrow.
+_CARD_SIGNS: dict[Sign, tuple[str, tuple[tuple[float, float, float, float], ...]]] = {
+    "card": ("#5b4190", ()),
+    "destroy": ("#b3261a", ((-1, -1, 1, 1), (-1, 1, 1, -1))),
+    "draw": ("#5b4190", ((-1, 0, 1, 0), (0, -1, 0, 1))),
+    "discard": ("#5d5866", ((0, -1.4, 0, 1.4), (-1, 0.4, 0, 1.4), (1, 0.4, 0, 1.4))),
+    "place": ("#1f7a45", ((0, 1.4, 0, -1.4), (-1, -0.4, 0, -1.4), (1, -0.4, 0, -1.4))),
 }
 
 
@@ -98,8 +102,8 @@ def _width(glyph: Glyph, size: float) -> float:
             return size * 0.5
         case "store":
             return 2
-        case "card":
-            return size * 0.66
+        case sign if sign in _CARD_SIGNS:
+            return size * 0.72 + text_width(glyph.text and f" {glyph.text}", _word_size(size), True)
         case "essence" | "loss" | "points":
             return size
     return size * 0.92 + text_width(glyph.text, _word_size(size), True)
@@ -152,8 +156,14 @@ def _paint_glyph(ink: Ink, spot: Box, glyph: Glyph, words: str) -> None:
             tip, arm = spot.right - 1.5, size * 0.24
             ink.line(tip - arm, spot.cy - arm, tip, spot.cy, "#8a5a14", 2)
             ink.line(tip - arm, spot.cy + arm, tip, spot.cy, "#8a5a14", 2)
-        case "card":
-            ink.plate(spot.inset(0, 1), ("#7d62ad", "#3d2766"), 2, SEPIA)
+        case sign if sign in _CARD_SIGNS:
+            (colour, strokes), (card, rest) = _CARD_SIGNS[sign], spot.cut_left(size * 0.72)
+            ink.plate(card.inset(0, 0.5), (lighter(colour, 0.15), darker(colour)), 2, SEPIA, 0.7)
+            x, y, unit = card.cx, card.cy, size * 0.17
+            for x1, y1, x2, y2 in strokes:
+                ink.line(x + x1 * unit, y + y1 * unit, x + x2 * unit, y + y2 * unit, "#ffffff", 1.7)
+            if glyph.text:
+                ink.text(glyph.text, rest.inset(-2), _word_size(size), words, bold=True)
         case "points":
             paint_points(ink, spot.inset(-1.5), glyph.text)
         case "loss":
