@@ -1,6 +1,6 @@
 """The options, house rules, display switches and card packs of one game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QWidget
@@ -11,6 +11,7 @@ from tablewright.engine.folders import packs_folder
 from tablewright.engine.seats import Seat
 from tablewright.engine.title import Option, Title
 from tablewright.ui.boards import board_for, board_type
+from tablewright.ui.cards.pack_watch import PackWatch
 from tablewright.ui.settings import LastSetup
 from tablewright.ui.table.board import OptionEditor
 from tablewright.ui.widgets import clear, column, label, literal, row
@@ -75,6 +76,7 @@ class OptionsForm(QWidget):
         self._options, self._extras = column(spacing=5), column(spacing=5)
         notice = [label(title.notice, "caution", wrap=True)] if title.notice else []
         self.setLayout(column(*notice, self._options, self._extras, None))
+        self._pack_list = column(spacing=5)
         self._list_extras(last)
         advised = {o.key: o.advised(len(seats)) for o in title.options if o.advised}
         self._list_options(advised | last.options)
@@ -147,24 +149,36 @@ class OptionsForm(QWidget):
             box.setChecked(last.display.get(key) == "on")
             self._extras.addWidget(box)
         self._extras.addWidget(_heading("Card packs"))
+        self._extras.addLayout(self._pack_list)
+        self._list_packs(lambda path: path.name in last.packs)
+        self.pack_watch = PackWatch(self)
+        self.pack_watch.changed.connect(self._follow_packs)
+
+    def _follow_packs(self) -> None:
+        """A pack that has just been made is meant to be played with."""
+        unwanted = [p for p, box in self.packs.items() if box.isEnabled() and not box.isChecked()]
+        self._list_packs(lambda path: path not in unwanted)
+        self._list_options(self.options())
+
+    def _list_packs(self, is_wanted: Callable[[Path], bool]) -> None:
+        clear(self._pack_list)
+        self.packs = {}
         if packs_folder().is_dir():
-            self._list_packs(last)
+            from tablewright.engine.packs import installed_packs
+
+            for pack in installed_packs(self.title):
+                self.packs[pack.path] = box = QCheckBox(literal(pack.name))
+                box.setEnabled(not pack.error)
+                box.setChecked(is_wanted(pack.path) and not pack.error)
+                box.toggled.connect(lambda: self._list_options(self.options()))
+                self._pack_list.addWidget(box)
+                if remark := pack.error or pack.description:
+                    brief = "\n".join(remark.splitlines()[:3])
+                    role = "warning" if pack.error else "quiet"
+                    self._pack_list.addWidget(label(brief, role, wrap=True))
         if not self.packs:
             advice = "None yet. Customise a card in the browser, and its pack appears here."
-            self._extras.addWidget(label(advice, "quiet", wrap=True))
-
-    def _list_packs(self, last: LastSetup) -> None:
-        from tablewright.engine.packs import installed_packs
-
-        for pack in installed_packs(self.title):
-            self.packs[pack.path] = box = QCheckBox(literal(pack.name))
-            box.setEnabled(not pack.error)
-            box.setChecked(pack.path.name in last.packs and not pack.error)
-            box.toggled.connect(lambda: self._list_options(self.options()))
-            self._extras.addWidget(box)
-            if remark := pack.error or pack.description:
-                brief = "\n".join(remark.splitlines()[:3])
-                self._extras.addWidget(label(brief, "warning" if pack.error else "quiet", True))
+            self._pack_list.addWidget(label(advice, "quiet", wrap=True))
 
 
 def _heading(text: str) -> QLabel:
