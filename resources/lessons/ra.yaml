@@ -18,7 +18,8 @@ steps:
   - title: Draw a tile
     say: On your turn you do one of three things. Most often you **draw a tile** for the **lot**.
     do: [draw]
-    how: Drag a tile from the bag to the lot, or just click the bag.
+    how: Click the bag.
+    point: [lot]
     then: [draw]
     rule: drawing-a-tile
   - title: The lot grows

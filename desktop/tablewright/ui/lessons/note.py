@@ -21,7 +21,7 @@ from tablewright.ui.widgets import Button, clear, column, face_pixmap, label, ro
 _PAPER = "#fbf3de"
 # In lines of text, the preferred first.
 _WIDTHS = (20, 26, 34, 17, 46, 60)
-_PICTURE_LINES = 9.5
+_PICTURE_LINES = 11.5
 _TYPE = Template("""
     * { font-size: ${body}px; }
     [role="heading"] { font-size: ${large}px; }

@@ -38,6 +38,7 @@ class LessonScreen(PlayScreen):
         self.note.went_back.connect(self.undo)
         self.note.skipped.connect(self.finish)
         self.note.rule_wanted.connect(self.rule_wanted)
+        self.table.hand.offered.connect(self._point_among_choices)
         self._settling = QTimer(self, singleShot=True, interval=0)
         self._settling.timeout.connect(self._place_note)
         self.table.shifted.connect(self._settling.start)
@@ -103,11 +104,18 @@ class LessonScreen(PlayScreen):
             self.table.notice.hide()
 
     def narrowed(self, view: View) -> View:
-        if not self.step:
-            return view
-        kept = [index for index, move in enumerate(view.moves) if move == self.awaited]
-        moves, labels = (view.moves[i] for i in kept), (view.labels[i] for i in kept)
-        return structs.replace(view, moves=tuple(moves), labels=tuple(labels))
+        """All moves or none: a board lays itself out by them, and must look as it will later."""
+        return (
+            structs.replace(view, moves=(), labels=()) if self.step and not self.awaited else view
+        )
+
+    def press(self, move: Move) -> None:
+        if not self.step or move == self.awaited:
+            super().press(move)
+            return
+        self.table.break_off()
+        at = next(iter(self.subjects()), self.table.rect())
+        self.table.bubble.show_at(self.refusal(move), at.center(), self.table.rect())
 
     def let_bot_move(self, seat: Seat) -> None:
         if not self.step:
@@ -192,7 +200,7 @@ class LessonScreen(PlayScreen):
         view = self.table.view
         if not (self.awaited and view):
             return ""
-        return step.how or f"{view.labels[0]}."
+        return step.how or f"{view.labels[view.moves.index(self.awaited)]}."
 
     def _write_note(self, step: Step) -> None:
         task, reach = self._task(step), self.table.hand.reach
@@ -205,12 +213,26 @@ class LessonScreen(PlayScreen):
         )
         if self.awaited:
             self.point_out(self.awaited)
+            self.table.point_at([self._gesture().piece, self._gesture().place])
         announce(self.note, f"{step.title}. {step.say.replace('*', '')} {task or 'Press Enter.'}")
+
+    def _point_among_choices(self) -> None:
+        for use, button in self.table.choices.buttons:
+            if use.move == self.awaited:
+                button.setProperty("role", "pointed")
+                button.style().polish(button)
+                self.table.choices.adjustSize()
+
+    def _gesture(self) -> Gesture:
+        """How the awaited move is taught: where a click will do, as a click."""
+        view, move = self.table.view, self.awaited
+        gesture = self.board.gesture(view, move) if move and view else Gesture()
+        alone = sum(use.gesture.piece == gesture.piece for use in self.table.hand.reach.all_uses)
+        return Gesture(gesture.piece) if gesture.quick and alone == 1 else gesture
 
     def _lit(self) -> tuple[list[QRectF], list[QRectF], list[QRectF]]:
         """The areas of the awaited move's piece and of its place, and those that the step names."""
-        reach, view, move = self.table.hand.reach, self.table.view, self.awaited
-        gesture = self.board.gesture(view, move) if move and view else Gesture()
+        reach, gesture = self.table.hand.reach, self._gesture()
         pieces, places = (
             [area_of([sprite]) for sprite in reach.uncovered(reach.named(name))]
             for name in (gesture.piece, gesture.place)

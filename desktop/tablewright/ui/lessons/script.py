@@ -19,6 +19,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     # Markdown.
     say: str
     # What to light up: each is a sprite's name, or a pattern for the keys of a group of sprites.
+    # Parts joined by `|` are lit as one.
     point: tuple[str, ...] = ()
     # A sprite whose picture the note shows large.
     look: str = ""

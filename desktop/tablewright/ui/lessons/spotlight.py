@@ -14,12 +14,16 @@ from tablewright.ui.table.reach import Reach
 # Above every layer of sprites, and below a piece that is being dragged.
 _HEIGHT = 1e8
 _MARGIN = 5
-_SHORTEST_ARROW = 24
+_SHORTEST_ARROW = 30
 
 
 def sprites_for(reach: Reach, pattern: str) -> list[Sprite]:
-    """Those in sight that have this name, or else whose keys match it."""
-    found = reach.named(pattern) or [s for s in reach.sprites if fnmatchcase(s.key, pattern)]
+    """Those in sight that have this name, or else whose keys match it. `|` joins several."""
+    found = [
+        sprite
+        for part in pattern.split("|")
+        for sprite in reach.named(part) or (s for s in reach.sprites if fnmatchcase(s.key, part))
+    ]
     return reach.uncovered(found)
 
 
@@ -60,7 +64,7 @@ class Spotlight(QGraphicsPathItem):
         painter.setPen(QPen(QColor("#fff6dc"), 2.5))
         for area in self._outlined:
             painter.drawRoundedRect(area, 9, 9)
-        if self._arrow.length() < _SHORTEST_ARROW:
+        if self._arrow.isNull():
             return
         barbs = [QLineF.fromPolar(15, self._arrow.angle() + turn) for turn in (150, -150)]
         lines = [self._arrow, *(barb.translated(self._arrow.p2()) for barb in barbs)]
@@ -73,7 +77,9 @@ def _arrow(piece: QRectF, place: QRectF) -> QLineF:
     """From the edge of the piece to a little way inside the place."""
     depth = min(12, place.width() / 6, place.height() / 6)
     tip = _nearest(place.adjusted(depth, depth, -depth, -depth), piece.center())
-    return QLineF(_nearest(piece, tip), tip)
+    arrow = QLineF(_nearest(piece, tip), tip)
+    arrow.setLength(max(_SHORTEST_ARROW, arrow.length()))
+    return arrow
 
 
 def _nearest(area: QRectF, point: QPointF) -> QPointF:

@@ -70,7 +70,7 @@ class _Line(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         hit, size, theme = self._contents.hits[index.row()], self._size, self._theme
-        ink, box = Ink(painter, theme), Box(*option.rect.getRect())  # type: ignore[attr-defined,misc]
+        ink, box = Ink(painter, theme), Box(*option.rect.getRect())  # type: ignore[attr-defined]
         chosen = QStyle.StateFlag.State_Selected in option.state  # type: ignore[attr-defined]
         if chosen:
             ink.plate(box.inset(1), lighter(theme.panel, 0.16), 6)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QResizeEvent, QTextBlock, QTextCursor, QTextDocument, QTextFormat
@@ -15,6 +16,8 @@ from tablewright.ui.table.ink import faded
 # The longest line of prose, in multiples of the text's height.
 _MEASURE = 46
 _SCROLL_BAR = 14
+# A QTextEdit.ExtraSelection, whose fields PySide's stubs leave out.
+Selection = Any
 
 
 class Reader(QTextBrowser):
@@ -92,14 +95,14 @@ class Reader(QTextBrowser):
     def _top(self, block: QTextBlock) -> int:
         return round(self.document().documentLayout().blockBoundingRect(block).top())
 
-    def _band(self, heading: QTextBlock) -> QTextEdit.ExtraSelection:
-        band = QTextEdit.ExtraSelection()
+    def _band(self, heading: QTextBlock) -> Selection:
+        band: Selection = QTextEdit.ExtraSelection()
         band.cursor = QTextCursor(heading)
         band.format.setBackground(QColor(faded(self._typesetter.theme.accent, 0.16)))
         band.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
         return band
 
-    def _found_words(self) -> list[QTextEdit.ExtraSelection]:
+    def _found_words(self) -> list[Selection]:
         marks = []
         for block in blocks(self.document()) if self._patterns else ():
             spans = (found.span() for p in self._patterns for found in p.finditer(block.text()))
@@ -107,7 +110,8 @@ class Reader(QTextBrowser):
                 cursor = QTextCursor(block)
                 cursor.setPosition(block.position() + start)
                 cursor.setPosition(block.position() + end, QTextCursor.MoveMode.KeepAnchor)
-                marks.append(mark := QTextEdit.ExtraSelection())
+                mark: Selection = QTextEdit.ExtraSelection()
+                marks.append(mark)
                 mark.cursor = cursor
                 mark.format.setBackground(QColor(self._typesetter.theme.accent))
                 mark.format.setForeground(QColor(DARK_INK))

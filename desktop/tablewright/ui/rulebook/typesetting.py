@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
@@ -167,7 +168,9 @@ class Typesetter:
             if airy and not in_table:
                 look.setLineHeight(108, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
             cursor.setBlockFormat(look)
-            for run in block.textFormats():
+            # PySide's stubs leave out the fields of a format range.
+            runs: list[Any] = block.textFormats()
+            for run in runs:
                 cursor.setPosition(block.position() + run.start)
                 end = block.position() + run.start + run.length
                 cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
