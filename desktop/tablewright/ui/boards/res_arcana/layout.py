@@ -179,9 +179,6 @@ class ResArcanaBoard(Board):
             return Token(ESSENCES.index(word))
         return GlyphKey((_SYMBOLS[word],)) if word in _SYMBOLS else None
 
-    def symbol(self, word: str) -> Face | None:
-        return Token(NAMES.index(word.title())) if word.title() in NAMES else None
-
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         for kind, name in enumerate(NAMES):
             yield Token(kind), name
