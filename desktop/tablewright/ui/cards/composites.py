@@ -92,9 +92,11 @@ class Fields(Control):
         self.more.setVisible(len(self.controls) < len(self.parts))
 
     def _place(self, part: Part, control: Control) -> None:
-        if control.tall or (self._spacious and not part.simple):
+        in_line = part.simple and sum(other.simple for other in self.parts) > 1
+        if control.tall or (self._spacious and not in_line):
             self.tall = True
-            name = label(part.caption, "field-heading" if self._spacious else "field")
+            text = "" if isinstance(control, Tick) else part.caption
+            name = label(text, "field-heading" if self._spacious else "field")
             line = self.parts.index(part)
             self._below.addWidget(name, line, 0, Qt.AlignmentFlag.AlignTop)
             self._below.addWidget(control, line, 1)
@@ -116,7 +118,7 @@ class Fields(Control):
             return cell
         if part.caption and not part.symbol:
             heading.addWidget(label(part.caption, "field"), alignment=Qt.AlignmentFlag.AlignTop)
-        cell.setLayout(layout := row(heading, control, spacing=3))
+        cell.setLayout(layout := row(heading, control, spacing=2 if part.symbol else 5))
         layout.setStretch(1, 1)
         return cell
 

@@ -68,9 +68,15 @@ class Dropdown(QComboBox):
 
 
 class Number(Control):
-    def __init__(self, name: str, shape: Whole) -> None:
+    """A `bare` one has no arrows, so that a row of them is short."""
+
+    def __init__(self, name: str, shape: Whole, bare: bool = False) -> None:
         super().__init__()
         self.box = box = Spinner()
+        if bare:
+            box.setProperty("role", "bare")
+            box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+            box.setFixedWidth(42)
         box.setAccessibleName(name)
         box.setRange(shape.least, shape.most)
         box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

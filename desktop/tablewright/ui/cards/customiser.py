@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSpinBox, QWidget
 from tablewright.engine import limits
 from tablewright.engine.components import Component
 from tablewright.engine.errors import DataError
+from tablewright.engine.packs import same_values
 from tablewright.engine.shapes import Text
 from tablewright.ui.cards.controls import Control, Tick, Words
 from tablewright.ui.cards.easel import Easel, Showcase, scrolling
@@ -81,7 +82,8 @@ class Customiser(QWidget):
             self._complain(f"Not saved: {error}")
             return False
         self.status.setText(f"Saved {component.name}")
-        self._load(self.entry, focus=False)
+        # The pack now has its own copy of the image, and may have dropped the note.
+        self._show_looks(self._workshop.entry(*self.entry.key) or self.entry)
         return True
 
     def step(self, by: int) -> None:
@@ -98,7 +100,10 @@ class Customiser(QWidget):
 
     def follow_pack(self) -> None:
         """Show what was changed outside the app, unless that would lose what was typed here."""
-        self._load(self.entry, focus=False) if self._is_untouched() else self._preview()
+        if self._is_untouched() and self._stored() not in (None, self.entry.component):
+            self._load(self.entry)
+        else:
+            self._preview()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -142,37 +147,34 @@ class Customiser(QWidget):
         stored = self._workshop.entry(*self.entry.key)
         return stored.component if stored and not stored.removed else None
 
-    def _load(self, entry: Entry, focus: bool = True) -> None:
+    def _load(self, entry: Entry) -> None:
         entry = self._workshop.entry(*entry.key) or entry
-        card, original = entry.component, entry.original
-        if not focus and card == self.entry.component:
-            self.entry = entry
-            self._preview()
-            return
-        self.entry, self._loading = entry, True
-        fitter = Fitter(entry.box, self._survey, self._easel.symbol)
-        self.values = fitter.values_form(type(card))
-        self.values.set_value(card)
+        cls = type(entry.component)
+        self.values = Fitter(entry.box, self._survey, self._easel.symbol).values_form(cls)
+        self.values.set_value(entry.component)
         self.values.changed.connect(self._preview)
         clear(self._form)
         self._form.addWidget(self.values)
-        for name, control in self.looks.items():
-            control.set_value(getattr(card, name))
-        is_open = original is None or original.source != "printed" or card.source != "printed"
-        self.printed.setHidden(not is_open and card == original)
-        self.printed.set_value(card.source == "printed")
-        self._help.setText(summary(type(card)))
+        self._help.setText(summary(cls))
         self._help.setVisible(bool(self._help.text()))
-        self.place.setText(f"{caption(entry.section)}: {self._at + 1} of {len(self._entries)}")
+        self.place.setText(f"{self._at + 1} of {len(self._entries)} · {caption(entry.section)}")
         self.previous.setEnabled(self._at > 0)
         self.next.setText("Next" if self._at + 1 < len(self._entries) else "Finish")
-        self._loading = False
-        self._as_loaded = self._entered()
+        self._show_looks(entry)
+        self._scroller.verticalScrollBar().setValue(0)
+        QTimer.singleShot(0, self, self._focus_first_number)
+
+    def _show_looks(self, entry: Entry) -> None:
+        self.entry, card, self._loading = entry, entry.component, True
+        for name, control in self.looks.items():
+            control.set_value(getattr(card, name))
+        # Built-in values that are the printed ones need nobody's word for it.
+        old = entry.original
+        self.printed.setHidden(bool(old and old.source == "printed" and same_values(card, old)))
+        self.printed.set_value(card.source == "printed")
+        self._as_loaded, self._loading = self._entered(), False
         self.showcase.present(entry)
         self._preview()
-        if focus:
-            self._scroller.verticalScrollBar().setValue(0)
-            QTimer.singleShot(0, self, self._focus_first_number)
 
     def _entered(self) -> object:
         try:

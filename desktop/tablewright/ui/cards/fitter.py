@@ -101,10 +101,13 @@ class Fitter:
         symbol = self._symbol(field.key) if isinstance(field.shape, Whole) else None
         rare = (not share if spacious else share < _USUAL) and not _is_counter(cls, field)
         sections = self._survey.sections_named(cls, field)
+        make: Callable[[], Control] = partial(self._chosen, field.shape, name, sections)
+        if isinstance(field.shape, Whole) and _is_counter(cls, field) and not spacious:
+            make = partial(Number, name, field.shape, bare=True)
         return Part(
             field.name,
             name,
-            partial(self._chosen, field.shape, name, sections),
+            make,
             field.default,
             field.required,
             rare and not field.required,
@@ -114,6 +117,9 @@ class Fitter:
 
     def _struct(self, cls: type[Struct], as_term: bool = False) -> Fields:
         parts = [self._part(cls, field) for field in fields_of(cls).values()]
+        # Folding away one short field would save no room.
+        if len(rare := [part for part in parts if part.rare]) == 1 and rare[0].simple:
+            rare[0].rare = False
         # As in a card file, the keyword says what the first value is.
         if as_term and parts and parts[0].required and not parts[0].symbol:
             parts[0].caption = ""
@@ -122,7 +128,9 @@ class Fitter:
     def _counters(self, keys: Choice, number: Whole) -> Fields:
         shape = Whole(min(0, number.least), number.most)
         parts = [
-            Part(key, text, partial(Number, text, shape), 0, symbol=self._symbol(spelled(key)))
+            Part(
+                key, text, partial(Number, text, shape, True), 0, symbol=self._symbol(spelled(key))
+            )
             for key, text in _captions(keys).items()
         ]
         return Fields(parts, lambda counts: {key: n for key, n in counts.items() if n})

@@ -1,0 +1,54 @@
+"""The form can hold whatever a card file can."""
+
+import pytest
+
+from tablewright.engine.shapes import Family, Group, Many, fields_of, vocabulary
+from tablewright.games import TITLES
+from tablewright.ui.cards.fitter import Fitter
+from tablewright.ui.cards.survey import Survey
+from tablewright.ui.cards.workshop import Workshop
+
+
+def fitted(game, home):
+    workshop = Workshop(TITLES[game], home / "pack", "Pack")
+    return workshop, Fitter(workshop.built_in, Survey(workshop.built_in), lambda word: None)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_component_comes_out_of_its_form_as_it_went_in(qapp, home, game):
+    workshop, fitter = fitted(game, home)
+    for entry in workshop.entries():
+        card = entry.component
+        form = fitter.values_form(type(card))
+        form.set_value(card)
+        own = {name: getattr(card, name) for name in card.__struct_fields__[6:]}
+        assert form.value() == own, card.id
+
+
+def struct_types(shape, found):
+    match shape:
+        case Many():
+            struct_types(shape.item, found)
+        case Family():
+            for cls in vocabulary(shape.base).values():
+                struct_types(Group(cls), found)
+        case Group(cls=cls) if cls not in found:
+            found.append(cls)
+            for field in fields_of(cls).values():
+                struct_types(field.shape, found)
+        case _:
+            for option in getattr(shape, "options", ()):
+                struct_types(option, found)
+    return found
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_field_of_every_effect_has_a_control(qapp, home, game):
+    workshop, fitter = fitted(game, home)
+    types = []
+    for entry in workshop.entries():
+        struct_types(Group(type(entry.component)), types)
+    for cls in types:
+        control = fitter.control(Group(cls), "Any")
+        control.unfold()
+        assert set(control.controls) == set(cls.__struct_fields__)
