@@ -5,70 +5,78 @@ from collections import defaultdict
 
 
 class Links:
-    """Follows a rule back through names, arguments and tables to the text that it may be."""
+    """Follows each Refusal's rule back through names, arguments and tables to its text."""
 
     def __init__(self, folder):
-        modules = [ast.parse(path.read_text(encoding="utf-8")) for path in folder.rglob("*.py")]
-        self.nodes = [node for module in modules for node in ast.walk(module)]
-        self.bound = defaultdict(list)
-        parameters = defaultdict(list, Refusal=[["reason", "rule"]])
-        for node in self.nodes:
-            if isinstance(node, ast.FunctionDef):
-                names = [argument.arg for argument in node.args.args]
-                parameters[node.name].append([name for name in names if name != "self"])
-                for name, default in zip(reversed(names), node.args.defaults[::-1], strict=False):
-                    self.bound[name].append(default)
-            elif isinstance(node, ast.ClassDef):
-                fields = [part for part in node.body if isinstance(part, ast.AnnAssign)]
-                parameters[node.name].append([field.target.id for field in fields])
-        for node in self.nodes:
-            if isinstance(node, ast.Assign):
-                self._bind(node.targets[0], node.value)
-            elif isinstance(node, ast.AnnAssign) and node.value:
-                self._bind(node.target, node.value)
-            elif isinstance(node, ast.Call):
-                for names in parameters[_name(node.func)]:
-                    for name, value in zip(names, node.args, strict=False):
-                        self.bound[name].append(value)
-                for keyword in node.keywords:
-                    self.bound[keyword.arg].append(keyword.value)
+        self.scope, self.calls, self.bound = {}, defaultdict(list), defaultdict(list)
+        self.seen = set()
+        for path in folder.rglob("*.py"):
+            self._read(ast.parse(path.read_text(encoding="utf-8")), None)
 
     def anchors(self):
-        return self._traced("rule", set()) - {""}
+        return self._union(self._arguments("Refusal", ["reason", "rule"], "rule"))
 
-    def _bind(self, target, value):
+    def _read(self, node, function):
+        self.scope[node] = function
+        if isinstance(node, ast.Call):
+            self.calls[_name(node.func)].append(node)
+        elif isinstance(node, ast.Assign):
+            self._bind(function, node.targets[0], node.value)
+        elif isinstance(node, ast.AnnAssign) and node.value:
+            self._bind(function, node.target, node.value)
+        for child in ast.iter_child_nodes(node):
+            self._read(child, node if isinstance(node, ast.FunctionDef) else function)
+
+    def _bind(self, function, target, value):
         if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
-            for pair in zip(target.elts, value.elts, strict=True):
-                self._bind(*pair)
-        elif isinstance(target, ast.Tuple):
-            for index, part in enumerate(target.elts):
-                self._bind(part, ast.Subscript(value, ast.Constant(index)))
+            for pair in zip(target.elts, value.elts, strict=False):
+                self._bind(function, *pair)
         else:
-            self.bound[_name(target)].append(value)
+            self.bound[function, _name(target)].append(value)
 
-    def _traced(self, name, seen):
-        if name in seen:
+    def _arguments(self, callee, parameters, name):
+        for call in self.calls[callee]:
+            given = dict(zip(parameters, call.args, strict=False))
+            given |= {keyword.arg: keyword.value for keyword in call.keywords}
+            if name in given:
+                yield given[name]
+
+    def _values(self, node):
+        """What a local, a parameter, a constant or a class's attribute may stand for."""
+        name, function = _name(node), self.scope[node]
+        if isinstance(node, ast.Attribute) or not function:
+            return self.bound[None, name]
+        values = list(self.bound[function, name])
+        parameters = [argument.arg for argument in function.args.args if argument.arg != "self"]
+        if name in parameters:
+            values += self._arguments(function.name, parameters, name)
+            defaults = zip(parameters[::-1], function.args.defaults[::-1], strict=False)
+            values += [default for parameter, default in defaults if parameter == name]
+        return values or self.bound[None, name]
+
+    def _union(self, nodes):
+        return {text for node in nodes for text in self._texts(node)}
+
+    def _texts(self, node):
+        if node in self.seen:
             return set()
-        seen.add(name)
-        return {text for value in self.bound[name] for text in self._texts(value, seen)}
-
-    def _texts(self, node, seen):
+        self.seen.add(node)
         match node:
             case ast.Constant(value=str(text)):
                 return {text}
-            case ast.Name() | ast.Attribute():
-                return self._traced(_name(node), seen)
+            case ast.Attribute(value=ast.Name(id="refusal")):
+                return set()
+            case ast.Name() | ast.Attribute() if values := self._values(node):
+                return self._union(values)
             case ast.IfExp():
-                parts = [node.body, node.orelse]
+                return self._union([node.body, node.orelse])
             case ast.BoolOp() | ast.Dict():
-                parts = node.values
+                return self._union(node.values)
             case ast.Subscript():
-                parts = [node.value]
+                return self._texts(node.value)
             case ast.Call(func=ast.Attribute(attr="get")):
-                parts = [node.func.value, *node.args[1:]]
-            case _:
-                raise AssertionError(f"cannot tell which rule {ast.unparse(node)} links to")
-        return {text for part in parts for text in self._texts(part, seen)}
+                return self._union([node.func.value, *node.args[1:]])
+        raise AssertionError(f"cannot tell which rule {ast.unparse(node)} links to")
 
 
 def _name(node):

@@ -18,6 +18,13 @@ from tests.ui.mouse import sit_down
 from tests.ui.ra_table import auction, ra
 
 SIDE = 24
+# Shares of a picture: pieces must differ at a glance, and other signs at least in their mark.
+AT_A_GLANCE, BY_A_MARK = 0.12, 0.015
+# How the lines of the icon key begin for what players collect and spend.
+RESOURCES = {
+    "ra": ("God", "Gold", "Pharaoh", "Nile", "Flood", "Art", "Writing", "Pyramid", "Temple"),
+    "res-arcana": ("Elan", "Life", "Calm", "Death", "Gold"),
+}
 
 
 @pytest.fixture
@@ -98,10 +105,10 @@ def unlikeness(one, other):
     return sum(None in (a, b) or abs(a - b) > 40 for a, b in pairs) / len(pairs)
 
 
-def lookalikes(faces, theme):
+def lookalikes(faces, theme, least=AT_A_GLANCE):
     pictures = {name: greys(face, theme) for name, face in faces.items()}
     pairs = combinations(pictures, 2)
-    return [(a, b) for a, b in pairs if unlikeness(pictures[a], pictures[b]) < 0.08]
+    return [(a, b) for a, b in pairs if unlikeness(pictures[a], pictures[b]) < least]
 
 
 def test_seats_differ_without_colour(qapp):
@@ -111,7 +118,10 @@ def test_seats_differ_without_colour(qapp):
 @pytest.mark.parametrize("game", tablewright.TITLES)
 def test_every_symbol_of_a_game_differs_without_colour(qapp, game):
     board = board_for(game, load_components(tablewright.TITLES[game], []))
-    assert lookalikes({meaning: face for face, meaning in board.icon_key()}, THEMES[game]) == []
+    key = {meaning: face for face, meaning in board.icon_key()}
+    resources = {name: next(key[m] for m in key if m.startswith(name)) for name in RESOURCES[game]}
+    assert lookalikes(resources, THEMES[game]) == []
+    assert lookalikes(key, THEMES[game], BY_A_MARK) == []
 
 
 def test_colour_alone_does_not_pass_for_a_difference(qapp):

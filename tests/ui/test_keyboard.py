@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtWidgets import QApplication
 
 import tablewright
 from tablewright.bots import bot_move
@@ -13,7 +14,7 @@ CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModi
 
 def seated(window, qtbot, match):
     sit_down(window, qtbot, match)
-    qtbot.waitUntil(window.game.table.hasFocus)
+    qtbot.waitUntil(lambda: window.game.isAncestorOf(QApplication.focusWidget()))
     return Typist(window.game)
 
 

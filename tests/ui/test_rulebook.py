@@ -19,6 +19,12 @@ PACKAGE = Path(tablewright.__file__).parent
 GAMES = list(tablewright.TITLES)
 
 
+@pytest.fixture(scope="module")
+def links_of_the_table():
+    # The bubble holds an empty refusal until it has one to show.
+    return Links(PACKAGE / "ui").anchors() - {""}
+
+
 def opened(window, qtbot, game="ra", anchor=""):
     window.preferences.set(game=game)
     window.show_rules(anchor)
@@ -32,10 +38,10 @@ def in_sight(reader):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_rule_that_the_source_links_to_is_a_section(game):
+def test_every_rule_that_the_source_links_to_is_a_section(game, links_of_the_table):
     anchors = Links(PACKAGE / "games" / game.replace("-", "_")).anchors()
     assert len(anchors) >= 8
-    anchors |= Links(PACKAGE / "ui").anchors() | {tablewright.TITLES[game].rules().ending_rule}
+    anchors |= links_of_the_table | {tablewright.TITLES[game].rules().ending_rule}
     book = Book(game)
     assert sorted(anchor for anchor in anchors if not book.find(anchor)) == []
 

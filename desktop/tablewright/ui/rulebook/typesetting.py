@@ -39,7 +39,7 @@ _MARKDOWN = (
 # The size of each level of heading, as a multiple of the text's.
 _HEADINGS = {1: 2.0, 2: 1.5, 3: 1.15}
 _AID_SIZES = (1.12, 0.82)
-_SYMBOL = 2.7
+_SYMBOL = 2.5
 
 
 class Typesetter:
@@ -59,7 +59,11 @@ class Typesetter:
         passages = _passages("\n".join(section.markdown for section in sections))
         largest, smallest = (round(self.size * share) for share in _AID_SIZES)
         for size in range(largest, smallest - 1, -1):
-            document = Typesetter(self.theme, size)._columns(passages, width)
+            setter, most = Typesetter(self.theme, size), min(3, len(passages), width // (size * 22))
+            # One column is for a narrow window: in a wide one its lines would be too long.
+            counts = range(max(1, min(most, 1 + width // (size * 60))), max(1, most) + 1)
+            settings = (setter._columns(passages, width, across) for across in counts)
+            document = min(settings, key=lambda setting: setting.size().height())
             if document.size().height() <= height:
                 break
         return document
@@ -68,7 +72,7 @@ class Typesetter:
         """Neighbours that mean the same, such as Ra's monuments, share one line of the key."""
         document = self._passage("## Icon key")
         entries = [list(run) for _, run in groupby(symbols, key=lambda s: s[1].split(": ", 1)[-1])]
-        across = max(1, min(3, len(entries), width // (self.size * 19)))
+        across = max(1, min(3, len(entries), width // (self.size * 18)))
         per_line = width / across / (self.size * 0.42) - 10
         heights = [
             max(2.6, 0.5 + -(-len(entry[0][1]) // per_line)) + 3.5 * (len(entry) > 1)
@@ -133,8 +137,7 @@ class Typesetter:
         document.setIndentWidth(self.size * 1.4)
         return document
 
-    def _columns(self, passages: Sequence[str], width: int) -> QTextDocument:
-        across = max(1, min(3, len(passages), width // (self.size * 24)))
+    def _columns(self, passages: Sequence[str], width: int, across: int) -> QTextDocument:
         heights = []
         for passage in passages:
             part = self._passage(passage)
@@ -213,7 +216,8 @@ class Typesetter:
         frame.setBorder(0)
         frame.setCellSpacing(0)
         frame.setWidth(_share(100))
-        frame.setTopMargin(0)
+        frame.setColumnWidthConstraints(_column_shares(table))
+        frame.setTopMargin(gap * 0.5)
         frame.setBottomMargin(gap * 1.6)
         table.setFormat(frame)
         stripes = (lighter(panel, 0.05), darker(panel, 0.12))
@@ -245,6 +249,17 @@ def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 def _tables(frame: QTextFrame) -> list[QTextTable]:
     return [child for child in frame.childFrames() if isinstance(child, QTextTable)]
+
+
+def _column_shares(table: QTextTable) -> list[QTextLength]:
+    """Room for each column's longest word, and the rest by how much it has to say."""
+    needs = []
+    for column in range(table.columns()):
+        cells = (table.cellAt(line, column) for line in range(table.rows()))
+        texts = [cell.firstCursorPosition().block().text() for cell in cells]
+        word = max((len(word) for text in texts for word in text.split()), default=0)
+        needs.append(3 + max(word, 2 * max(map(len, texts)) ** 0.62))
+    return [_share(100 * need / sum(needs)) for need in needs]
 
 
 def _share(percent: float) -> QTextLength:
