@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from tablewright.engine.title import Title
+from tablewright.engine.title import Option, Title
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
@@ -31,4 +31,33 @@ TITLE = Title(
     score_name="victory points",
     rules=_rules,
     strategy=_strategy,
+    notice=(
+        "Card numbers, vale abilities, totem texts and conclave lists are our stand-ins, not the "
+        "printed values. If you own the game, you can enter the printed ones under Cards."
+    ),
+    options=(
+        Option(
+            "equinox",
+            "Equinox",
+            {"off": "Off", "on": "Day and Night commons", "small-table": "Small Table"},
+            help=(
+                "Strongly advised with 5 or 6. At one machine the two turns are played one after "
+                "the other, night first. Small Table makes the Night commons a travelling stack."
+            ),
+            advised=lambda players: "on" if players >= 5 else "off",
+        ),
+        Option(
+            "totems",
+            "Totems",
+            {"off": "Off", "on": "Deal two, keep one"},
+            help="A faster, less even game. All should agree; not for newcomers or tournaments.",
+        ),
+        Option(
+            "conclaves",
+            "Conclaves",
+            {"off": "Off: every card", "random": "Drawn at random"},
+            help="Themed lists that decide which advancements and vales are in the game.",
+            lists="conclaves",
+        ),
+    ),
 )

@@ -1,0 +1,135 @@
+"""Overlays, crafted cards, and what a card or a player's vales and totem add up to."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import TypeVar
+
+from msgspec import Struct
+
+from tablewright.games.mystic_vale.designs import Advancement, Bearer, Layer
+from tablewright.games.mystic_vale.effects import Ability, CapDecay, Growth, Timing, TokenValue
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+Spirits = tuple[int, int, int, int]
+NO_CARD = -1
+
+
+class Memo(dict[K, V]):
+    """Works a value out when it is first asked for, and is a plain lookup from then on."""
+
+    def __init__(self, work_out: Callable[[K], V], most: int = 20_000) -> None:
+        self._work_out, self._most = work_out, most
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self._most:
+            self.clear()
+        value = self[key] = self._work_out(key)
+        return value
+
+
+class Overlay(Struct, frozen=True, gc=False):
+    """A design made for one slot, such as `podlings-top`. `values` are that slot's own."""
+
+    id: str
+    slot: int
+    values: Layer
+    printed: bool
+    cost: int
+    level: int
+    strip: bool
+
+    @staticmethod
+    def of(overlay_id: str, slot: int, design: Layer) -> "Overlay":
+        if not isinstance(design, Advancement):
+            return Overlay(overlay_id, slot, design, True, 0, 0, False)
+        own = design.in_slot(slot)
+        strip = any(ability.strip for ability in own.abilities)
+        return Overlay(overlay_id, slot, own, False, own.cost, own.level, strip)
+
+
+class Card(Struct, frozen=True, gc=False, cache_hash=True, array_like=True):
+    """An overlay's id or "" for each slot. `covered` lists the slots whose strip is hidden."""
+
+    layers: tuple[str, ...] = ("", "", "")
+    covered: tuple[int, ...] = ()
+
+    def holding(self, slot: int, overlay: str) -> "Card":
+        """With that slot filled, or emptied by ""."""
+        layers = (*self.layers[:slot], overlay, *self.layers[slot + 1 :])
+        return Card(layers, tuple(s for s in self.covered if s != slot) if self.covered else ())
+
+
+class Power(Struct, frozen=True, gc=False, array_like=True):
+    """One ability in play: its number on an overlay, vale or totem, and the card that holds it."""
+
+    bearer: str
+    number: int
+    card: int = NO_CARD
+
+
+class Sums(Struct, frozen=True, gc=False):
+    """The symbols of one card, or of a player's vales and totem, ongoing abilities included."""
+
+    title: str
+    mana: int
+    spirits: Spirits | None
+    guardians: int
+    decay: int
+    growth: int
+    net_decay: int
+    vp: int
+    end_vp: int
+    token_value: int
+    # For each timing, the bearer and number of every ability that shows.
+    abilities: Mapping[Timing, tuple[tuple[str, int], ...]]
+
+
+def card_sums(card: Card, overlays: Mapping[str, Overlay]) -> Sums:
+    layers = [overlays[layer] for layer in card.layers if layer]
+    return add_up(
+        [(layer.id, layer.values, layer.slot in card.covered) for layer in layers],
+        sum(layer.values.guardians for layer in layers),
+    )
+
+
+def add_up(parts: Iterable[tuple[str, Bearer, bool]], guardians: int = 0) -> Sums:
+    """Each part is an id, its values, and whether its strip is covered."""
+    bearers: list[Bearer] = []
+    ongoing: list[Ability] = []
+    abilities: dict[Timing, tuple[tuple[str, int], ...]] = {}
+    mana = animal = forest = sky = wild = decay = growth = vp = end_vp = 0
+    for name, bearer, covered in parts:
+        bearers.append(bearer)
+        mana, vp, end_vp = mana + bearer.mana, vp + bearer.vp, end_vp + bearer.end_vp
+        animal, forest = animal + bearer.animal, forest + bearer.forest
+        sky, wild = sky + bearer.sky, wild + bearer.wild
+        decay, growth = decay + bearer.decay, growth + bearer.growth
+        for number, ability in enumerate(bearer.abilities):
+            if covered and ability.strip:
+                continue
+            if ability.when == "ongoing":
+                ongoing.append(ability)
+            else:
+                abilities[ability.when] = (*abilities.get(ability.when, ()), (name, number))
+    token_value = 1
+    for effect in (effect for ability in ongoing for effect in ability.do):
+        if isinstance(effect, Growth):
+            growth += effect.amount * (1 if effect.per == "once" else guardians // effect.every)
+        elif isinstance(effect, CapDecay):
+            decay = min(decay, effect.most)
+        elif isinstance(effect, TokenValue):
+            token_value = max(token_value, effect.mana)
+    spirits = (animal, forest, sky, wild)
+    return Sums(
+        title=" + ".join([bearer.name for bearer in bearers]) or "a blank card",
+        mana=mana,
+        spirits=spirits if any(spirits) else None,
+        guardians=guardians,
+        decay=decay,
+        growth=growth,
+        net_decay=decay - growth,
+        vp=vp,
+        end_vp=end_vp,
+        token_value=token_value,
+        abilities=abilities,
+    )

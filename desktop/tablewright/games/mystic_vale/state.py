@@ -1,0 +1,199 @@
+"""The state of a game of Mystic Vale, and the questions that its steps ask of it."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from tablewright.engine.game import Game
+from tablewright.games.mystic_vale.components import ROWS, MysticValeComponents
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Power, Sums
+from tablewright.games.mystic_vale.effects import Ability, Counted, Timing
+
+Phase = Literal["setup", "planting", "harvest", "discard", "prep"]
+
+
+class Player(Struct):
+    """Zones hold numbers into `cards`. The top of the deck is its last card."""
+
+    cards: list[Card]
+    deck: list[int]
+    on_deck: int = NO_CARD
+    field: list[int] = []
+    discards: list[int] = []
+    # Cards whose place in the deck is known: to everyone (True), or to their owner alone.
+    known: dict[int, bool] = {}
+    # The totem, if any, and then the vales.
+    estate: tuple[str, ...] = ()
+    totem: str = ""
+    dealt_totems: tuple[str, ...] = ()
+    reserved: tuple[str, ...] = ()
+    vp: int = 0
+    token: bool = False
+    shields: int = 0
+    # These four last until the Discard phase.
+    mana: int = 0
+    spirits: list[int] = msgspec.field(default_factory=lambda: [0, 0, 0, 0])
+    extra_buys: int = 0
+    growth: int = 0
+    # The abilities on cards that were used since this player's Prep began.
+    used: tuple[Power, ...] = ()
+    turns: int = 0
+
+    @property
+    def vales(self) -> tuple[str, ...]:
+        return self.estate[1:] if self.totem else self.estate
+
+
+class Earmark(Struct, frozen=True, gc=False):
+    """An advancement bought this turn, and the card that it is to be sleeved on."""
+
+    overlay: str
+    card: int
+
+
+class ValeState(Game, kw_only=True):
+    components: MysticValeComponents
+    seats: list[Player] = msgspec.field(default_factory=list)
+    decks: list[list[str]] = msgspec.field(default_factory=list)
+    # The five rows of the Day or only commons, then those of the Night one. A gap is "".
+    rows: list[list[str]] = msgspec.field(default_factory=list)
+    supply: dict[str, int] = msgspec.field(default_factory=dict)
+    # The level 1 advancements that left the game unseen, and what left it in the open.
+    cut: list[str] = msgspec.field(default_factory=list)
+    box: tuple[str, ...] = ()
+    conclaves: tuple[str, ...] = ()
+    pool: int = 0
+    equinox: bool = False
+    first: int = 0
+    # Counts every player's turns from 0. In Equinox the even ones are night turns.
+    turn: int = 0
+    phase: Phase = "setup"
+    # The optional abilities still open in this phase.
+    powers: tuple[Power, ...] = ()
+    earmarks: tuple[Earmark, ...] = ()
+    vales_bought: int = 0
+    # A card for each guardian added until Harvest ends.
+    guarded: tuple[int, ...] = ()
+    token_value: int = 1
+
+    @property
+    def night(self) -> bool:
+        return self.equinox and not self.turn & 1
+
+    @property
+    def first_open_row(self) -> int:
+        return ROWS if self.equinox and not self.turn & 1 else 0
+
+    @property
+    def open_rows(self) -> list[list[str]]:
+        """The commons that this turn may buy from."""
+        return self.rows[ROWS:] if self.equinox and not self.turn & 1 else self.rows[:ROWS]
+
+    @property
+    def stack_is_face_down(self) -> bool:
+        small = self.options["equinox"] == "small-table"
+        return small and (not self.night or self.phase in ("setup", "prep"))
+
+    def seat_at(self, turn: int) -> int:
+        if self.equinox:
+            turn = turn // 2 + (turn & 1) * ((self.players + 1) // 2)
+        return (self.first + turn) % self.players
+
+    @property
+    def cycle(self) -> int:
+        """After this many turns everyone has had equally many of each kind."""
+        return self.players * 2 if self.equinox else self.players
+
+    @property
+    def last_turn(self) -> int | None:
+        """The turn after which the game ends, once the end is triggered."""
+        if self.pool and self.turn < self.components.setup.last_round * self.players - self.cycle:
+            return None
+        return self.turn - self.turn % self.cycle + self.cycle - 1
+
+    def reached_by(self, seat: int) -> list[int]:
+        """The players that an effect aimed at the others reaches."""
+        others = self.clockwise(seat)[1:]
+        return [others[0], others[-1]] if self.equinox and len(others) > 2 else others
+
+    def sums(self, seat: int, card: int) -> Sums:
+        return self.components.sums[self.seats[seat].cards[card]]
+
+    def net_decay(self, player: Player) -> int:
+        sums, cards = self.components.sums, player.cards
+        net = self.components.estates[player.estate].net_decay - player.growth
+        for card in player.field:
+            net += sums[cards[card]].net_decay
+        if player.on_deck != NO_CARD:
+            net += sums[cards[player.on_deck]].net_decay
+        return net
+
+    def crafted(self, seat: int, card: int) -> Card:
+        """The acting seat's card as it will be once this turn's purchases are sleeved."""
+        crafted = self.seats[seat].cards[card]
+        for earmark in self.earmarks:
+            if earmark.card == card:
+                slot = self.components.overlays[earmark.overlay].slot
+                crafted = crafted.holding(slot, earmark.overlay)
+        return crafted
+
+    def ability(self, power: Power) -> Ability:
+        return self.components.bearers[power.bearer].abilities[power.number]
+
+    def name(self, bearer: str) -> str:
+        return self.components.bearers[bearer].name
+
+    def powers_at(self, player: Player, when: Timing) -> list[Power]:
+        """The abilities of that timing on the totem, the vales and the field."""
+        sums, cards, found = self.components.sums, player.cards, []
+        if player.estate:
+            for bearer, number in self.components.estates[player.estate].abilities.get(when, ()):
+                found.append(Power(bearer, number))
+        if when in self.components.card_timings:
+            for card in player.field:
+                if abilities := sums[cards[card]].abilities:
+                    for bearer, number in abilities.get(when, ()):
+                        found.append(Power(bearer, number, card))
+        return found
+
+    def guardians(self, seat: int, card: int) -> int:
+        added = self.guarded.count(card) if self.guarded and seat == self.seat_at(self.turn) else 0
+        return self.sums(seat, card).guardians + added
+
+    def amount(self, seat: int, effect: Counted, card: int) -> int:
+        per, player = effect.per, self.seats[seat]
+        if per == "once":
+            return effect.amount
+        if per == "guardians":
+            count = self.guardians(seat, card)
+        elif per == "field-cards":
+            count = len(player.field)
+        elif per == "owned-vales":
+            count = len(player.vales)
+        else:
+            count = max([self.guardians(seat, other) for other in player.field], default=0)
+        return effect.amount * (count // effect.every)
+
+    def purse(self, player: Player) -> int:
+        """The mana at hand in Harvest, an active token's included."""
+        return player.mana + self.token_value if player.token else player.mana
+
+    def buys_left(self, player: Player) -> int:
+        return self.components.setup.advancement_buys + player.extra_buys - len(self.earmarks)
+
+    def stock_deck(self, player: Player) -> bool:
+        """Reshuffle if the deck is empty. Tells whether there is a card to draw."""
+        if not player.deck and player.discards:
+            player.deck, player.discards = player.discards, []
+            self.chance.shuffle(player.deck)
+        return bool(player.deck)
+
+    def draw(self, player: Player) -> int:
+        """Take the top card off the deck, or NO_CARD if the discard pile is empty too."""
+        if not (player.deck or self.stock_deck(player)):
+            return NO_CARD
+        card = player.deck.pop()
+        if player.known:
+            player.known.pop(card, None)
+        return card

@@ -1,0 +1,137 @@
+"""The table as a seat sees it. Hidden: the order of decks, a peek, and the travelling stack."""
+
+from msgspec import Struct
+
+from tablewright.engine.views import knows
+from tablewright.games.mystic_vale.bargains import BuyAtDiscount
+from tablewright.games.mystic_vale.choices import ChooseDeckDiscard
+from tablewright.games.mystic_vale.components import ROWS
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card
+from tablewright.games.mystic_vale.scoring import Forecast, forecast, score_parts, spoil_odds
+from tablewright.games.mystic_vale.state import Earmark, Phase, ValeState
+
+
+class PlayerView(Struct, frozen=True):
+    """`deck` is sorted. `dials` is what is left in Harvest, or else what the field promises."""
+
+    cards: tuple[Card, ...]
+    deck: tuple[int, ...]
+    top: int
+    on_deck: int
+    field: tuple[int, ...]
+    discards: tuple[int, ...]
+    vales: tuple[str, ...]
+    totem: str
+    dealt_totems: tuple[str, ...]
+    reserved: tuple[str, ...]
+    token: bool
+    token_value: int
+    shields: int
+    dials: Forecast
+    decay: int
+    growth: int
+    # Of the cards that a push may turn up: how many would spoil, and how many there are.
+    spoil_odds: tuple[int, int]
+    score: dict[str, int]
+    turns: int
+
+
+class Commons(Struct, frozen=True):
+    """`rows` is None while it is a face-down stack. The rest is about its Equinox tokens."""
+
+    name: str
+    rows: tuple[tuple[str, ...], ...] | None
+    size: int
+    holder: int = 0
+    active: bool = True
+    began: int = 0
+
+
+class ValeTable(Struct, frozen=True):
+    """`commons` has the one that this turn buys from first. `actor` is None during set-up."""
+
+    phase: Phase
+    actor: int | None
+    first: int | None
+    players: tuple[PlayerView, ...]
+    commons: tuple[Commons, ...]
+    decks: tuple[int, ...]
+    supply: dict[str, int]
+    conclaves: tuple[str, ...]
+    pool: int
+    turns_left: int | None
+    earmarks: tuple[Earmark, ...]
+    guarded: tuple[int, ...]
+    buys_left: int
+    vale_buys_left: int
+    discount: int
+    searching: bool
+
+
+def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
+    player, owner = game.seats[seat], knows(viewer, seat)
+    estate = game.components.estates[player.estate]
+    shown = [*player.field, *[player.on_deck] * (player.on_deck != NO_CARD)]
+    decay = estate.decay + sum(game.sums(seat, card).decay for card in shown)
+    top = player.deck[-1] if player.deck else NO_CARD
+    harvested = game.phase in ("harvest", "discard") and seat == game.seat_at(game.turn)
+    return PlayerView(
+        cards=tuple(player.cards),
+        deck=tuple(sorted(player.deck)),
+        top=top if top in player.known and (owner or player.known[top]) else NO_CARD,
+        on_deck=player.on_deck,
+        field=tuple(player.field),
+        discards=tuple(player.discards),
+        vales=player.vales,
+        totem=player.totem,
+        dealt_totems=player.dealt_totems,
+        reserved=player.reserved,
+        token=player.token,
+        token_value=game.token_value if harvested else estate.token_value,
+        shields=player.shields,
+        dials=Forecast(player.mana, tuple(player.spirits), 0)
+        if harvested
+        else forecast(game, seat),
+        decay=decay,
+        growth=decay - game.net_decay(player),
+        spoil_odds=spoil_odds(game, seat, owner),
+        score=score_parts(game, seat),
+        turns=player.turns,
+    )
+
+
+def _commons(game: ValeState, name: str) -> Commons:
+    rows = game.rows[ROWS:] if name == "Night" else game.rows[:ROWS]
+    size = sum(bool(ware) for row in rows for ware in row)
+    shown = None if name == "Night" and game.stack_is_face_down else tuple(map(tuple, rows))
+    if not game.equinox or game.phase == "setup":
+        return Commons(name, shown, size)
+    side = int(name == "Day")
+    turn = game.turn - game.turn % 2 + side
+    waiting = turn < game.turn or (turn == game.turn and game.phase == "prep")
+    holder = game.seat_at(turn + 2 * waiting)
+    return Commons(name, shown, size, holder, not waiting, game.seat_at(side))
+
+
+def table_of(game: ValeState, viewer: int | None) -> ValeTable:
+    begun, actor, last = game.phase != "setup", game.seat_at(game.turn), game.last_turn
+    names = ("Night", "Day") if game.night and not game.stack_is_face_down else ("Day", "Night")
+    decision = game.decision
+    return ValeTable(
+        phase=game.phase,
+        actor=actor if begun and decision else None,
+        first=game.first if begun else None,
+        players=tuple(_player(game, seat, viewer) for seat in range(game.players)),
+        commons=tuple(_commons(game, name) for name in (names if game.equinox else ("",))),
+        decks=tuple(map(len, game.decks)),
+        supply=dict(game.supply),
+        conclaves=game.conclaves,
+        pool=game.pool,
+        turns_left=None if last is None else last - game.turn,
+        earmarks=game.earmarks,
+        guarded=game.guarded,
+        buys_left=game.buys_left(game.seats[actor]),
+        vale_buys_left=game.components.setup.vale_buys - game.vales_bought,
+        discount=decision.discount if isinstance(decision, BuyAtDiscount) else 0,
+        searching=isinstance(decision, ChooseDeckDiscard),
+    )
