@@ -1,6 +1,7 @@
 """The form can hold whatever a card file can."""
 
 import pytest
+from msgspec import Struct
 
 from tablewright.engine.shapes import Family, Group, Many, fields_of, vocabulary
 from tablewright.games import TITLES
@@ -14,11 +15,27 @@ def fitted(game, home):
     return workshop, Fitter(workshop.built_in, Survey(workshop.built_in), lambda word: None)
 
 
+def given_fields(value):
+    """Which fields of which types a value gives, at any depth, and with what type of value."""
+    if isinstance(value, Struct):
+        yield type(value)
+        for field in fields_of(type(value)).values():
+            if (part := getattr(value, field.name)) != field.default:
+                yield type(value), field.name, type(part)
+                yield from given_fields(part)
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from given_fields(item)
+
+
 @pytest.mark.parametrize("game", TITLES)
-def test_every_component_comes_out_of_its_form_as_it_went_in(qapp, home, game):
+def test_every_kind_of_value_comes_out_of_its_form_as_it_went_in(qapp, home, game):
     workshop, fitter = fitted(game, home)
+    seen = set()
     for entry in workshop.entries():
-        card = entry.component
+        if (given := set(given_fields(card := entry.component))) <= seen:
+            continue
+        seen |= given
         form = fitter.values_form(type(card))
         form.set_value(card)
         own = {name: getattr(card, name) for name in card.__struct_fields__[6:]}

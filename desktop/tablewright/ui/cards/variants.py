@@ -98,7 +98,7 @@ class VariantForm(Control):
         self.setLayout(column(self._grid(symbol), advice, self.shared, spacing=8))
 
     def value(self) -> dict[str, Any]:
-        values: dict[str, Any] = self.shared.value()
+        values: dict[Any, Any] = self.shared.value()
         own = {part.key: values.pop(("own", part.key)) for part in self._varied}
         rows: dict[str, dict[str, Any]] = {name: {} for name in (ALL, *self._variants)}
         for (name, field), cell in self.cells.items():

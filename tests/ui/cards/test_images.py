@@ -1,0 +1,53 @@
+"""A pack's pictures reach the faces, in the browser and on the table."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPixmapCache
+
+import tablewright
+from tablewright.games import TITLES
+from tablewright.ui.cards.easel import Easel
+from tablewright.ui.cards.workshop import Workshop
+from tablewright.ui.table.pixmaps import pixmap_of
+from tests.engine.pictures import png
+from tests.playing import play_randomly
+
+
+def pictured(game, folder):
+    """A pack that puts a magenta picture on every component."""
+    (folder / "face.png").write_bytes(png(40, 40))
+    workshop = Workshop(TITLES[game], folder, "Pack")
+    lines = [f"game: {game}"]
+    for section in workshop.sections:
+        ids = getattr(workshop.built_in, section)
+        lines += [f"{section}:", *(f"- {{id: {id_}, image: face.png}}" for id_ in ids)]
+    (folder / "cards.yaml").write_text("\n".join(lines))
+    workshop.reload()
+    assert not workshop.error
+    return workshop
+
+
+def magenta_pixels(pixmap):
+    mask = pixmap.toImage().createMaskFromColor(QColor("#ff00ff").rgb(), Qt.MaskMode.MaskInColor)
+    return int.from_bytes(bytes(mask.constBits())).bit_count()
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_an_image_shows_on_the_face_of_every_kind_of_component(qapp, tmp_path, game):
+    workshop = pictured(game, tmp_path)
+    easel = Easel(game, workshop.built_in)
+    kinds = {(e.section, getattr(e.component, "kind", "")): e for e in workshop.entries()}
+    faces = {kind: pixmap_of(easel.picture(e), easel.theme, 1) for kind, e in kinds.items()}
+    assert [kind for kind, face in faces.items() if magenta_pixels(face) < 400] == []
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_images_show_on_the_table_and_give_way_to_emblems_once_gone(window, tmp_path, game):
+    pictured(game, tmp_path)
+    match = play_randomly(tablewright.new_match(game, 3, seed=1, packs=[tmp_path]), moves=12)
+    window.play(match)
+    assert magenta_pixels(window.grab()) > 2000
+    (tmp_path / "face.png").unlink()
+    QPixmapCache.clear()
+    window.play(match.copy())
+    assert magenta_pixels(window.grab()) < 20
