@@ -67,6 +67,8 @@ class Bid(Decision, frozen=True):
             return Refusal(
                 "You chose to invoke Ra and nobody bid, so you must bid.", "who-may-pass"
             )
+        if move.verb == "god" and not game.held(self.seat, "god"):
+            return Refusal("The lot is sold whole. To win it, bid one of your suns.", "bidding")
         if move.verb == "god":
             return Refusal("Gods cannot be played during an auction.", "playing-gods")
         if move.verb != "bid" or move.target:
@@ -77,6 +79,8 @@ class Bid(Decision, frozen=True):
             return Refusal(f"Your {number} does not beat {rival}'s {auction.high_bid}.", "bidding")
         if move.piece in (f"sun-{sun}" for sun in player.spent):
             return Refusal(f"Your {number} lies face down until the next epoch.", "winning-a-lot")
+        if move.piece == "centre":
+            return Refusal("The centre sun is part of the prize, not a bid.", "winning-a-lot")
         yours = listed(map(str, player.suns), "or")
         return Refusal(f"That sun is not yours. Your face-up suns: {yours}.", "bidding")
 

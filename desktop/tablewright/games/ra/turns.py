@@ -50,6 +50,9 @@ def _usual_offers(seat: int, may_draw: bool) -> tuple[Offer, ...]:
 
 
 def _refuse_god(game: RaState, seat: int, tile: str) -> Refusal:
+    if not tile and not game.held(seat, "god"):
+        reason = "Ra tiles belong to nobody: they count down to the end of the epoch."
+        return Refusal(reason, "end-of-an-epoch")
     if not game.held(seat, "god"):
         reason = "You need a god to take a tile from the lot. Invoke Ra to auction the whole lot."
     elif not any(game.lot):
@@ -91,7 +94,8 @@ class Turn(Decision, frozen=True):
         if move.verb == "bid":
             return Refusal("There is no auction yet. Invoke Ra to start one.", "invoking-ra")
         if move.verb == "discard":
-            return Refusal("Tiles go to the box only when a disaster strikes.", "disasters")
+            reason = "Your tiles score where they lie. Only a disaster sends one to the box."
+            return Refusal(reason, "disasters")
         return Refusal(f"You must take one action: {self.prompt(game)}.", "a-turn")
 
 

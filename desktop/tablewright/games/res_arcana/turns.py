@@ -211,6 +211,9 @@ class TakeAction(Question, frozen=True):
                 return Refusal(self._no_claim(game, card), "claiming")
             case "pass" if not move.target:
                 return Refusal(_no_item(game, seat, card), "passing")
+            case "pay":
+                reason = "Choose the card or power first: its cost is then taken from your pool."
+                return Refusal(reason, "paying")
             case "take" if card in game.stored:
                 return Refusal("Stored essences can be taken only while collecting.", "collecting")
         actions = "place or discard a card, claim a monument or Place of Power, use a power"
@@ -242,7 +245,7 @@ class TakeAction(Question, frozen=True):
         if move.verb == "react":
             return Refusal("There is nothing to react to.", "reacts")
         if turned != (power.when == "turned"):
-            state = "turned until it is straightened" if turned else "already upright"
+            state = "turned, and straightens when the round ends" if turned else "already upright"
             return Refusal(f"{name} is {state}.", rule)
         reasons = unpaid(game, self.seat, move.piece, power.pay)
         return Refusal(f"{name} cannot be used: {reasons}.", rule)
