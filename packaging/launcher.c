@@ -4,6 +4,7 @@
 
 #ifdef _WIN32
 #include <windows.h>
+#include <shellapi.h>
 typedef wchar_t letter;
 #define TEXT_OF(literal) L##literal
 #define compare wcsncmp
@@ -26,8 +27,9 @@ static letter program[LONGEST_PATH], home[LONGEST_PATH];
 static int find_self(void) {
 #ifdef _WIN32
     if (!GetModuleFileNameW(NULL, program, LONGEST_PATH)) return 0;
-    wcscpy(home, program);
-    *wcsrchr(home, L'\\') = 0;
+    int end = lstrlenW(lstrcpyW(home, program));
+    while (end > 0 && home[end] != L'\\') end--;
+    home[end] = 0;
 #else
     uint32_t size = LONGEST_PATH;
     if (_NSGetExecutablePath(home, &size) || !realpath(home, program)) return 0;
@@ -81,12 +83,13 @@ static int launch(int count, letter **arguments) {
     return Py_RunMain();
 }
 
-#if defined(WINDOWED)
-int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR line, int show) {
-    return launch(__argc, __wargv);
+#ifdef _WIN32
+/* The entry point. Zig would take minutes to build the start-up code that calls a wmain. */
+void start(void) {
+    int count;
+    wchar_t **arguments = CommandLineToArgvW(GetCommandLineW(), &count);
+    ExitProcess(arguments ? launch(count, arguments) : 1);
 }
-#elif defined(_WIN32)
-int wmain(int count, wchar_t **arguments) { return launch(count, arguments); }
 #else
 int main(int count, char **arguments) { return launch(count, arguments); }
 #endif

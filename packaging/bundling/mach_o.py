@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -12,6 +13,7 @@ from macholib.MachO import MachO
 _ARCHITECTURES = {0x0100000C: "arm64", 0x01000007: "x86_64"}
 _THIN, _UNIVERSAL = b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
 _ALIGNMENT_BITS = 14
+_HEADER_BYTES = 32
 _CODE_DIRECTORY = 0xFADE0C02
 _HASHES = {1: "sha1", 2: "sha256", 3: "sha256", 4: "sha384"}
 _LOADS = (mach_o.LC_LOAD_DYLIB, mach_o.LC_LOAD_WEAK_DYLIB, mach_o.LC_REEXPORT_DYLIB)
@@ -62,28 +64,37 @@ def slices(path: Path) -> list[Slice]:
                 part.oldest_macos = (command.minos >> 16, command.minos >> 8 & 0xFF)
             elif load.cmd == mach_o.LC_CODE_SIGNATURE:
                 code = whole[header.offset : header.offset + header.size]
-                part.signature = "valid" if _hashes_match(code, command.dataoff) else "broken"
+                due = list(_page_hashes(code, command.dataoff))
+                intact = due and all(code.startswith(hashes, at) for at, hashes in due)
+                part.signature = "valid" if intact else "broken"
     return found
 
 
-def _hashes_match(code: bytes, signature: int) -> bool:
-    """Whether each page before the signature has the hash that the signature records for it."""
+def set_sdk(thin_file: Path, major: int) -> None:
+    """Change the SDK that a file names, and keep its ad hoc signature true."""
+    code, at, signature = bytearray(thin_file.read_bytes()), _HEADER_BYTES, 0
+    for load, command, _ in MachO(str(thin_file)).headers[0].commands:
+        if load.cmd == mach_o.LC_BUILD_VERSION:
+            struct.pack_into("<I", code, at + 16, major << 16)
+        elif load.cmd == mach_o.LC_CODE_SIGNATURE:
+            signature = command.dataoff
+        at += load.cmdsize
+    for at, hashes in _page_hashes(bytes(code), signature) if signature else ():
+        code[at : at + len(hashes)] = hashes
+    thin_file.write_bytes(code)
+
+
+def _page_hashes(code: bytes, signature: int) -> Iterator[tuple[int, bytes]]:
+    """Where the signature lists the hashes of the pages before it, and what they should be."""
     (count,) = struct.unpack_from(">I", code, signature + 8)
     index = struct.unpack_from(f">{2 * count}I", code, signature + 12)
-    blobs = [signature + offset for offset in index[1::2]]
-    directories = [at for at in blobs if struct.unpack_from(">I", code, at)[0] == _CODE_DIRECTORY]
-    for at in directories:
-        hashes, pages, limit, size, kind, bits = struct.unpack_from(">I8xIIBBxB", code, at + 16)
-        starts = range(0, limit, 1 << bits)
-        expected = b"".join(
-            hashlib.new(_HASHES[kind], code[start : min(start + starts.step, limit)]).digest()[
-                :size
-            ]
-            for start in starts
-        )
-        if limit != signature or code[at + hashes : at + hashes + pages * size] != expected:
-            return False
-    return bool(directories)
+    for blob in (signature + offset for offset in index[1::2]):
+        if struct.unpack_from(">I", code, blob)[0] == _CODE_DIRECTORY:
+            offset, size, kind, bits = struct.unpack_from(">I16xBBxB", code, blob + 16)
+            page = 1 << bits
+            pages = (code[at : min(at + page, signature)] for at in range(0, signature, page))
+            hashes = (hashlib.new(_HASHES[kind], data).digest()[:size] for data in pages)
+            yield blob + offset, b"".join(hashes)
 
 
 def _magic(path: Path) -> bytes:

@@ -17,6 +17,8 @@ ON_A_MAC = sys.platform == "darwin"
 IMAGE = DIST / f"Tablewright-{tablewright.__version__}-macos{'' if ON_A_MAC else '-unsealed'}.dmg"
 _IDENTIFIER = "org.tablewright.Tablewright"
 _PROCESSORS = {"osx-64": "x86_64", "osx-arm64": "aarch64"}
+# macOS picks its behaviour by the SDK that the main program names, and Qt was built with this one.
+_QT_SDK = 15
 _LIBRARIES = "Resources/python/lib"
 _SITE = f"{_LIBRARIES}/python{PYTHON}/site-packages"
 
@@ -66,14 +68,15 @@ def _files(packages: dict[str, Path], processor: str) -> dict[str, Path]:
     python = packages["python"]
     interpreter = python / f"lib/libpython{PYTHON}.dylib"
     launcher = WORK / processor / "Tablewright"
-    payload.compile_launcher(
+    payload.compile_c(
         f"{processor}-macos.{payload.OLDEST_MACOS}",
         launcher,
-        *(interpreter, "-I", python / f"include/python{PYTHON}"),
+        *(payload.LAUNCHER, interpreter, "-I", python / f"include/python{PYTHON}"),
         f"-Wl,-rpath,@executable_path/../{_LIBRARIES}",
         # Room for codesign to add its load command, and the stack that Python counts on.
         *("-Wl,-headerpad,1000", "-Wl,-stack_size,0x1000000"),
     )
+    mach_o.set_sdk(launcher, _QT_SDK)
     libraries = [
         interpreter,
         packages["libexpat"] / "lib/libexpat.1.dylib",

@@ -29,6 +29,7 @@ from bundling.workshop import (
 )
 from run import find_uv
 
+LAUNCHER = PACKAGING / "launcher.c"
 OLDEST_MACOS = "12.0"
 STANDARD_LIBRARY = f"python{PYTHON.replace('.', '')}.zip"
 _TITLES = {
@@ -105,29 +106,22 @@ def finish_site_packages(site: Path, packages: dict[str, Path]) -> None:
         site, quiet=1, stripdir=str(site), invalidation_mode=_ALWAYS_CURRENT
     ):
         raise Stop("The files named above do not compile.")
+    licences = site / "tablewright" / "resources" / "licences"
     for name, package in packages.items():
         texts = sorted((package / "info" / "licenses").iterdir())
         plain = [path for path in texts if path.suffix.lower() in ("", ".txt")]
-        add_licence(site, name, _TITLES[name], plain[0])
+        text = f"{_TITLES[name]}\n\n{plain[0].read_text('utf-8-sig')}"
+        (licences / f"{name}.txt").write_text(text, "utf-8")
     for path in (PACKAGING / "licences").glob("*.txt"):
-        copy(path, _licences(site) / path.name)
+        copy(path, licences / path.name)
 
 
-def add_licence(site: Path, name: str, title: str, source: Path) -> None:
-    text = source.read_text("utf-8-sig")
-    (_licences(site) / f"{name}.txt").write_text(f"{title}\n\n{text}", "utf-8")
-
-
-def compile_launcher(target: str, output: Path, *arguments: object) -> None:
+def compile_c(target: str, output: Path, *arguments: object) -> None:
     """Zig's C compiler builds for Windows and macOS from any system, and comes from PyPI."""
     output.parent.mkdir(parents=True, exist_ok=True)
     compiler = [sys.executable, "-m", "ziglang", "cc", "-target", target, "-O2", "-s", "-Wall"]
     caches = {name: str(CACHE / "zig") for name in ("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR")}
-    run(*compiler, PACKAGING / "launcher.c", *arguments, "-o", output, env=os.environ | caches)
-
-
-def _licences(site: Path) -> Path:
-    return site / "tablewright" / "resources" / "licences"
+    run(*compiler, *arguments, "-o", output, env=os.environ | caches)
 
 
 @cache

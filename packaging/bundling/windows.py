@@ -3,7 +3,6 @@
 import re
 import shutil
 import sys
-from importlib import metadata
 from pathlib import Path
 
 import tablewright
@@ -16,6 +15,7 @@ WORK = BUILD / "windows"
 PROGRAM = WORK / "Tablewright"
 INSTALLER = DIST / f"Tablewright-{tablewright.__version__}-windows.exe"
 MOST_BYTES = 50_000_000
+_TARGET = "x86_64-windows-gnu"
 # Qt's wheels bring older copies of these; one set, beside the program, serves everything.
 _C_RUNTIME = ("vcruntime140", "vcruntime140_1", "msvcp140", "msvcp140_1", "msvcp140_2")
 
@@ -25,7 +25,7 @@ def build() -> Path:
     packages = payload.python_packages("win-64")
     say("Laying out the program")
     _lay_out(packages)
-    say("Compiling Tablewright.exe")
+    say("Compiling Tablewright.exe (a few minutes the first time)")
     _compile_launchers(packages["python"])
     missing = missing_libraries(PROGRAM)
     require(not missing, "\n".join(missing))
@@ -69,8 +69,6 @@ def _lay_out(packages: dict[str, Path]) -> None:
     for name, path in payload.wheel_files("x86_64-pc-windows-msvc").items():
         payload.copy(path, site / name)
     payload.finish_site_packages(site, packages)
-    start_up_code = metadata.distribution("ziglang").locate_file("ziglang/lib/libc/mingw/COPYING")
-    payload.add_licence(site, "mingw", "Library: mingw-w64", Path(str(start_up_code)))
 
 
 def _compile_launchers(python: Path) -> None:
@@ -82,13 +80,19 @@ def _compile_launchers(python: Path) -> None:
     header = f'#define VERSION "{version}"\n#define VERSION_NUMBERS {",".join(_numbers(version))}\n'
     (WORK / "version.h").write_text(header, "utf-8")
     library = python / "libs" / f"python{PYTHON.replace('.', '')}.lib"
-    shared = [WORK / "launcher.rc", library, "-I", python / "include", "-municode"]
-    # Python counts on the stack that its own python.exe has.
-    shared += ["-Wl,--stack,4194304"]
-    windowed = ["-DWINDOWED", "-Wl,--subsystem,windows"]
-    for name, flags in {"Tablewright.exe": windowed, "tablewright-console.exe": []}.items():
-        payload.compile_launcher("x86_64-windows-gnu", WORK / name, *shared, *flags)
-        shutil.copy(WORK / name, PROGRAM)
+    link = [WORK / "launcher.rc", library, "-nostdlib", "-Wl,--entry=start"]
+    link += [
+        f"-l{name}" for name in ("kernel32", "user32", "shell32", "api-ms-win-crt-string-l1-1-0")
+    ]
+    # Python counts on a deep stack.
+    link += ["-Wl,--stack,4194304"]
+    for name, subsystem in {"Tablewright": "windows", "tablewright-console": "console"}.items():
+        code, program = WORK / f"{name}.obj", WORK / f"{name}.exe"
+        flags = ["-c", "-fno-stack-protector", "-I", python / "include"]
+        flags += ["-DWINDOWED"] if subsystem == "windows" else []
+        payload.compile_c(_TARGET, code, payload.LAUNCHER, *flags)
+        payload.compile_c(_TARGET, program, code, *link, f"-Wl,--subsystem,{subsystem}")
+        shutil.copy(program, PROGRAM)
 
 
 def _numbers(version: str) -> list[str]:

@@ -1,0 +1,48 @@
+"""Opens the Mac image, and checks the app as it comes out of it."""
+
+import plistlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import tablewright
+from bundling.macos import IMAGE, ON_A_MAC
+from bundling.macos_files import binaries, faults
+from bundling.workshop import BUILD, empty_folder, require, run, say
+from tablewright.engine.save_file import SUFFIX
+
+_LICENCES = ("qt", "qt-parts", "game-icons", "python", "libffi", "libzlib", "libexpat")
+
+
+def check() -> None:
+    require(IMAGE.is_file(), f"There is no {IMAGE}. Run: python packaging/build.py macos")
+    with _opened(IMAGE) as volume:
+        app, link = volume / "Tablewright.app", volume / "Applications"
+        require(link.is_symlink() and link.readlink() == Path("/Applications"), f"no link {link}")
+        found = list(faults(app))
+        require(not found, "\n".join(found))
+        say(f"ok  {len(binaries(app))} binaries: both processors, signatures, libraries inside")
+        info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
+        require(info["CFBundleVersion"] == tablewright.__version__, "the image is out of date")
+        tags = info["UTExportedTypeDeclarations"][0]["UTTypeTagSpecification"]
+        require(SUFFIX[1:] in tags["public.filename-extension"], "saved games have no type")
+        texts = {path.stem for path in app.rglob("tablewright/resources/licences/*.txt")}
+        require(texts.issuperset(_LICENCES), f"of the licences, there are only {sorted(texts)}")
+        say("ok  the Applications link, the icon, the document type and the licences")
+        if ON_A_MAC:
+            run("codesign", "--verify", "--deep", "--strict", app)
+            say("ok  the seal")
+
+
+@contextmanager
+def _opened(image: Path) -> Iterator[Path]:
+    volume = empty_folder(BUILD / "macos-check")
+    if ON_A_MAC:
+        run("hdiutil", "attach", image, "-readonly", "-nobrowse", "-mountpoint", volume)
+    else:
+        run("xorriso", "-osirrox", "on", "-indev", image, "-extract", "/", volume)
+    try:
+        yield volume
+    finally:
+        if ON_A_MAC:
+            run("hdiutil", "detach", volume, "-force")
