@@ -120,7 +120,8 @@ def _gains(outlook: Outlook, asked: ChooseGain) -> Ratings:
         pool = minus(pool, outlook.goal.cost)
         outlook.aim(pool, asked.owed, for_a_card, outlook.goal.source)
     # What upright cards will bring need not be chosen.
-    soon, appetite = plus(pool, outlook.ready), outlook.appetite()
+    soon = plus(pool, outlook.ready)
+    appetite = outlook.appetite(soon)
     ratings = {
         GAIN[kind]: (outlook.price(kind, soon) + outlook.price(kind, pool)) / 2
         + outlook.tuned["appetite"] * (soon[kind] < appetite[kind])
@@ -138,7 +139,7 @@ def _payments(outlook: Outlook, asked: ChoosePayment) -> Ratings:
     if isinstance(effect := _next_effect(outlook.game), effects.StorePaid):
         hosts = outlook.player.board if effect.where == "any" else (asked.source,)
         return {PAY[k]: max(rate_storing(outlook, card, k) for card in hosts) for k in kinds}
-    appetite, hoard = outlook.appetite(), -1
+    appetite, hoard = outlook.appetite(pool), -1
     under = outlook.game.agenda[-2] if len(outlook.game.agenda) > 1 else None
     if isinstance(under, Resolve) and costs.SpendOneKind() in under.costs:
         hoard = max(NON_GOLD, key=outlook.pool.__getitem__)

@@ -2,7 +2,16 @@
 
 from msgspec import Struct
 
-from tablewright.games.res_arcana.essences import GOLD, NON_GOLD, NOTHING, Mix, covers, minus, plus
+from tablewright.games.res_arcana.essences import (
+    GOLD,
+    NON_GOLD,
+    NOTHING,
+    Mix,
+    covers,
+    minus,
+    mix_of,
+    plus,
+)
 from tablewright.games.res_arcana.state import ResArcanaState
 from tablewright.games.res_arcana.worth import Ledger
 
@@ -196,12 +205,20 @@ class Outlook:
             worth -= rise * self.game.components.cards[card].points
         return worth + self.tuned["place" if card in self.game.components.places else "monument"]
 
-    def appetite(self) -> Mix:
-        """The named essences that the seat's upright powers take."""
+    def appetite(self, pool: Mix) -> Mix:
+        """The named essences that the seat's upright powers take.
+
+        A power that scores again and again wants enough for one use more than the pool pays for.
+        """
         total, cards, turned = NOTHING, self.game.components.cards, self.player.turned
         for card in self.player.board:
             if card not in turned:
                 total = plus(total, cards[card].appetite)
+        for scorer in self.scorers:
+            for recipe in scorer.scoring:
+                if not recipe.turns and any(cost := recipe.cost):
+                    uses = min([held // n for held, n in zip(pool, cost, strict=True) if n])
+                    total = plus(total, mix_of([uses * n for n in cost]))
         return total
 
     def can_raise(self, cost: Mix, pool: Mix) -> bool:

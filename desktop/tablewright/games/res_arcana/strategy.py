@@ -41,7 +41,7 @@ _FIGURES = {
     "choice": (1.15, 0.12),
     "stored": (0.95, 0.1),
     "card": (2.2, 0.4),
-    "gift": (0.5, 0.25),
+    "gift": (0.8, 0.25),
     # What abilities and powers bring in a usual round.
     "at-once": (0.8, 0.25),
     "fuel": (1.1, 0.15),
@@ -52,13 +52,15 @@ _FIGURES = {
     "discount": (0.8, 0.3),
     "statue": (0.6, 0.3),
     "vault": (0.7, 0.25),
-    "grow": (1.3, 0.4),
+    "grow": (0.9, 0.4),
     "threat": (0.6, 0.25),
     "straighten": (2.5, 0.6),
-    "match": (1.8, 0.5),
+    "match": (2.4, 0.5),
     "transmute": (4.5, 1.0),
     "salvage": (1.0, 0.5),
     "mermaid": (2.0, 0.7),
+    "record": (1.8, 0.6),
+    "place-record": (2.0, 0.7),
     "place": (2.0, 1.5),
     "monument": (1.0, 1.0),
     # Saving up.
@@ -71,10 +73,10 @@ _FIGURES = {
     "card-merit": (0.12, 0.05),
     "far": (0.3, 0.12),
     "thrift": (0.8, 0.25),
-    "appetite": (0.25, 0.15),
+    "appetite": (0.35, 0.15),
     "keep": (0.6, 0.15),
     "card-delay": (0.6, 0.12),
-    "cash-in": (0.9, 0.35),
+    "cash-in": (1.1, 0.35),
     # The order of actions, and when to stop.
     "placing": (1.5, 0.6),
     "discarding": (0.6, 0.25),
@@ -111,10 +113,13 @@ class ResArcanaStrategy(Strategy[ResArcana]):
         "engine": 1.0,
         "places": 1.0,
     }
-    training: ClassVar[Training] = Training(tuning_games=8000, learning_games=2500, every=7)
+    training: ClassVar[Training] = Training(
+        rounds=2, tuning_games=3200, learning_games=1400, every=10, shrink=60
+    )
     win_bonus: ClassVar[float] = 4.0
     safe_lead: ClassVar[float] = 10.0
     _ledger: Ledger | None = None
+    _unlearned: Ledger
     _moves: dict[Hashable, Move]
 
     def easy(self, game: ResArcana) -> Ratings:
@@ -124,8 +129,9 @@ class ResArcanaStrategy(Strategy[ResArcana]):
         return self._rated(game, rounds_left(game, self.ledger(game)))
 
     def features(self, game: ResArcana, seat: int) -> Mapping[str, float]:
-        ledger = self.ledger(game)
-        return features_of(Outlook(game, seat, ledger, rounds_left(game, ledger)))
+        # The records are learned from these features, so the features must not hold them.
+        self.ledger(game)
+        return features_of(Outlook(game, seat, self._unlearned, rounds_left(game, self._unlearned)))
 
     def phase(self, game: ResArcana) -> str:
         if game.round <= 2:
@@ -159,7 +165,13 @@ class ResArcanaStrategy(Strategy[ResArcana]):
 
     def ledger(self, game: ResArcana) -> Ledger:
         if self._ledger is None or self._ledger.components is not game.components:
-            self._ledger, self._moves = Ledger(game.components, self.tuned), {}
+            phases = [self.weights("opening"), self.weights("middle")]
+            records = {
+                card: sum(weights.get(f"has-{card}", 0) for weights in phases) / len(phases)
+                for card in game.components.cards
+            }
+            self._ledger = Ledger(game.components, self.tuned, records)
+            self._unlearned, self._moves = Ledger(game.components, self.tuned, {}), {}
         return self._ledger
 
     def _rated(self, game: ResArcana, left: float) -> Ratings:

@@ -14,10 +14,18 @@ NO_BEASTS: Beasts = (0.0, 0.0)
 
 
 class Ledger:
-    """Prices cards under one set of tuned figures, and remembers the answers."""
+    """Prices cards under one set of tuned figures, and remembers the answers.
 
-    def __init__(self, components: ResArcanaComponents, tuned: Mapping[str, float]) -> None:
-        self.components, self.tuned = components, tuned
+    `records` tells by how many points each card has done better than its price, in self-play.
+    """
+
+    def __init__(
+        self,
+        components: ResArcanaComponents,
+        tuned: Mapping[str, float],
+        records: Mapping[str, float],
+    ) -> None:
+        self.components, self.tuned, self._records = components, tuned, records
         self.profiles = profiles_of(components)
         self.gold = tuned["gold"]
         self._known: dict[tuple[str, float, Beasts], float] = {}
@@ -59,7 +67,9 @@ class Ledger:
                 total += max(0, tuned["sink-rate"] - price) * tuned["sink"] * min(left + 0.5, 2)
             elif recipe.power.when == "action" and not recipe.others:
                 total += max(0, self._over_the_game(recipe, left, beasts)) * tuned["repeats"]
-        return total + by_turning
+        record = self._records.get(card.id, 0) * min(1, left / 2)
+        trust = tuned["place-record" if card.id in self.components.places else "record"]
+        return total + by_turning + record * trust
 
     def _over_the_game(self, recipe: Recipe, left: float, beasts: Beasts) -> float:
         """Using a power once in each round, this one included."""
