@@ -40,6 +40,7 @@ def test_gods_take_a_disaster_and_its_victims_go_to_the_box(window, qtbot, drag)
     [
         ("sun-9", "board", "There is no auction yet."),
         ("gods", "lot:god", "A god cannot take another god."),
+        ("own:nile", "box", "Your tiles score where they lie."),
         ("bag", "lot", "All 8 spaces of the lot are full."),
     ],
 )
