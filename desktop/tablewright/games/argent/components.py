@@ -334,6 +334,11 @@ class ArgentComponents(Components, frozen=True, kw_only=True):
         return self.levels | found
 
     @cached_property
+    def usables(self) -> dict[str, Level | VaultCard | Supporter]:
+        """Everything that has a `timing`."""
+        return {**self.levels, **self.vault, **self.supporters}
+
+    @cached_property
     def campuses(self) -> dict[Any, Any]:
         """The tables worked out for recent layouts; see campus.py."""
         return {}

@@ -10,8 +10,17 @@ from tablewright.engine.game import Game
 from tablewright.engine.seats import WHO
 from tablewright.games.argent.campus import Campus, Plan, survey
 from tablewright.games.argent.components import ArgentComponents, Deck, Room
-from tablewright.games.argent.terms import NOBODY, Cause, Goods, Harm, Origin, Resource, Trait
-from tablewright.games.argent.traits import Moment, NoPowers, SpellProof
+from tablewright.games.argent.terms import (
+    NOBODY,
+    Cause,
+    Effect,
+    Goods,
+    Harm,
+    Origin,
+    Resource,
+    Trait,
+)
+from tablewright.games.argent.traits import Moment, NoPowers, SpellProof, Whenever
 
 T = TypeVar("T", bound=Trait)
 Phase = Literal["candidates", "draft", "marks", "errands", "resolution", "election", "over"]
@@ -20,6 +29,8 @@ Expiry = Literal["next-spell", "next-turn", "errands", "mask"]
 OFFICE, WARD, GONE = "office", "ward", ""
 # No turn has more Actions, and from this turn of a round on a player must go to the Bell Tower.
 MOST_ACTIONS, LAST_TURN = 20, 40
+# Stands for "as often as you like".
+MANY = 999
 
 
 class Mage(Struct, frozen=True, gc=False):
@@ -89,6 +100,13 @@ class Arrival(Struct, frozen=True):
     mage: int
     spot: str
     grouped: bool = False
+
+
+class Trigger(Struct, frozen=True):
+    """What a Passive or a lasting effect will do once the present action is settled."""
+
+    cause: Cause
+    do: tuple[Effect, ...]
 
 
 class Ballot(Struct, frozen=True):
@@ -164,7 +182,7 @@ class ArgentState(Game, kw_only=True):
     lasting: tuple[Lasting, ...] = ()
     hits: tuple[Hit, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
-    moments: tuple[tuple[int, Moment], ...] = ()
+    triggers: tuple[Trigger, ...] = ()
 
     @property
     def campus(self) -> Campus:
@@ -182,6 +200,11 @@ class ArgentState(Game, kw_only=True):
         self.actor = NOBODY
         self.tell(text, reveals=True)
 
+    def show(self, seat: int, secret: str, public: str = "") -> None:
+        """Log something that only this seat has just learned."""
+        self.actor = NOBODY
+        self.confide(seat, secret, public)
+
     def having(self, kind: type[Trait], seat: int = NOBODY) -> list[Lasting]:
         """The lasting traits of that kind: one seat's, or anybody's."""
         return [
@@ -189,6 +212,20 @@ class ArgentState(Game, kw_only=True):
             for held in self.lasting
             if type(held.trait) is kind and (seat == NOBODY or held.seat == seat)
         ]
+
+    def due(
+        self, seat: int, moment: Moment, mage: int = NOBODY, book: str = ""
+    ) -> tuple[Trigger, ...]:
+        """What the moment sets off for that seat, about that Mage or book."""
+        return tuple(
+            [
+                Trigger(Cause(seat, held.origin, held.card, mage=mage, book=book), held.trait.do)
+                for held in self.lasting
+                if type(held.trait) is Whenever
+                and held.seat == seat
+                and moment in held.trait.moments
+            ]
+        )
 
     def expire(self, until: Expiry, seat: int = NOBODY) -> None:
         if self.lasting:
@@ -235,8 +272,7 @@ class ArgentState(Game, kw_only=True):
         if resource == "ip" and count:
             self._rank(seat, count)
         elif count > 0 and self.lasting and resource in ("int", "wis"):
-            moment: Moment = "gain-int" if resource == "int" else "gain-wis"
-            self.moments += ((seat, moment),) * count
+            self.triggers += self.due(seat, "gain-int" if resource == "int" else "gain-wis") * count
 
     def pay(self, seat: int, cost: Goods, times: int = 1) -> None:
         for resource, count in cost.items():

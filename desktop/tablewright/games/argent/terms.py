@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from tablewright.engine.components import Term
 from tablewright.engine.moves import Refusal
-from tablewright.engine.tagging import keyword
 
 Resource = Literal["gold", "mana", "ip", "int", "wis"]
 Goods = dict[Resource, int]
@@ -17,6 +16,7 @@ Colour = Literal["red", "grey", "green", "purple", "blue", "neutral"]
 Department = Literal["sorcery", "mysticism", "natural-magick", "planar-studies", "divinity"]
 Harm = Literal["wound", "banish", "move", "shadow", "take"]
 Origin = Literal["spell", "supporter", "vault", "mask", "bell", "room", "mage"]
+Whose = Literal["any", "foe", "own", "culprit", "that"]
 
 NOBODY = -1
 
@@ -24,7 +24,8 @@ NOBODY = -1
 class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
     """Who brings an effect about, by which card, and what `that` means to it.
 
-    `book` is the book that was exhausted for a cast. `culprit` is set only in a Reaction.
+    `room` confines the effect to that room. `spot` and `mage` are the slot that pays or the last
+    target. `book` is the book that was cast from. `culprit` is set only in a Reaction.
     """
 
     seat: int
@@ -40,6 +41,9 @@ class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
 class Effect(Term, frozen=True):
     """Something that a card, a Spell or a slot does. Subclasses annotate `game` themselves."""
 
+    # A benefit that needs no choice, so that only a player who asks for it is offered to decline.
+    plain_gain: ClassVar[bool] = False
+
     def run(self, game: Any, cause: Cause) -> None:
         raise NotImplementedError
 
@@ -53,7 +57,7 @@ class Effect(Term, frozen=True):
 
     def key(self) -> str:
         """The word for this effect in a `choose` move."""
-        return keyword(type(self).__name__)
+        return str(self.__struct_config__.tag)
 
     def useful(self, game: Any, cause: Cause) -> bool:
         """Whether it would achieve anything now, judged by public facts."""

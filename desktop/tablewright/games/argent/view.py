@@ -41,11 +41,11 @@ from tablewright.games.argent.asking import Ask
 from tablewright.games.argent.casting import spell_cost, tariff
 from tablewright.games.argent.components import Deck, Room, traits_wording
 from tablewright.games.argent.election import ballot, tally
+from tablewright.games.argent.idle import idle_pieces
 from tablewright.games.argent.mages import piece_of
 from tablewright.games.argent.payouts import Collect, spare_badge
 from tablewright.games.argent.state import WARD, ArgentState, Ballot, Expiry, Phase
 from tablewright.games.argent.terms import NOBODY, Resource
-from tablewright.games.argent.turns import idle_pieces
 from tablewright.games.argent.wording import Wording
 
 _EXPIRY = {

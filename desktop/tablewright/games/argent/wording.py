@@ -25,6 +25,14 @@ SYMBOLS = {
     "mage": ("Mage", "Mages"),
     "badge": ("Badge", "Badges"),
 }
+# One Mage and several, by whose they are.
+WHOSE = {
+    "any": ("any Mage", "Mages"),
+    "foe": ("a foe's Mage", "foes' Mages"),
+    "own": ("a Mage of yours", "Mages of yours"),
+    "culprit": ("a Mage of that foe", "Mages of that foe"),
+    "that": ("that Mage", "of that Mage"),
+}
 _TOKEN = re.compile(r"\{(\w+)(?::(\d+))?\}")
 
 
@@ -91,6 +99,22 @@ def brief_of(effects: Iterable[Effect]) -> str:
     if len(briefs) > 1:
         briefs = [f"({brief})" if " / " in brief else brief for brief in briefs]
     return (" + " if all(brief[0] in "{(" for brief in briefs) else "; ").join(briefs)
+
+
+def followed(text: str, more: str, joiner: str = ", then ") -> str:
+    return f"{text}{joiner}{more}" if more else text
+
+
+def mages_words(whose: str, count: int | str = 1, least: int | None = None) -> str:
+    """`a foe's Mage`, `up to 2 Mages`, `all Mages of yours`."""
+    one, several = WHOSE[whose]
+    if count == 1:
+        return one
+    if isinstance(count, str):
+        return f"all {several}" if count == "all" else f"any number of {several}"
+    if least is None or least >= count:
+        return f"{count} {several}"
+    return f"{least} to {count} {several}" if least else f"up to {count} {several}"
 
 
 def caption(effects: Iterable[Effect]) -> str:
