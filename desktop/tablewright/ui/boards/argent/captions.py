@@ -1,5 +1,6 @@
 """Sets a wording's words and symbols in lines, as large as a box allows."""
 
+import math
 import re
 from functools import lru_cache
 
@@ -88,12 +89,16 @@ def _line(runs: list[Run], size: int) -> Line:
 
 @lru_cache(maxsize=2048)
 def fitted(parts: Parts, w: float, h: float, largest: int, bold: bool = False) -> Setting | None:
-    """The largest legible setting that fits, if there is one."""
-    for size in range(max(largest, SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
-        setting = _break(parts, size, w, bold)
-        if setting.h <= h + 1 and all(line.w <= w + 0.5 for line in setting.lines):
-            return setting
-    return None
+    """The largest legible setting that fits, if any does; a little smaller if that saves a line."""
+    sizes = range(max(largest, SMALLEST_TEXT), SMALLEST_TEXT - 1, -1)
+    best: Setting | None = None
+    for setting in (_break(parts, size, w, bold) for size in sizes):
+        if best and (len(best.lines) < 2 or setting.size < max(12, best.size - 3)):
+            break
+        inside = setting.h <= h + 1 and all(line.w <= w + 0.5 for line in setting.lines)
+        if inside and (best is None or len(setting.lines) == 1):
+            best = setting
+    return best
 
 
 def fits(parts: Parts, box: Box, bold: bool = False) -> bool:
@@ -142,6 +147,19 @@ def _cut(parts: Parts, box: Box, bold: bool) -> Setting:
 def first_fitting(box: Box, *choices: Parts, bold: bool = False) -> Parts:
     """The first of these that fits, or nothing."""
     return next((parts for parts in choices if parts and fits(parts, box, bold)), ())
+
+
+def first_clause(parts: Parts) -> Parts:
+    for at, part in enumerate(parts):
+        if isinstance(part, str) and "," in part:
+            return (*parts[:at], part.partition(",")[0])
+    return parts
+
+
+@lru_cache(maxsize=256)
+def line_width(parts: Parts) -> float:
+    """Of one line at the smallest legible size."""
+    return sum(line.w for line in _break(parts, SMALLEST_TEXT, math.inf, False).lines)
 
 
 def short_name(name: str, box: Box) -> Parts:

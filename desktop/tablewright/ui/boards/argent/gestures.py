@@ -11,10 +11,10 @@ from tablewright.games.argent.components import ArgentComponents
 from tablewright.games.argent.view import ArgentTable, MageView
 from tablewright.ui.table.board import Gesture
 
-OFFICE = "office"
+OFFICE, GAINS = "office", "gains"
 BUTTONS = {
     *("choose", "collect", "forgo", "buy-merit", "pay", "redeal"),
-    *("accept", "pass", "done", "end-turn", "gains"),
+    *("accept", "pass", "done", "end-turn"),
 }
 _HARMS = ("wound", "banish", "push", "heal", "dismiss", "pick", "move")
 _IDLE = "This would achieve nothing now."
@@ -24,19 +24,24 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
     verb, piece = move.verb.removeprefix("fast-"), move.piece
     if verb in BUTTONS or not piece:
         return Gesture()
+    if verb == GAINS:
+        return Gesture(GAINS)
     table: ArgentTable = view.table
     warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react") else ""
     if piece in components.levels and verb in ("cast", "react"):
         return Gesture(piece, warning=warning)
     if piece not in components.cards or piece in components.candidates or verb == "ring":
         return Gesture(piece, move.target)
-    name = f"{_zone(view, verb, piece, components)}:{piece}"
+    if not (zone := _zone(view, verb, piece, components)):
+        return Gesture()
+    name = f"{zone}:{piece}"
     if verb == "wear":
         return Gesture(name, f"own:{move.target}" if move.target else OFFICE, quick=True)
     return Gesture(name, f"foe:{move.target}" if verb == "trade" else "", warning=warning)
 
 
 def _zone(view: View, verb: str, card: str, components: ArgentComponents) -> str:
+    """Empty for a card that is only named, as a lasting effect is when triggers are ordered."""
     table: ArgentTable = view.table
     if verb == "recover":
         return "pile"
@@ -48,6 +53,7 @@ def _zone(view: View, verb: str, card: str, components: ArgentComponents) -> str
         for seat, player in enumerate(table.players):
             if card in player.masks or any(book.id == card for book in player.books):
                 return "own" if seat == view.to_move else "foe"
+        return ""
     if verb != "buy" and card in table.shown:
         return "shown"
     if card in table.legendary:

@@ -62,10 +62,12 @@ def paint_figure(ink: Ink, colour: str, box: Box) -> None:
     outline.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     painter.strokePath(path, outline)
     painter.fillPath(path, sheen)
-    brim = box.y + box.h * 0.4
-    ink.line(box.cx - box.w * 0.18, brim, box.cx + box.w * 0.18, brim, "#80000000", box.w / 24)
+    face = Box(box.cx - box.w * 0.16, box.y + box.h * 0.35, box.w * 0.32, box.h * 0.15)
+    ink.plate(face, "#1a1420", face.h / 2)
+    for eye in face.inset(face.w * 0.12, 0).columns(2):
+        ink.shape("circle", eye.centred(box.w * 0.06), "#ffe9a0")
     if robe.icon and box.w >= 18:
-        chest = box.centred(max(SMALLEST_TEXT, box.w * 0.44)).moved(0, box.h * 0.18)
+        chest = box.centred(max(SMALLEST_TEXT, box.w * 0.4)).moved(0, box.h * 0.22)
         ink.icon(robe.icon, chest, robe.ink)
 
 

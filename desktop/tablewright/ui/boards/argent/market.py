@@ -11,9 +11,11 @@ from msgspec import Struct, structs
 from tablewright.games.argent.components import Deck
 from tablewright.games.argent.view import VoterView
 from tablewright.ui.boards.argent.books import OPEN_HEIGHT, BookFace, pages_of
+from tablewright.ui.boards.argent.captions import width_of
 from tablewright.ui.boards.argent.cards import BackFace
 from tablewright.ui.boards.argent.portraits import PowerFace
 from tablewright.ui.boards.argent.rooms import TARGET
+from tablewright.ui.boards.argent.shares import columns_by
 from tablewright.ui.boards.argent.sitting import Sitting
 from tablewright.ui.boards.argent.symbols import GILT
 from tablewright.ui.boards.argent.voters import VoterFace
@@ -139,7 +141,11 @@ def _supply(sitting: Sitting, box: Box) -> Iterator[Sprite]:
 def _caption(text: str, box: Box, panel: str, about: About) -> Sprite:
     label = Label(text, 12, GILT, bold=True)
     return Sprite(
-        f"caption-{panel}-{about.title}", box.inset(2, 0), label, about=about, opens=panel
+        f"caption-{panel}-{about.title}",
+        box.inset(2, 0).moved(0, -0.5),
+        label,
+        about=about,
+        opens=panel,
     )
 
 
@@ -156,8 +162,8 @@ def _at_rest(sitting: Sitting, box: Box) -> Iterator[Sprite]:
     if table.masks:
         caption, row = areas["mask"]
         about = About("Masks", ("As your Action, drag one to your Office.", _ENLARGE))
-        yield _caption("Masks · drag one to your Office", caption, "masks", about)
-        places = max(len(table.players) + 1, len(table.mask_offer))
+        yield _caption("Masks on offer", caption, "masks", about)
+        places = max(3, len(table.mask_offer))
         yield from _shelf(sitting, "mask", table.mask_offer, row.columns(places, 3))
     for deck, title in OFFERS.items():
         (caption, row), cards = areas[deck], table.offers[deck]
@@ -183,7 +189,8 @@ def _bell_tower(sitting: Sitting, caption: Box, row: Box) -> Iterator[Sprite]:
     news = {0: "Errands are over", 1: "the last card ends Errands"}.get(left, f"{left} cards left")
     about = About("Bell Tower", ("Taking a card is an Action. The last one ends Errands.",))
     yield _caption(f"Bell Tower · {news}" if bells else "Bell Tower", caption, "bells", about)
-    for bell, box in zip(bells, row.columns(len(bells), 3), strict=True):
+    widths = [max(52, width_of(sitting.components.bells[id].name, 11, True)) + 9 for id in bells]
+    for bell, box in zip(bells, columns_by(row.inset(1, 0).moved(0, 1), widths, 4), strict=True):
         face, key = sitting.catalogue.face(bell), f"bell-{bell}"
         if bell not in holders:
             yield Sprite(key, box, face, bell, sitting.catalogue.about(bell))

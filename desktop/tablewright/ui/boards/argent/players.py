@@ -7,10 +7,11 @@ from tablewright.games.argent.wording import SYMBOLS, capital
 from tablewright.ui.boards.argent.books import SpineFace
 from tablewright.ui.boards.argent.cards import BackFace, TokenFace, look_of
 from tablewright.ui.boards.argent.catalogue import MEANINGS
-from tablewright.ui.boards.argent.gestures import OFFICE
+from tablewright.ui.boards.argent.gestures import GAINS, OFFICE
 from tablewright.ui.boards.argent.holdings import Holdings, cards_of
 from tablewright.ui.boards.argent.market import card_cells
 from tablewright.ui.boards.argent.rooms import TARGET, crowd_spots
+from tablewright.ui.boards.argent.shares import columns_by
 from tablewright.ui.boards.argent.sitting import Sitting
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, GILT, SEPIA, Counter
 from tablewright.ui.table.board import SHOW_SECRETS, About, Sprite
@@ -46,7 +47,8 @@ class PlayerArea:
         upper, lower = inside.cut_top(max(20, min(26, inside.h * 0.36)), 1)
         goods, title = upper.cut_right(min(upper.w * 0.68, 330), 2)
         yield from self._name(title)
-        yield from self._goods(goods.centred(goods.w, min(goods.h, 21)).columns(6), totals=False)
+        cells = columns_by(goods.centred(goods.w, min(goods.h, 21)), (40, 40, 40, 32, 32, 28))
+        yield from self._goods(cells, totals=False)
         for mask in self.player.masks:
             spot, lower = lower.cut_right(max(TARGET, min(lower.h, 34)), 3)
             yield self._token(mask, 0, spot.centred(spot.w), f"foe:{mask}")
@@ -97,6 +99,9 @@ class PlayerArea:
         """Name, goods, Mages and Masks. Returns the room that is left."""
         card, rest = box.cut_left(168, 5)
         title, card = card.cut_top(26)
+        if self.own and not self.prefix:
+            switch, title = title.cut_right(TARGET, 3)
+            yield self._wariness(switch.centred(TARGET).moved(-2, 2))
         yield from self._name(title)
         line, goods = card.cut_top(17, 2)
         if candidate := self.player.candidate:
@@ -114,6 +119,15 @@ class PlayerArea:
             stand, rest = rest.cut_left(124, 5)
             yield from self._masks(stand)
         return rest
+
+    def _wariness(self, box: Box) -> Sprite:
+        wary = self.player.wary
+        lines = (
+            f"You are {'' if wary else 'not '}asked before a plain gain. Click to change that.",
+            "Being asked lets you decline one, as when you are after a Voter for the second most.",
+        )
+        face = Icon("halt", BRIGHT_GILT if wary else "#70ffffff")
+        return Sprite(GAINS, box, face, GAINS, About("Declining gains", lines), corner=TARGET / 2)
 
     def _masks(self, stand: Box) -> Iterator[Sprite]:
         masks, catalogue = self.player.masks, self.sitting.catalogue

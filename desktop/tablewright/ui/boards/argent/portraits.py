@@ -55,7 +55,10 @@ class PowerFace(Face, frozen=True):
         else:
             niche, rest = inside.cut_top(inside.h * 0.42, 2)
         ink.plate(niche, ("#fffaf0", "#d9cdb2"), 5)
-        paint_figure(ink, self.colour, niche.centred(min(niche.w, niche.h) - 5))
+        if self.power and self.power.image:
+            ink.emblem(self.power, niche.inset(2), SEPIA)
+        else:
+            paint_figure(ink, self.colour, niche.centred(min(niche.w, niche.h) - 5))
         heading, sheet = rest.cut_top(max(14, min(22, rest.h * 0.3)))
         left = "" if self.left is None else f" · {self.left} left"
         write(ink, (titled(self.colour) + left,), heading, 15, CREAM, bold=True)

@@ -7,8 +7,16 @@ from msgspec import Struct
 from tablewright.engine.seats import Colour
 from tablewright.games.argent.view import LastingView
 from tablewright.games.argent.wording import Symbol
-from tablewright.ui.boards.argent.captions import Parts, first_fitting, width_of, write
+from tablewright.ui.boards.argent.captions import (
+    Parts,
+    first_clause,
+    first_fitting,
+    line_width,
+    width_of,
+    write,
+)
 from tablewright.ui.boards.argent.mages import paint_figure
+from tablewright.ui.boards.argent.shares import columns_by
 from tablewright.ui.boards.argent.sitting import Sitting
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, BURGUNDY, CREAM, GILT, SEPIA
 from tablewright.ui.table.board import About, Sprite
@@ -71,13 +79,24 @@ def ribbon(sitting: Sitting, box: Box) -> Iterator[Sprite]:
     for note in notes:
         spot, box = box.cut_left(int((note.width + 4) * squeeze) - 4, 4)
         yield Sprite(note.key, spot, note.tag, about=note.about)
-    powers = sitting.table.powers
-    if box.w >= 36 * len(powers):
-        for (colour, power), spot in zip(powers.items(), box.columns(len(powers), 3), strict=True):
-            parts = sitting.components.powers[power].wording().parts
-            tag = Tag((parts,), "quiet", mage=colour)
-            spot = spot if spot.w > 90 else spot.centred(min(spot.w, 32), spot.h)
-            yield Sprite(f"power-{colour}", spot, tag, about=sitting.colour_about(colour))
+    yield from _powers(sitting, box)
+
+
+def _powers(sitting: Sitting, box: Box) -> Iterator[Sprite]:
+    """In what room is left, each colour's power: in full, its first clause, or the bare pawn."""
+    tags, widths = [], []
+    for colour, power in sitting.table.powers.items():
+        parts = sitting.components.powers[power].wording().parts
+        clause = first_clause(parts)
+        tags.append(Tag((parts, clause), "quiet", mage=colour))
+        widths.append(line_width(clause) + box.h + 11)
+    if box.w < sum(widths):
+        widths = [box.h + 10] * len(tags)
+        if box.w < sum(widths):
+            return
+        box = box.cut_right(sum(widths))[0]
+    for tag, spot in zip(tags, columns_by(box, widths, 3), strict=True):
+        yield Sprite(f"power-{tag.mage}", spot, tag, about=sitting.colour_about(tag.mage))
 
 
 def _turn(sitting: Sitting) -> Iterator[Note]:

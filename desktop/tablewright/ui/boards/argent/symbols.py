@@ -17,7 +17,7 @@ SMALLEST_SYMBOL = 15
 
 
 class Sign(Struct, frozen=True):
-    """A shape in a colour, with an icon on it."""
+    """A shape in a colour, with an icon on it. One with no icon is struck like a coin."""
 
     shape: str
     fill: str
@@ -26,7 +26,7 @@ class Sign(Struct, frozen=True):
 
 
 SIGNS = {
-    "gold": Sign("circle", "#f2c033", "two-coins", "#6b4503"),
+    "gold": Sign("circle", "#f7c531", "", "#9a6a08"),
     "mana": Sign("drop", "#35b6f2", "sparkles"),
     "ip": Sign("shield", "#a65be0", "crown"),
     "int": Sign("square", "#e2603a", "brain"),
@@ -78,6 +78,10 @@ def paint_sign(ink: Ink, kind: str, box: Box) -> None:
         ink.plate(square.inset(square.w * 0.06, -0.5), fill, square.w / 7, edge, line)
     else:
         ink.shape(sign.shape, square, fill, edge, line)
+    if not sign.icon:
+        ink.shape("circle", square.inset(square.w * 0.17), "", sign.ink, line * 1.2)
+        ink.shape("diamond", square.centred(square.w * 0.26, square.w * 0.38), sign.ink)
+        return
     lift = {"drop": 0.1, "shield": -0.07}.get(sign.shape, 0) * square.w
     glyph = square.centred(max(SMALLEST_TEXT, square.w * 0.68)).moved(0, lift)
     ink.icon(sign.icon, glyph, sign.ink)

@@ -1,8 +1,7 @@
 """The University: a grid of rooms with the Mages in them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
 
 from tablewright.engine.wording import counted
 from tablewright.games.argent.components import Room
@@ -20,6 +19,7 @@ from tablewright.ui.boards.argent.rooms import (
     lines_needed,
     width_needed,
 )
+from tablewright.ui.boards.argent.shares import columns_by, rows_by
 from tablewright.ui.boards.argent.sitting import Sitting
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SEPIA
 from tablewright.ui.table.board import About, Sprite
@@ -39,20 +39,13 @@ def university(sitting: Sitting, box: Box) -> Iterator[Sprite]:
     for room, (down, across) in zip(table.rooms, cells, strict=True):
         heights[down] = max(heights[down], 4.5 if lines_needed(sides[room.side]) > 3 else 4)
         widths[across] = max(widths[across], width_needed(sides[room.side]))
-    rows, columns = _shares(box.y, box.h, heights), _shares(box.x, box.w, widths)
+    rows, columns = rows_by(box, heights, _GAP), columns_by(box, widths, _GAP)
     for room, (down, across) in zip(table.rooms, cells, strict=True):
-        (x, w), (y, h) = columns[across], rows[down]
-        tile = Box(x, y, w, h)
+        tile = Box(columns[across].x, rows[down].y, columns[across].w, rows[down].h)
         focus = table.focus if table.focus.startswith(room.id) else ""
         lit = table.resolving_room == room.id
         lay = partial(_room, sitting, room, tile, focus, lit)
         yield from sitting.unchanged(f"room-{room.order}", (room, tile, focus, lit), lay)
-
-
-def _shares(start: float, length: float, weights: Sequence[float]) -> list[tuple[int, int]]:
-    """Where each stretch begins and how long it is, in whole units."""
-    edges = [round(start + (length + _GAP) * w / sum(weights)) for w in accumulate([0, *weights])]
-    return [(edge, edges[at + 1] - edge - _GAP) for at, edge in enumerate(edges[:-1])]
 
 
 def _room(sitting: Sitting, room: RoomView, box: Box, focus: str, lit: bool) -> Iterator[Sprite]:

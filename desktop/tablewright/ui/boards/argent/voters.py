@@ -11,6 +11,7 @@ from tablewright.ui.boards.argent.symbols import (
     GILT,
     PARCHMENT,
     SEPIA,
+    SMALLEST_SYMBOL,
     category_sign,
     paint_sign,
 )
@@ -50,11 +51,12 @@ class VoterFace(Face, frozen=True):
 
     def _category(self, ink: Ink, face: Box, voter: Voter) -> None:
         ink.plate(face, _SECRET if self.secret else PARCHMENT, 3)
-        words, sign = face.cut_bottom(max(11, face.h * 0.34))
+        words, sign = face.cut_bottom(max(10, face.h * 0.34))
+        sign = sign.centred(sign.w, max(SMALLEST_SYMBOL, sign.h))
         symbol, name = Symbol(category_sign(voter.counts)), titled(voter.counts)
         rank = ("2nd ",) if voter.second else ()
         write(ink, (*rank, symbol), sign.moved(0, 1), min(22, sign.h * 0.7), SEPIA, bold=True)
-        words = words.inset(-1, 0)
+        words = words.inset(-1)
         label = first_fitting(words, (name,), (name.split()[0],), (f"{name[:6]}.",))
         write(ink, label, words, min(13, words.h), SEPIA)
 
