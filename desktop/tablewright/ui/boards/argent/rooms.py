@@ -144,7 +144,10 @@ class RoomFace(Face, frozen=True):
             size = min(box.h - floor.banner.h, box.w * 0.6) * 0.96
             mural = Box(box.right - size - 3, box.bottom - size - 2, size, size)
             ink.glow(mural.inset(-size * 0.3), faded(lighter(tint, 0.35), 0.4))
+            # The rewards are written over it, so a pack's picture is faded as the emblem is.
+            ink.painter.setOpacity(0.4 if room.image else 1)
             ink.emblem(room, mural, "#1cffffff")
+            ink.painter.setOpacity(1)
             self._banner(ink, floor.banner)
         ink.plate(box, "", 7, darker(GILT, 0.42), 1.2)
         for reward in floor.rewards:
