@@ -54,6 +54,12 @@ def test_a_table_is_changed_key_by_key(tmp_path):
     assert ra.seatings[2].suns == ((9, 6, 5, 2), (8, 7, 4, 3))
 
 
+def test_an_id_that_is_referred_to_is_forgiven_as_any_keyword_is(tmp_path):
+    text = "game: mystic-vale\nconclaves: [{id: homeland, vales: [World Tree, AZURE_LAKE]}]"
+    box = load_components(TITLES["mystic-vale"], [write(tmp_path / "pack.yaml", text)])
+    assert box.conclaves["homeland"].vales == ("world-tree", "azure-lake")
+
+
 def test_a_later_pack_wins_but_one_pack_may_not_contradict_itself(tmp_path):
     one = write(tmp_path / "a.yaml", "game: ra\ntiles: [{id: gold, copies: 6, name: Coin}]")
     two = write(tmp_path / "more/b.YML", "game: ra\ntiles: [{id: gold, copies: 9}]")

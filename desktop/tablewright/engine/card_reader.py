@@ -155,13 +155,14 @@ class CardReader:
         return self.fail(node, f"{_shown(node)} cannot be an id; {advice}")
 
     def _field(self, node: Node, cls: type[Struct], field: Field, base: Any) -> Any:
-        of_component = issubclass(cls, Component)
-        if of_component and field.name == "id":
+        if field.name == "id":
             return self.identifier(node)
-        is_name = of_component and field.name == "name"
+        is_name = field.name == "name"
         value = self.read(
             node, Text(limits.NAME_LENGTH) if is_name else field.shape, field.key, base
         )
+        if holds_ids(field) and value is not BAD:
+            return as_keyword(value) if isinstance(value, str) else tuple(map(as_keyword, value))
         if not isinstance(value, str) or not isinstance(node, Scalar):
             return value
         if is_name:
@@ -268,6 +269,12 @@ class CardReader:
             if len(outer) < limits.FAULTS_SHOWN and self._advised - advised < 10:
                 self._advised = advised
         return self._tried[node, shape]
+
+
+def holds_ids(field: Field) -> bool:
+    """Text that is not one of a component's common fields refers to something by its id."""
+    shape = field.shape.item if isinstance(field.shape, Many) else field.shape
+    return isinstance(shape, Text) and field.name not in Component.__struct_fields__
 
 
 def nearest(word: str, known: Collection[str]) -> str:

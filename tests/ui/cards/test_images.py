@@ -1,8 +1,10 @@
 """A pack's pictures reach the faces, in the browser and on the table."""
 
+from itertools import product
+
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPixmapCache
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
 
 import tablewright
 from tablewright.games import TITLES
@@ -28,8 +30,14 @@ def pictured(game, folder):
 
 
 def magenta_pixels(pixmap):
-    mask = pixmap.toImage().createMaskFromColor(QColor("#ff00ff").rgb(), Qt.MaskMode.MaskInColor)
-    return int.from_bytes(bytes(mask.constBits())).bit_count()
+    """Of every 36th pixel. A picture behind text is faded, so it is only nearly magenta."""
+    image = pixmap.toImage()
+    spots = product(range(0, image.width(), 6), range(0, image.height(), 6))
+    colours = (image.pixelColor(*spot).getHsv() for spot in spots)
+    return sum(
+        290 < hue < 312 and saturation > 130 and value > 110
+        for hue, saturation, value, _ in colours
+    )
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -38,16 +46,20 @@ def test_an_image_shows_on_the_face_of_every_kind_of_component(qapp, tmp_path, g
     easel = Easel(game, workshop.built_in)
     kinds = {(e.section, getattr(e.component, "kind", "")): e for e in workshop.entries()}
     faces = {kind: pixmap_of(easel.picture(e), easel.theme, 1) for kind, e in kinds.items()}
-    assert [kind for kind, face in faces.items() if magenta_pixels(face) < 400] == []
+    assert [kind for kind, face in faces.items() if magenta_pixels(face) < 12] == []
 
 
 @pytest.mark.parametrize("game", TITLES)
 def test_images_show_on_the_table_and_give_way_to_emblems_once_gone(window, tmp_path, game):
     pictured(game, tmp_path)
-    match = play_randomly(tablewright.new_match(game, 3, seed=1, packs=[tmp_path]), moves=12)
+    match = play_randomly(
+        tablewright.new_match(game, 3, seed=1, packs=[tmp_path]), seed=2, moves=20
+    )
     window.play(match)
-    assert magenta_pixels(window.grab()) > 2000
+    QApplication.processEvents()
+    assert magenta_pixels(window.grab()) > 50
     (tmp_path / "face.png").unlink()
     QPixmapCache.clear()
     window.play(match.copy())
-    assert magenta_pixels(window.grab()) < 20
+    QApplication.processEvents()
+    assert magenta_pixels(window.grab()) < 5

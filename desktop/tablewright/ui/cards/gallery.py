@@ -3,7 +3,6 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from statistics import median
 from typing import Any
 
 from PySide6.QtCore import (
@@ -134,7 +133,8 @@ class Gallery(QListView):
         super().__init__()
         self.easel = easel
         self.entries: Sequence[Entry] = ()
-        self._names, self._felt, self._aspect = QStringListModel(self), QPixmap(), 1.0
+        self._aspects: list[float] = []
+        self._names, self._felt = QStringListModel(self), QPixmap()
         self.setAccessibleName("Components")
         self.setModel(self._names)
         self.setItemDelegate(_Cell(self))
@@ -142,7 +142,6 @@ class Gallery(QListView):
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.setUniformItemSizes(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -156,17 +155,15 @@ class Gallery(QListView):
         """Select the entry with that key, or else the first."""
         self._names.setStringList([])
         self.entries = entries
+        self._aspects = [picture.w / picture.h for picture in map(self.easel.picture, entries)]
         self._names.setStringList([entry.component.name for entry in entries])
-        sample = [self.easel.picture(entry) for entry in entries[:: len(entries) // 12 + 1]]
-        self._aspect = median([picture.w / picture.h for picture in sample] or [1])
-        self._fit_cells()
         place = next((row for row, entry in enumerate(entries) if entry.key == key), 0)
         self.setCurrentIndex(self._names.index(place))
         self.chosen.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._felt = felt(self.easel.theme, self.viewport().size(), self.devicePixelRatioF())
-        self._fit_cells()
+        self.scheduleDelayedItemsLayout()
         super().resizeEvent(event)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
@@ -182,11 +179,14 @@ class Gallery(QListView):
                 Chip("No component matches").paint(Ink(painter, self.easel.theme), middle)
         super().paintEvent(event)
 
-    def _fit_cells(self) -> None:
-        room = self.viewport().width() - 4
-        wanted = (150 + room / 28) * self._aspect**0.55
-        width = room // max(1, round(room / wanted))
-        self.setGridSize(QSize(width, round((width - 2 * _PAD) / self._aspect) + 2 * _PAD))
+    def cell_size(self, row: int) -> QSize:
+        """Faces of one shape fill their lines exactly, and a wide face gets a wide cell."""
+        room, aspect = self.viewport().width() - 4, self._aspects[row]
+        width = room // max(1, round(room / ((145 + room / 28) * aspect**0.6)))
+        return QSize(width, round((width - 2 * _PAD) / aspect) + 2 * _PAD)
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
         self.verticalScrollBar().setSingleStep(30)
 
 
@@ -196,7 +196,7 @@ class _Cell(QStyledItemDelegate):
         self._gallery = gallery
 
     def sizeHint(self, option: Any, index: _Index) -> QSize:
-        return self._gallery.gridSize()
+        return self._gallery.cell_size(index.row())
 
     def paint(self, painter: QPainter, option: Any, index: _Index) -> None:
         easel, entry = self._gallery.easel, self._gallery.entries[index.row()]

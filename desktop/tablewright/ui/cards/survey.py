@@ -21,8 +21,8 @@ def caption(key: object) -> str:
 
 
 def summary(cls: type) -> str:
-    """The first paragraph of a type's docstring, which is written for pack authors."""
-    text = " ".join((cls.__doc__ or "").partition("\n\n")[0].split())
+    """A type's docstring, which is written for pack authors."""
+    text = " ".join((cls.__doc__ or "").split())
     return re.sub("`(.+?)`", r"‘\1’", text)
 
 
