@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tablewright.games.mystic_vale import traits as t
 from tablewright.games.mystic_vale.components import MysticValeComponents
-from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Memo
+from tablewright.games.mystic_vale.crafting import Card, Memo
 from tablewright.games.mystic_vale.state import Player, ValeState
 from tablewright.games.mystic_vale.traits import Traits, TraitTable, trait_table
 
@@ -147,18 +147,20 @@ class Appraiser:
     def vale(self, prices: Prices, vale: str) -> float:
         return priced(prices.on_vale, self.table.vales[vale])
 
-    def keeping(self, prices: Prices, player: Player, card: int) -> float:
+    def keeping(self, prices: Prices, card: Card, played: bool = False) -> float:
         """What a card adds to a Harvest, less the room that its decay takes."""
-        if card == NO_CARD:
-            return 0.0
-        traits = self.table.cards[player.cards[card]]
-        return priced(prices.harvested, traits) - traits[t.DECAY] * prices.room
+        traits = self.table.cards[card]
+        decay = traits[t.DECAY] - (0 if played else relief(traits))
+        return priced(prices.harvested, traits) - decay * prices.room
+
+
+def relief(traits: Traits) -> float:
+    return sum([traits[trait] * share for trait, share in _RELIEF])
 
 
 def engine_of(table: TraitTable, cards: tuple[Card, ...], owned: tuple[str, ...]) -> Engine:
     deck, estate, count = table.decks[cards], table.estates[owned], len(cards)
-    relief = sum(deck[trait] * share for trait, share in _RELIEF)
-    decay = max(1.5, deck[t.DECAY] - relief)
+    decay = max(1.5, deck[t.DECAY] - relief(deck))
     brink = table.box.setup.spoil_at - 1 - estate[t.DECAY] + estate[t.PEEKING]
     field = max(1.0, min(count - 1.0, (brink - 0.2) * count / decay - 0.5))
     share = field / count

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablewright.engine.chance import Chance
 from tablewright.engine.errors import SetupError
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
@@ -50,8 +51,13 @@ def _conclaves(game: ValeState) -> tuple[str, ...]:
         if len(chosen) < (fewest := fewest_conclaves(box)):
             raise SetupError(f"choose at least {fewest} conclaves, not {len(chosen)}")
         return tuple(chosen)
-    everything, count = list(box.conclaves), advised_conclaves(box, game.players, game.equinox)
-    game.chance.shuffle(everything)
+    return drawn_conclaves(box, advised_conclaves(box, game.players, game.equinox), game.chance)
+
+
+def drawn_conclaves(box: MysticValeComponents, count: int, chance: Chance) -> tuple[str, ...]:
+    """A random draw, with enough recommended ones."""
+    everything = list(box.conclaves)
+    chance.shuffle(everything)
     chosen, spare = everything[:count], everything[count:]
     while lacks_recommended(box, chosen):
         chosen.remove(next(key for key in chosen if not box.conclaves[key].recommended))

@@ -105,7 +105,7 @@ class Tactics:
                 trade = ChooseTrade(self.seat, power_of(game, move), effect)
                 return max(self._trade(effect, offer.move) for offer in trade.options(game))
             case effects.DiscardOnDeck():
-                wasted = self.appraiser.keeping(self.prices, player, player.on_deck)
+                wasted = self.appraiser.keeping(self.prices, player.cards[player.on_deck])
                 return FIRST if wasted < self.tuned["skip-below"] else UNWISE
             case effects.PeekDiscard() if ability.when == "planting":
                 return FIRST if spoil_odds(game, self.seat)[0] else UNWISE
@@ -169,7 +169,14 @@ class Tactics:
     def discard(self, move: Move) -> float:
         player = self.player
         card = player.deck[-1] if move.piece == "top" else CARD_NUMBERS[move.piece]
-        return self.tuned["discard-below"] - self.appraiser.keeping(self.prices, player, card)
+        played = card in player.field
+        if played and (self.game.sums(self.seat, card).net_decay <= 0 or not self._cards_remain()):
+            return UNWISE
+        worth = self.appraiser.keeping(self.prices, player.cards[card], played)
+        return self.tuned["discard-below"] - worth
+
+    def _cards_remain(self) -> bool:
+        return bool(self.player.deck or self.player.discards)
 
     def guard(self, move: Move) -> float:
         card = CARD_NUMBERS[move.piece]
@@ -245,8 +252,7 @@ class Tactics:
         return self._replanting(CARD_NUMBERS[move.piece])
 
     def _replanting(self, card: int) -> float:
-        traits = self.appraiser.table.cards[self.game.crafted(self.seat, card)]
-        worth = priced(self.prices.harvested, traits) - traits[t.DECAY] * self.prices.room
+        worth = self.appraiser.keeping(self.prices, self.game.crafted(self.seat, card))
         return worth if self.prices.turns else UNWISE
 
     def _removing(self, card: Card, slot: int) -> float:

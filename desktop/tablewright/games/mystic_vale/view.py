@@ -7,8 +7,9 @@ from tablewright.games.mystic_vale.bargains import BuyAtDiscount
 from tablewright.games.mystic_vale.choices import ChooseDeckDiscard
 from tablewright.games.mystic_vale.components import ROWS
 from tablewright.games.mystic_vale.crafting import NO_CARD, Card
+from tablewright.games.mystic_vale.market import payments
 from tablewright.games.mystic_vale.scoring import Forecast, forecast, score_parts, spoil_odds
-from tablewright.games.mystic_vale.state import Earmark, Phase, ValeState
+from tablewright.games.mystic_vale.state import Earmark, Phase, Player, ValeState
 
 
 class PlayerView(Struct, frozen=True):
@@ -33,7 +34,8 @@ class PlayerView(Struct, frozen=True):
     # Of the cards that a push may turn up: how many would spoil, and how many there are.
     spoil_odds: tuple[int, int]
     score: dict[str, int]
-    turns: int
+    # What the dials would pay for, among all that is face up.
+    affordable: tuple[str, ...]
 
 
 class Commons(Struct, frozen=True):
@@ -68,6 +70,18 @@ class ValeTable(Struct, frozen=True):
     searching: bool
 
 
+def _affordable(game: ValeState, player: Player, dials: Forecast, token: int) -> tuple[str, ...]:
+    box, mana = game.components, dials.mana + token * player.token
+    rows = game.rows[:ROWS] if game.stack_is_face_down else game.open_rows
+    return tuple(
+        ware
+        for row in (*rows, game.supply, player.reserved)
+        for ware in row
+        if (ware in box.overlays and box.overlays[ware].cost <= mana)
+        or (ware in box.vales and payments(box.vales[ware].cost, dials.spirits))
+    )
+
+
 def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
     player, owner = game.seats[seat], knows(viewer, seat)
     estate = game.components.estates[player.estate]
@@ -75,6 +89,8 @@ def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
     decay = estate.decay + sum(game.sums(seat, card).decay for card in shown)
     top = player.deck[-1] if player.deck else NO_CARD
     harvested = game.phase in ("harvest", "discard") and seat == game.seat_at(game.turn)
+    dials = Forecast(player.mana, tuple(player.spirits), 0) if harvested else forecast(game, seat)
+    token_value = game.token_value if harvested else estate.token_value
     return PlayerView(
         cards=tuple(player.cards),
         deck=tuple(sorted(player.deck)),
@@ -87,16 +103,14 @@ def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
         dealt_totems=player.dealt_totems,
         reserved=player.reserved,
         token=player.token,
-        token_value=game.token_value if harvested else estate.token_value,
+        token_value=token_value,
         shields=player.shields,
-        dials=Forecast(player.mana, tuple(player.spirits), 0)
-        if harvested
-        else forecast(game, seat),
+        dials=dials,
         decay=decay,
         growth=decay - game.net_decay(player),
         spoil_odds=spoil_odds(game, seat, owner),
         score=score_parts(game, seat),
-        turns=player.turns,
+        affordable=_affordable(game, player, dials, token_value),
     )
 
 

@@ -1,0 +1,326 @@
+"""Advancements, the cards that they are sleeved on, vales, totems and conclaves."""
+
+import zlib
+
+from PySide6.QtGui import QColor, QPainterPath
+
+from tablewright.engine.components import Component
+from tablewright.engine.seats import Colour
+from tablewright.games.mystic_vale.designs import Advancement, Bearer, Conclave, Layer, Totem, Vale
+from tablewright.games.mystic_vale.effects import SPIRITS, TIMING_WORDS
+from tablewright.ui.boards.mystic_vale.symbols import (
+    AMBER,
+    CREAM,
+    Pip,
+    cost_pips,
+    paint_pips,
+    pips_of,
+)
+from tablewright.ui.table.faces import Face, SeatMark
+from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink, darker, faded, lighter, mix, text_width
+from tablewright.ui.table.theme import LIVERIES
+
+# Sky, horizon and ground.
+Scenery = tuple[str, str, str]
+SCENERY: dict[str, Scenery] = {
+    "decay": ("#2b1830", "#8a3a35", "#1d1218"),
+    "growth": ("#3d8f6b", "#d9f29a", "#2f6b2a"),
+    "vp": ("#23357e", "#8fb0f2", "#1d2c55"),
+    "wild": ("#3d2470", "#d69af0", "#2c2050"),
+    "animal": ("#8a4320", "#f6c173", "#54301a"),
+    "forest": ("#17543f", "#a4d883", "#153d22"),
+    "sky": ("#3f86c4", "#fbeab0", "#3c6a66"),
+    "guardians": ("#3a5468", "#c8dbd6", "#2b3f45"),
+    "mana": ("#146c82", "#a5ecdf", "#17524f"),
+    "soil": ("#6f9a52", "#f0e3a0", "#5d3f21"),
+}
+METALS = ("#8a6a42", "#c98a52", "#d5dde3", "#f6cf5c")
+_NIGHT = "#c8101a12"
+
+
+def scenery_of(bearer: Bearer) -> Scenery:
+    """The colours follow what the piece is mostly good for."""
+    if isinstance(bearer, Vale):
+        cost = bearer.cost
+        kinds = {"animal": cost.animal, "forest": cost.forest, "sky": cost.sky}
+        return SCENERY["wild" if cost.any else max(kinds, key=kinds.__getitem__)]
+    for kind in ("decay", "growth", "vp", "wild", *SPIRITS[:3], "guardians"):
+        if getattr(bearer, kind, 0):
+            return SCENERY[kind]
+    humble = isinstance(bearer, Layer) and not getattr(bearer, "level", 0)
+    return SCENERY["soil" if humble else "mana"]
+
+
+def paint_scene(ink: Ink, piece: Component, scenery: Scenery, box: Box, emblem: Box) -> None:
+    """A small landscape of the piece's own, with its emblem. Paint it clipped."""
+    sky, horizon, ground = scenery
+    ink.plate(box, (sky, mix(sky, horizon, 0.55), horizon), 0)
+    ink.glow(emblem.inset(-emblem.w * 0.45), faded(lighter(horizon, 0.3), 0.55))
+    seed = zlib.crc32(piece.name.encode())
+    for depth, level in enumerate((0.6, 0.78)):
+        rises = [((seed >> (4 * (4 * depth + i))) & 15) / 15 - 0.5 for i in range(4)]
+        heights = [box.y + box.h * (level + rise * (0.5 - 0.2 * depth)) for rise in rises]
+        hills = QPainterPath()
+        hills.moveTo(box.x, box.bottom)
+        hills.lineTo(box.x, heights[0])
+        left, right = box.x + box.w / 3, box.right - box.w / 3
+        hills.cubicTo(left, heights[1], right, heights[2], box.right, heights[3])
+        hills.lineTo(box.right, box.bottom)
+        ink.painter.fillPath(hills, QColor(ground if depth else mix(ground, horizon, 0.35)))
+    if emblem.w >= 11:
+        ink.emblem(piece, emblem, CREAM, darker(ground, 0.5))
+
+
+def fitting_name(name: str, width: float) -> str:
+    """The whole name if there is room, else its last word, else none."""
+    for text in (name, name.rpartition(" ")[2]):
+        if text_width(text, 11, bold=True) <= width:
+            return text
+    return ""
+
+
+def timed_brief(bearer: Bearer) -> str:
+    """The abilities in a few words."""
+    short = TIMING_WORDS | {"played": "Played", "bought": "Bought", "discard": "Discard"}
+    lines = [
+        ability.brief()
+        if ability.when == "ongoing"
+        else f"{short[ability.when]}: {ability.brief()}"
+        for ability in bearer.abilities
+    ]
+    return ". ".join(line[0].upper() + line[1:] for line in lines)
+
+
+class Band(Face, frozen=True):
+    """The painted third of an overlay. `fresh` is a purchase that is not yet sleeved."""
+
+    layer: Layer
+    covered: bool = False
+    fresh: bool = False
+    named: bool = True
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        layer, corner = self.layer, min(4, box.h / 6)
+        small = box.w < 42
+        name = fitting_name(layer.name, box.w - 3) if self.named and box.h >= 36 else ""
+        ribbon, art = box.cut_top(max(13, box.h * 0.25) if name and not small else 0)
+        side = min(art.h - 2, art.w * (0.9 if small else 0.56))
+        emblem = art.centred(side) if small else Box(art.right - side - 2, art.y + 1, side, side)
+        with ink.clipped(box, corner):
+            paint_scene(ink, layer, scenery_of(layer), box, emblem)
+            if ribbon.h:
+                ink.plate(ribbon, "#a0081008", 0)
+                ink.text(name, ribbon.inset(1.5, 0), ribbon.h * 0.88, CREAM, bold=True)
+        metal = METALS[layer.level] if isinstance(layer, Advancement) else "#50000000"
+        ink.plate(box, "", corner, "#ffffff" if self.fresh else metal, 2 if self.fresh else 1.1)
+        if not small:
+            pips = pips_of(layer, "covered" if self.covered else "ability")
+            room = art.inset(1.5)
+            beside = len(pips) <= 4 and art.w >= 70
+            room = room.cut_left(room.w - side * 0.8)[0] if beside else room
+            paint_pips(ink, pips, room, min(art.h * 0.62, art.w * 0.3, 30))
+        elif layer.decay and emblem.w < 11:
+            ink.shape("square", box.centred(box.h * 0.7), "#e0362b")
+
+
+def thirds(box: Box) -> list[Box]:
+    """Where the three slots lie on a card."""
+    rim = max(1, min(box.w, box.h * 0.66) / 32)
+    return box.inset(rim * (box.w > 56 or box.w < 42), rim).rows(3, rim / 2)
+
+
+class CardFace(Face, frozen=True):
+    """A sleeve in its owner's colour, and its layers."""
+
+    layers: tuple[Layer | None, ...]
+    covered: tuple[int, ...]
+    colour: Colour
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        corner, sleeve = min(6, box.w / 8), darker(LIVERIES[self.colour].fill, 0.45)
+        ink.shadow(box, corner, min(3, box.w / 16))
+        ink.plate(box, (lighter(sleeve, 0.15), sleeve), corner)
+        for slot, (layer, third) in enumerate(zip(self.layers, thirds(box), strict=True)):
+            if layer:
+                Band(layer, slot in self.covered).paint(ink, third)
+                continue
+            ink.plate(third, ("#eadfbf", "#d3c49b"), min(4, third.h / 6))
+            if third.h > 30:
+                ink.plate(third.inset(3), "", 3, "#30604a20")
+                ink.icon("curling-vines", third.centred(third.h * 0.52), "#26604a20")
+
+
+class CardBack(Face, frozen=True):
+    """A face-down pile, the deeper the more it holds."""
+
+    colour: Colour
+    depth: int = 1
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        fill, corner = darker(LIVERIES[self.colour].fill, 0.42), min(6, box.w / 8)
+        ink.shadow(box, corner, min(3, box.w / 16))
+        for step in range(min(4, self.depth // 3) * (box.w > 40), 0, -1):
+            ink.plate(box.moved(step * 0.7, step * 1.2), "#cfc3a0", corner, darker(fill, 0.5), 0.6)
+        ink.plate(box, (lighter(fill, 0.15), darker(fill, 0.3)), corner, darker(fill, 0.5))
+        ink.plate(box.inset(box.w / 14), "", corner / 2, faded(AMBER, 0.7), min(1.2, box.w / 30))
+        ink.icon("holy-oak", box.centred(box.w * 0.74), faded(AMBER, 0.9), darker(fill, 0.5))
+        if box.w > 40:
+            SeatMark(self.colour).paint(ink, Box(box.cx - 6, box.y + box.h * 0.12, 12, 12))
+
+
+class OverlayFace(Face, frozen=True):
+    """A clear sheet with one painted third. The clear part carries its name and ability."""
+
+    advancement: Advancement
+    slot: int
+    depth: int = 1
+    priced: bool = False
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        piece, scale = self.advancement, max(1, box.w / 104)
+        for step in range(min(3, self.depth - 1), 0, -1):
+            ink.plate(box.moved(step * 1.1, step * 1.3), "#0affffff", 6, "#38ffffff", 0.8)
+        ink.plate(box, ("#3affffff", "#12ffffff", "#24ffffff"), 6, "#90ffffff")
+        with ink.clipped(box, 6):
+            for start, width in ((0.35, 14), (0.6, 5)):
+                x = box.x + box.w * start
+                ink.line(x + box.w * 0.6, box.y, x - box.w * 0.5, box.bottom, "#0dffffff", width)
+        parts = thirds(box)
+        Band(piece, named=False).paint(ink, parts.pop(self.slot))
+        title = parts[0].inset(2, 0)
+        if self.slot:
+            title = title.cut_left(17 * scale)[1]
+        ink.text(piece.name, title, 14 * scale, CREAM, bold=True, wrap=True, relief="#b0000000")
+        if piece.abilities:
+            ink.plate(parts[1], "#58000000", 4)
+            ink.text(timed_brief(piece), parts[1].inset(2, 0), 12 * scale, "#ffe2a8", wrap=True)
+        if self.priced:
+            Pip("mana", piece.cost).paint(ink, price_tag(box))
+
+
+def price_tag(overlay: Box) -> Box:
+    side = 25 * max(1, overlay.w / 120)
+    return Box(overlay.x - 4, overlay.y - 4, side, side)
+
+
+class ValeFace(Face, frozen=True):
+    vale: Vale
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        vale, scale = self.vale, max(1, min(box.w / 130, box.h / 90))
+        metal = METALS[vale.level + 1]
+        ink.shadow(box, 7)
+        ribbon, rest = box.cut_top(17 * scale)
+        words, art = rest.cut_bottom(29 * scale)
+        side = min(art.h + 2, art.w * 0.42)
+        with ink.clipped(box, 7):
+            emblem = Box(art.right - side - 5, art.bottom - side + 1, side, side)
+            paint_scene(ink, vale, scenery_of(vale), box.cut_bottom(words.h * 0.5)[1], emblem)
+            ink.plate(ribbon, "#a8081008", 0)
+            ink.plate(words, ("#f1e7c9", "#dccda3"), 0)
+        ink.plate(box, "", 7, metal, 1.6)
+        ink.text(vale.name, ribbon.inset(3, 0), 14 * scale, CREAM, bold=True)
+        paint_pips(ink, cost_pips(vale.cost), art.inset(4, 2).cut_right(side)[1], 23 * scale)
+        words = words.inset(3, 0)
+        for pip in reversed(pips_of(vale, "")):
+            place, words = words.cut_right(21 * scale if vale.abilities else words.h * 0.8, 1)
+            pip.paint(ink, place)
+        text = timed_brief(vale) or f"{vale.end_vp} VP at the end" * bool(vale.end_vp)
+        ink.text(text, words, 12 * scale, "#2c2412", wrap=True)
+
+
+class Tile(Face, frozen=True):
+    """A vale, totem or reserved ware, folded to one line. `slot` is an overlay's."""
+
+    piece: Bearer
+    count: int = 1
+    for_sale: bool = False
+    slot: int = -1
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        piece = self.piece
+        name = fitting_name(piece.name, box.w - 5) if box.h >= 34 else ""
+        ribbon, art = box.cut_top(14 if name else 0)
+        side = min(art.h - 2, box.w - 2)
+        emblem = art.centred(side)
+        if box.w >= 56:
+            emblem = Box(art.right - side - 3, art.y + 1, side, side)
+        ink.shadow(box, 5, 2)
+        with ink.clipped(box, 5):
+            paint_scene(ink, piece, scenery_of(piece), box, emblem)
+            if name:
+                ink.plate(ribbon, "#a0081008", 0)
+                ink.text(name, ribbon.inset(2, 0), 12, CREAM, bold=True)
+        level = getattr(piece, "level", 0) + isinstance(piece, Vale)
+        ink.plate(box, "", 5, METALS[level] if level else AMBER, 1.2)
+        pips = pips_of(piece)
+        if self.for_sale and isinstance(piece, Vale):
+            pips = cost_pips(piece.cost)
+        elif self.for_sale and isinstance(piece, Advancement):
+            pips = [Pip("mana", piece.cost)]
+        room = art.inset(2, 1)
+        if self.slot >= 0:
+            marks, room = room.cut_left(11, 2)
+            for slot, mark in enumerate(marks.inset(0, 2).rows(3, 1)):
+                ink.plate(mark, CREAM if slot == self.slot else "#70000000", 1, CREAM, 0.6)
+        if box.w >= 40 and box.h >= 30:
+            paint_pips(ink, pips if box.w >= 56 else pips[:2], room, 20)
+        if self.count > 1:
+            badge = Box(box.right - 17, box.bottom - 13, 22, 16)
+            ink.plate(badge, "#e0101a12", 8, AMBER)
+            ink.text(f"×{self.count}", badge, 12, bold=True)
+
+
+class TotemFace(Face, frozen=True):
+    totem: Totem
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        totem = self.totem
+        ink.shadow(box, 9)
+        art, words = box.cut_left(box.w * 0.36)
+        with ink.clipped(box, 9):
+            ink.plate(box, ("#f1e7c9", "#d6c598"), 0)
+            emblem = art.centred(min(art.w, art.h) * 0.8).moved(0, -art.h * 0.08)
+            with ink.clipped(art):
+                paint_scene(ink, totem, scenery_of(totem), art, emblem)
+        ink.plate(box, "", 9, AMBER, 2)
+        paint_pips(ink, pips_of(totem, ""), art.inset(6), 28)
+        title, words = words.inset(8, 4).cut_top(28)
+        ink.text(totem.name, title, 19, "#4a2f08", title=True)
+        text = "\n".join(ability.words() for ability in totem.abilities)
+        ink.text(text or "Its symbols come with every Harvest.", words, 14, "#2c2412", wrap=True)
+
+
+class ConclaveFace(Face, frozen=True):
+    """A conclave, with a tile for each design that it lists."""
+
+    conclave: Conclave
+    members: tuple[Bearer, ...]
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.shadow(box, 9)
+        art, rest = box.cut_top(box.h * 0.36)
+        ribbon, scene = art.cut_top(30)
+        with ink.clipped(box, 9):
+            paint_scene(ink, self.conclave, SCENERY["forest"], art, scene.centred(scene.h * 0.9))
+            ink.plate(ribbon, _NIGHT, 0)
+            ink.plate(rest, ink.theme.panel, 0)
+        ink.plate(box, "", 9, AMBER, 2)
+        ink.text(self.conclave.name, ribbon.inset(6, 0), 18, CREAM, title=True)
+        places = rest.inset(7).grid(len(self.members), 72, 44, 4)
+        for member, place in zip(self.members, places, strict=True):
+            Tile(member).paint(ink, place)
+
+
+class Border(Face, frozen=True):
+    """What a commons lies on. `side` is Day, Night or ""."""
+
+    side: str
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        fill, edge = {
+            "Night": (("#e61b2050", "#e60e1130"), "#8f9af0"),
+            "Day": (("#d9745214", "#d9443012"), "#f6cf5c"),
+        }.get(self.side, (("#58081408", "#40081408"), faded(AMBER, 0.3)))
+        ink.plate(box, fill, 10, edge, 2 if self.side else 1)

@@ -1,0 +1,54 @@
+"""The faces and previews of pieces, made once for each board."""
+
+from tablewright.engine.seats import Colour
+from tablewright.games.mystic_vale.components import (
+    MysticValeComponents,
+    price_line,
+    symbol_lines,
+)
+from tablewright.games.mystic_vale.crafting import Card, Memo
+from tablewright.games.mystic_vale.designs import SLOTS, Advancement
+from tablewright.ui.boards.mystic_vale.faces import CardFace, OverlayFace
+from tablewright.ui.table.board import About, Board, Picture, caveat
+
+CARD_WIDTH, CARD_HEIGHT = 180, 270
+
+
+class Pieces:
+    def __init__(self, board: Board, box: MysticValeComponents) -> None:
+        self.box = box
+        self._board = board
+        self.cards: Memo[tuple[Card, Colour], tuple[CardFace, About]] = Memo(self._card, 1000)
+        # The preview of an overlay, vale or totem, by id.
+        self.abouts: Memo[str, About] = Memo(self._about)
+
+    def advancement(self, overlay: str) -> tuple[Advancement, int]:
+        """Its values and its slot."""
+        made = self.box.overlays[overlay]
+        assert isinstance(made.values, Advancement)
+        return made.values, made.slot
+
+    def _about(self, key: str) -> About:
+        if key not in self.box.overlays:
+            return self._board.about(self.box.bearers[key])
+        values, slot = self.advancement(key)
+        lines = (price_line(values), f"For a card's {SLOTS[slot]} slot.", *symbol_lines(values))
+        picture = Picture(OverlayFace(values, slot, priced=True), CARD_WIDTH, CARD_HEIGHT)
+        return About(values.name, lines, picture, caveat(values))
+
+    def _card(self, owned: tuple[Card, Colour]) -> tuple[CardFace, About]:
+        card, colour = owned
+        layers = tuple(self.box.overlays[layer].values if layer else None for layer in card.layers)
+        face, lines = CardFace(layers, card.covered, colour), []
+        for slot, layer in enumerate(layers):
+            covered = " Its edge ability is covered." * (slot in card.covered)
+            text = f"{layer.name}. {' '.join(symbol_lines(layer))}{covered}" if layer else "free."
+            lines.append(f"{SLOTS[slot].title()}: {text}")
+        present = [layer for layer in layers if layer]
+        stand_ins = [layer for layer in present if layer.source == "stand-in"]
+        notes = [caveat(layer).removesuffix(layer.note).strip() for layer in stand_ins or present]
+        title = (
+            present[0].name if len(present) == 1 else "Crafted card" if present else "Blank card"
+        )
+        picture = Picture(face, CARD_WIDTH, CARD_HEIGHT)
+        return face, About(title, tuple(lines), picture, max(notes, default=""))
