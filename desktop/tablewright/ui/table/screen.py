@@ -71,10 +71,17 @@ class TableScreen(QWidget):
         """`reader` is whose log may be read. `text` replaces the game's prompt."""
         match, same_eyes = self.match, reader == self._reader
         self._reader = reader
+        if not same_eyes:
+            # A hint that is still on the felt may name a secret.
+            self.table.notice.hide()
         if self.prompt.isAncestorOf(self.window().focusWidget() or self):
             self.table.setFocus()
         self.table.present(view, focus, match.display, animate, see_off=same_eyes)
-        self.side.tell(match, view, reader)
+        if self.table.pinned and view.result:
+            # The log would give away the ending that the panels are still revealing.
+            self.side.moves.list(None)
+        else:
+            self.side.tell(match, view, reader)
         buttons = [
             Action(use.label, partial(self.press, use.move), move=use.move)
             for use in uses_in(view, self.board)
