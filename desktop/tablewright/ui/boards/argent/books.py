@@ -30,7 +30,9 @@ def pages_of(book: Book, box: Box) -> tuple[Box, list[Box]]:
     """The cover's strip and each level's page. A lone level leaves the cover more room."""
     inside = box.inset(3, 2.5)
     tall = box.h > box.w * 1.1 and box.h > 200
-    share = 0.3 if tall else 0.42 if len(book.levels) == 1 else 0.16
+    share = 0.16 if not tall else 0.3
+    if len(book.levels) == 1:
+        share = 0.42 if box.h < 180 else 0.58
     cover, body = inside.cut_top(max(16, inside.h * share), 1)
     return cover, body.rows(len(book.levels), 1.5)
 
@@ -60,12 +62,15 @@ class BookFace(Face, frozen=True):
         if box.h >= 54:
             page, rest = rest.cut_bottom(box.h * 0.52, 1)
             _paint_page(ink, self.book.levels[0], self.costs[0], page, True)
+        elif self.book.department:
+            sign, rest = rest.cut_right(15, 1)
+            paint_sign(ink, self.book.department, sign)
         write(ink, short_name(self.book.name, rest), rest, 13, CREAM, "left", bold=True)
 
     def _cover(self, ink: Ink, cover: Box) -> None:
         book = self.book
         if cover.h > 34:
-            cover, portrait = cover.cut_top(max(15, cover.h * 0.34), 1)
+            cover, portrait = cover.cut_top(max(15, min(34, cover.h * 0.34)), 1)
             paint_portrait(ink, book, portrait, colour_of(book))
         if book.department:
             sign, cover = cover.cut_left(max(15, min(22, cover.h - 2)), 2)
@@ -91,6 +96,7 @@ def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool) ->
         paint_sign(ink, level.timing, tag.centred(15))
     paint_price(ink, "mana", cost, pip)
     parts = level.wording().parts
+    words = words.centred(words.w, min(words.h, 84))
     heading, effect = words.cut_top(max(11.5, min(18, page.h * 0.33)))
     if fits(parts, effect) and fits((level.name,), heading, True):
         write(ink, (level.name,), heading.moved(0, 1), heading.h * 0.9, colour, "left", bold=True)

@@ -163,8 +163,9 @@ def line_width(parts: Parts) -> float:
 
 
 def short_name(name: str, box: Box) -> Parts:
-    """As much of a name as fits in bold: whole, without its lead-in, or one telling word."""
+    """As much of a name as fits in bold: whole, without its lead-in, one word, or a stump."""
     bare = _ARTICLES.sub("", name)
     words = [word.strip(",") for word in bare.split() if len(word) > 3 or word == bare]
-    choices = [(text,) for text in (name, bare, *words)]
+    stumps = [f"{word[:length]}." for word in words[:1] for length in range(len(word) - 2, 3, -1)]
+    choices = [(text,) for text in (name, bare, *words, *stumps)]
     return first_fitting(box, *choices, bold=True) or (bare,)

@@ -136,7 +136,7 @@ class CardFace(Face, frozen=True):
         above = body.cut_top(body.h * 0.42, 1)
         for portrait, sheet in (above, beside) if body.h > body.w * 0.62 else (beside,):
             if min(portrait.w, portrait.h) >= 18 and fits(text, sheet.inset(2, 0)):
-                paint_portrait(ink, self.card, portrait, look.colour)
+                self._thumbnail(ink, portrait)
                 body = sheet
                 break
         if fits(text, body.inset(2, 0)):
@@ -144,6 +144,13 @@ class CardFace(Face, frozen=True):
             write(ink, text, body.inset(2, 0), min(14, body.h * 0.5), SEPIA)
         else:
             paint_portrait(ink, self.card, body, look.colour)
+
+    def _thumbnail(self, ink: Ink, box: Box) -> None:
+        """A Supporter's department says more than its portrait."""
+        if isinstance(self.card, Supporter) and min(box.w, box.h) < 30:
+            ink.icon(SIGNS[self.look.sign].icon, box.inset(1), CREAM, "#90000000")
+        else:
+            paint_portrait(ink, self.card, box, self.look.colour)
 
 
 class TokenFace(Face, frozen=True):

@@ -27,11 +27,11 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
     if verb == GAINS:
         return Gesture(GAINS)
     table: ArgentTable = view.table
-    warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react") else ""
+    warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react", "pick") else ""
     if piece in components.levels and verb in ("cast", "react"):
         return Gesture(piece, warning=warning)
     if piece not in components.cards or piece in components.candidates or verb == "ring":
-        return Gesture(piece, move.target)
+        return Gesture(piece, move.target, warning=warning)
     if not (zone := _zone(view, verb, piece, components)):
         return Gesture()
     name = f"{zone}:{piece}"

@@ -49,7 +49,7 @@ class Holdings:
 
     def in_a_row(self, box: Box) -> list[Sprite]:
         """What does not fit is folded away, beginning with what cannot be used now."""
-        while self._width(*_FITS[-1]) > box.w:
+        while self.least_width() > box.w:
             self._fold_one()
         book_w, rows, card_w = next(fit for fit in _FITS if self._width(*fit) <= box.w)
         sprites: list[Sprite] = []
@@ -61,6 +61,9 @@ class Holdings:
             spot = Box(row.x + at // rows * (card_w + _GAP), row.y, card_w, row.h)
             sprites += self.card(held, spot)
         return sprites
+
+    def least_width(self) -> float:
+        return self._width(*_FITS[-1])
 
     def _width(self, book_w: int, rows: int, card_w: int) -> float:
         return len(self.books) * (book_w + _GAP) + -(-len(self.cards) // rows) * (card_w + _GAP)

@@ -22,6 +22,7 @@ from tablewright.ui.boards.argent.voters import VoterFace
 from tablewright.ui.table.board import SHOW_SECRETS, About, Sprite
 from tablewright.ui.table.faces import Face, Label, Plate, SeatMark, Slot
 from tablewright.ui.table.geometry import Box
+from tablewright.ui.table.ink import Ink
 
 OFFERS: dict[Deck, str] = {"spell": "Spells", "vault": "Vault cards", "supporter": "Supporters"}
 _CAPTION = 14
@@ -82,7 +83,7 @@ def tray_sprites(sitting: Sitting, tray: Tray, box: Box, prefix: str = "") -> It
     yield from _cards(sitting, tray.zone, tray.cards, spots, prefix)
 
 
-def card_cells(box: Box, count: int, tallest: float) -> list[Box]:
+def card_cells(box: Box, count: int, tallest: float, align: float = 0.5) -> list[Box]:
     """Rows of cards as large as the box allows, none over `tallest` times as high as it is wide."""
 
     def size(across: int) -> tuple[float, float]:
@@ -94,7 +95,7 @@ def card_cells(box: Box, count: int, tallest: float) -> list[Box]:
         return []
     across = max(range(count, 0, -1), key=lambda n: min(size(n)[0] * 1.15, size(n)[1]))
     w, h = size(across)
-    left = box.cx - (across * (w + 5) - 5) / 2
+    left = box.x + (box.w + 5 - across * (w + 5)) * align
     return [
         Box(left + at % across * (w + 5), box.y + at // across * (h + 5), w, h)
         for at in range(count)
@@ -138,15 +139,18 @@ def _supply(sitting: Sitting, box: Box) -> Iterator[Sprite]:
         yield Sprite(name, spot, face, name, sitting.colour_about(colour), dim=barred)
 
 
+class CaptionFace(Face, frozen=True):
+    text: str
+    link: str
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.text(self.text, box, 12, GILT, "left", bold=True)
+        ink.text(f"{self.link} ›", box, 11, "#a9b4c8", "right")
+
+
 def _caption(text: str, box: Box, panel: str, about: About) -> Sprite:
-    label = Label(text, 12, GILT, bold=True)
-    return Sprite(
-        f"caption-{panel}-{about.title}",
-        box.inset(2, 0).moved(0, -0.5),
-        label,
-        about=about,
-        opens=panel,
-    )
+    face = CaptionFace(text, "standings" if panel == "standings" else "enlarge")
+    return Sprite(f"caption-{about.title}", box.inset(2, 0), face, about=about, opens=panel)
 
 
 def _at_rest(sitting: Sitting, box: Box) -> Iterator[Sprite]:

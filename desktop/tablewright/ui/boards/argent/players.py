@@ -44,26 +44,30 @@ class PlayerArea:
         name = f"seat-{self.seat}"
         yield Sprite(self.key, box, self.panel, name, opens=name, corner=10)
         inside = box.inset(7, 3)
-        upper, lower = inside.cut_top(max(20, min(26, inside.h * 0.36)), 1)
-        goods, title = upper.cut_right(min(upper.w * 0.68, 330), 2)
+        if box.w > 900:
+            upper, lower = inside.cut_left(440, 20)
+        else:
+            upper, lower = inside.cut_top(max(20, min(26, inside.h * 0.36)), 1)
+        title, goods = upper.centred(upper.w, min(upper.h, 26)).cut_left(upper.w * 0.31, 2)
         yield from self._name(title)
-        cells = columns_by(goods.centred(goods.w, min(goods.h, 21)), (40, 40, 40, 32, 32, 28))
+        goods = goods.cut_left(min(goods.w, 320))[0]
+        cells = columns_by(goods.centred(goods.w, min(goods.h, 23)), (40, 40, 40, 32, 32, 28))
         yield from self._goods(cells, totals=False)
         for mask in self.player.masks:
             spot, lower = lower.cut_right(max(TARGET, min(lower.h, 34)), 3)
             yield self._token(mask, 0, spot.centred(spot.w), f"foe:{mask}")
-        if lower.h >= 48:
+        if lower.h >= 48 and box.w < 600:
             office, things = lower.rows(2, 2)
         else:
             office, things = lower.cut_left(min(lower.w * 0.42, 7 * (lower.h + 2)), 6)
-        size = min(office.h - 2, 32)
+        size = min(office.h - 2, 38)
         spots = office.spread(len(self.player.office), size, size, 3)
         for mage, spot in zip(self.player.office, spots, strict=True):
             yield self.sitting.mage(mage, spot, named=False)
         yield from self._tableau(things)
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:
-        books, cards, h = self.player.books, cards_of(self.player), min(box.h - 2, 32)
+        books, cards, h = self.player.books, cards_of(self.player), min(box.h - 2, 38)
         spots = box.spread(len(books) + len(cards), round(h * 0.76), h, 2)
         for held, spot in zip(books, spots, strict=False):
             face = SpineFace(self.sitting.components.books[held.id], held.levels)
@@ -84,9 +88,9 @@ class PlayerArea:
     def office(self, box: Box) -> Iterator[Sprite]:
         """The area of the player at the mouse."""
         yield Sprite(self.key, box, self.panel, OFFICE, corner=10)
-        rest = yield from self._desk(box.inset(8, 4))
-        buttons, rest = rest.cut_right(56, 2)
         holdings = Holdings(self.sitting, self.seat, self.key, own=True)
+        rest = yield from self._desk(box.inset(8, 4), holdings.least_width() > box.w - 600)
+        buttons, rest = rest.cut_right(56, 2)
         yield from holdings.in_a_row(rest)
         more, pile = buttons.cut_bottom(26, 6)
         yield self._pile(pile.inset(2, 1))
@@ -95,7 +99,7 @@ class PlayerArea:
         about = About("Your Office", ("Click to see all your books and cards in full.",))
         yield Sprite("more", more.inset(0, 2), chip, about=about, opens=f"seat-{self.seat}")
 
-    def _desk(self, box: Box) -> Generator[Sprite, None, Box]:
+    def _desk(self, box: Box, tight: bool = False) -> Generator[Sprite, None, Box]:
         """Name, goods, Mages and Masks. Returns the room that is left."""
         card, rest = box.cut_left(168, 5)
         title, card = card.cut_top(26)
@@ -108,15 +112,16 @@ class PlayerArea:
             about = self.sitting.catalogue.about(candidate)
             yield Sprite(f"{self.key}-candidate", line, Label(about.title, 14, GILT), about=about)
         rows = [row.centred(row.w, min(row.h, 27)) for row in goods.rows(2)]
-        yield from self._goods([cell for row in rows for cell in row.columns(3)], totals=True)
-        tray, rest = rest.cut_left(166, 5)
+        cells = [cell for row in rows for cell in columns_by(row, (61, 62, 46))]
+        yield from self._goods(cells, totals=True)
+        tray, rest = rest.cut_left(116 if tight else 166, 5)
         mages = self.player.office
         yield Sprite(f"{self.key}-tray", tray, Slot(text="" if mages else "No Mage in the Office"))
         spots = crowd_spots(tray.inset(3, 4), len(mages), 48)
         for mage, spot in zip(mages, spots, strict=True):
-            yield self.sitting.mage(mage, spot, self.own, self.prefix)
+            yield self.sitting.mage(mage, spot, self.own and not self.prefix, self.prefix)
         if self.table.masks:
-            stand, rest = rest.cut_left(124, 5)
+            stand, rest = rest.cut_left((96 if self.player.masks else 40) if tight else 124, 5)
             yield from self._masks(stand)
         return rest
 
@@ -160,18 +165,28 @@ class PlayerArea:
         beside = yield from self._desk(top)
         yield from self._discards(beside.inset(6, 0))
         holdings = Holdings(self.sitting, self.seat, self.key, self.own)
-        shelf, drawer = rest.cut_top(rest.h * (0.55 if holdings.cards else 1), 8)
-        spots = card_cells(shelf, len(holdings.books), 1.5)
-        for book, spot in zip(holdings.books, spots, strict=True):
+        books, cards = holdings.books, holdings.cards
+        if len(books) + len(cards) <= 7:
+            shelf, drawer = columns_by(rest, (len(books) or 1, len(cards) or 1), 16)
+        else:
+            shelf, drawer = rest.cut_top(rest.h * (0.52 if cards else 1), 4)
+        shelf = yield from self._headed("Spell books", shelf, bool(books))
+        for book, spot in zip(books, card_cells(shelf, len(books), 1.6, 0), strict=True):
             yield from holdings.book(book, spot)
-        spots = card_cells(drawer, len(holdings.cards), 1.45)
-        for card, spot in zip(holdings.cards, spots, strict=True):
+        if cards or drawer.h > 0:
+            drawer = yield from self._headed("Supporters and Vault cards", drawer, bool(cards))
+        for card, spot in zip(cards, card_cells(drawer, len(cards), 1.45, 0), strict=True):
             yield from holdings.card(card, spot)
+
+    def _headed(self, title: str, box: Box, filled: bool) -> Generator[Sprite, None, Box]:
+        heading, area = box.cut_top(20, 3)
+        label = Label(title if filled else f"{title}: none", 16, GILT, title=True)
+        yield Sprite(f"{self.key}-{title}", heading, label)
+        return area
 
     def _discards(self, box: Box) -> Iterator[Sprite]:
         used, secrets = self.player.discards, self.player.secrets
-        heading, area = box.cut_top(20, 2)
-        yield Sprite(f"{self.key}-pile", heading, Label("Discard pile", 16, GILT, title=True))
+        area = yield from self._headed("Discard pile", box, (used, secrets) != ((), ()))
         if used is None or secrets is None:
             back, opens = BackFace("hood", "Face down", True), SHOW_SECRETS if self.own else ""
             yield Sprite(f"{self.key}-back", area.cut_left(84)[0], back, opens=opens)

@@ -44,9 +44,9 @@ class Floor(Struct, frozen=True):
     spaces: tuple[Box, ...] = ()
 
 
-def slot_lines(room: Room) -> list[list[Slot]]:
+def slot_lines(room: Room, most: int = _MOST_LINES) -> list[list[Slot]]:
     """The slots, line by line. Where there are many, neighbours that pay alike share a line."""
-    if len(room.slots) <= _MOST_LINES:
+    if len(room.slots) <= most:
         return [[slot] for slot in room.slots]
     runs = [list(run) for _, run in groupby(room.slots)]
     return [run[at : at + 2] for run in runs for at in range(0, len(run), 2)]
@@ -64,7 +64,8 @@ def width_needed(room: Room) -> float:
 def floor_of(room: Room, box: Box) -> Floor:
     banner, body = box.cut_top(min(34, max(19, box.h * 0.165)))
     body = body.inset(4, 2)
-    pawn = max(TARGET, min(body.h / lines_needed(room) - 2, box.w * 0.17, 44))
+    lines = slot_lines(room, max(_MOST_LINES, int(body.h // (TARGET + 3))))
+    pawn = max(TARGET, min(body.h / max(3, len(lines)) - 2, box.w * 0.17, 44))
     if room.ward or room.hall:
         return _open_floor(room, banner, body, pawn)
     spaces: list[Box] = []
@@ -73,7 +74,6 @@ def floor_of(room: Room, box: Box) -> Floor:
         pawn = max(TARGET, min(pawn, body.w * 0.22))
         rows = track.rows(-(-len(room.track) // 2), 1)
         spaces = [cell for row in rows for cell in row.columns(2, 2)][: len(room.track)]
-    lines = slot_lines(room)
     if any(len(slots) > 1 for slots in lines):
         pawn = max(TARGET, min(pawn, (body.w - 84) / 4))
     berths, rewards = [], []
@@ -84,9 +84,7 @@ def floor_of(room: Room, box: Box) -> Floor:
             shadow, rest = rest.cut_left(max(TARGET, pawn * 0.84))
             main, rest = rest.cut_left(pawn, 1)
             end = line.right if len(slots) == 1 else main.right
-            reach = Box(main.x, line.y, end - main.x, line.h).centred(
-                end - main.x, max(TARGET, line.h - 2) if len(slots) == 1 else pawn
-            )
+            reach = Box(main.x, line.cy - pawn / 2, end - main.x, pawn)
             berths.append(Berth(main.centred(pawn), shadow.centred(shadow.w), reach))
         words = Box(rest.x + 4, rest.y, rest.w - 5, rest.h)
         rewards.append(Reward(line, words, slots[0].wording().parts))

@@ -21,7 +21,7 @@ from tablewright.ui.table.ink import Ink, darker, lighter
 
 _TITLES = 250
 _KEY = (
-    "Gilded: who would get the vote now.  Seated: a Voter that you know is in this game.  "
+    "Gilded: who leads, as far as you know.  Seated: a Voter that you know is in this game.  "
     "+: Secret Supporters may add to it."
 )
 

@@ -72,7 +72,7 @@ def _room(sitting: Sitting, room: RoomView, box: Box, focus: str, lit: bool) -> 
     if room.pool:
         chip = Chip(counted(len(room.pool), "card"), BRIGHT_GILT, SEPIA)
         names = tuple(sitting.components.cards[card].name for card in room.pool)
-        tag = Box(box.right - 64, floor.banner.bottom + 3, 60, 18)
+        tag = Box(box.right - 74, floor.banner.cy - 8, 54, 16)
         about = About("Cards in this room", (*names, "Click to see them."))
         yield Sprite(f"{key}-pool", tag, chip, about=about, opens=f"pool-{room.id}")
 
@@ -81,7 +81,7 @@ def _slot(
     sitting: Sitting, slot: SlotView, berth: Berth, tile: str, focus: str
 ) -> Iterator[Sprite]:
     if focus in (slot.spot, slot.shadow_spot) and focus:
-        yield Sprite("focus", berth.reach, Halo(5))
+        yield Sprite("focus", berth.reach, Halo(berth.main.h / 4))
     if slot.shadow and berth.shadow:
         yield sitting.mage(slot.shadow, berth.shadow)
     elif berth.shadow:
@@ -90,7 +90,7 @@ def _slot(
     if slot.mage:
         yield sitting.mage(slot.mage, berth.main)
     else:
-        yield Sprite(slot.spot, berth.reach, Face(), slot.spot, rides=tile)
+        yield Sprite(slot.spot, berth.reach, Face(), slot.spot, corner=berth.main.h / 2, rides=tile)
 
 
 def _hall(sitting: Sitting, room: RoomView, floor: Floor) -> Iterator[Sprite]:
