@@ -1,11 +1,13 @@
 """The University as laid out for one game: its spots, adjacency and Mage powers."""
 
+from functools import cached_property
 from itertools import combinations
 
 from msgspec import Struct
 
 from tablewright.games.argent.components import ArgentComponents, Room, Slot
 from tablewright.games.argent.terms import Trait
+from tablewright.games.argent.wording import Wording
 
 APPRENTICE = "apprentice"
 # More than there can be Mages in a game.
@@ -65,6 +67,11 @@ class Campus:
             for colour in (power.colour, APPRENTICE):
                 self.powers[colour][type(power.trait)] = power.trait
         self._groups: dict[int, list[tuple[str, ...]]] = {}
+
+    @cached_property
+    def wordings(self) -> dict[str, list[Wording]]:
+        """What each slot pays, room by room."""
+        return {tile: [slot.wording() for slot in room.slots] for tile, room in self.rooms.items()}
 
     def groups(self, size: int) -> list[tuple[str, ...]]:
         """Every connected set of that many rooms."""

@@ -298,7 +298,7 @@ def _room(game: ArgentState, at: int, room: Room) -> RoomView:
             spot.shadow,
             0 if room.hall else spot.number - 1,
             spot.slot.merit,
-            spot.slot.wording(),
+            campus.wordings[room.tile][0 if room.hall else spot.number - 1],
             _mage(game, board[spot.name]) if spot.name in board else None,
             _mage(game, board[spot.shadow]) if spot.shadow in board else None,
         )
