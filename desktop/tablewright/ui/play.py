@@ -110,6 +110,9 @@ class PlayScreen(TableScreen):
         if learned and leaving and self.privacy.guarded and entry.seat in self.privacy.humans:
             text = f"{self.match.seats[entry.seat].name}: look at what you learned, then continue"
             self.pauses.append(Pause(text, looker=entry.seat))
+        elif before and before.secrecy == "curtain" != self.match.view(None).secrecy:
+            # The others come back to the screen now, even if the same seat decides again.
+            self.privacy.shown = False
         if before:
             panels = self.board.interludes(before, self.privacy.view())
             self.pauses += [Pause("Continue when everyone has seen this", name) for name in panels]

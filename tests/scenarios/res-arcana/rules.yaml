@@ -209,3 +209,8 @@ expect: {me: {deck-size: 5}, places: [catacombs-of-the-dead, coral-castle, curse
 name: only newcomers get a discovery set
 given: {at: dealt, options: {newcomers: "1"}}
 expect: {rival: {hand: [chalice-of-life, flaming-pit, vault], mages: 1}, me: {mages: 2}, to-move: 0}
+---
+name: the Golden Statue need not react
+given: {at: check, me: {board: [golden-statue], pool: 3G}}
+moves: [decline]
+expect: {me: {pool: 3G}, round: 2}

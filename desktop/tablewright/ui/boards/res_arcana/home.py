@@ -116,12 +116,15 @@ class Home:
             about = About("Face down", ("Click, or press Space, while the others look away.",))
             for index, spot in enumerate(spots):
                 key = f"hand-{self.seat}-{index}"
-                yield Sprite(key, spot, Back(), about=about, opens=SHOW_SECRETS, origin=OWN_DECK)
+                back = Sprite(key, spot, Back(), about=about, opens=SHOW_SECRETS, origin=OWN_DECK)
+                yield structs.replace(back, kin="hand")
         elif drafting:
             yield from map(self.pieces.card, secrets.deck, spots)
         else:
             for card, discount, spot in zip(secrets.hand, secrets.discounts, spots, strict=True):
-                yield self.pieces.card(card, spot, card, origin=OWN_DECK)
+                # As kin of the backs, cards turn over where they lie; a new one comes off the deck.
+                sprite = self.pieces.card(card, spot, card, origin=OWN_DECK)
+                yield structs.replace(sprite, kin="hand")
                 yield from self._hand_badge(card, discount, spot)
 
     def _drafting(self) -> bool:

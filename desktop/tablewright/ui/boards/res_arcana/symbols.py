@@ -52,7 +52,7 @@ _CARD_SIGNS: dict[Sign, tuple[str, tuple[tuple[float, float, float, float], ...]
 
 
 def paint_essence(ink: Ink, box: Box, kinds: Kinds, text: str = "") -> None:
-    """One kind in its shape, or a choice as an octagon striped with the kinds allowed."""
+    """One kind in its shape, or a choice made of the kinds allowed."""
     size, line = box.w, max(0.8, box.w / 22)
     if len(kinds) == 1:
         look = LOOKS[kinds[0]]
@@ -76,11 +76,17 @@ def _paint_choice(ink: Ink, box: Box, kinds: Kinds) -> None:
     if kinds == ALL_KINDS:
         ink.shape("octagon", box, ("#ffffff", "#b9b4c4"), "#4a4458", max(0.8, box.w / 22))
         return
+    if len(kinds) < 4:
+        # A slice of each kind's own shape, so that the choice can be read without colour.
+        whole = box.inset(-box.w * 0.2)
+        edges = [whole.x, *(part.x for part in box.columns(len(kinds))[1:]), whole.right]
+        for kind, left, right in zip(kinds, edges, edges[1:], strict=False):
+            with ink.clipped(Box(left, whole.y, right - left, whole.h)):
+                paint_essence(ink, box, (kind,), " ")
+        return
     ink.painter.save()
     ink.painter.setClipPath(outline("octagon", box))
-    parts = box.columns(len(kinds))
-    if len(kinds) == 4:
-        parts = [part for half in box.rows(2) for part in half.columns(2)]
+    parts = [part for half in box.rows(2) for part in half.columns(2)]
     for kind, part in zip(kinds, parts, strict=True):
         ink.plate(part.inset(-0.2), LOOKS[kind].fill, 0)
     ink.painter.restore()

@@ -1,0 +1,194 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+import tablewright
+from tablewright import Move
+from tablewright.bots import bot_move
+from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.geometry import Box
+from tests.test_scenarios import arranged, scenarios
+from tests.ui.mouse import (
+    assert_all_within_reach,
+    assert_legible,
+    painted,
+    play_by_mouse,
+    sit_down,
+)
+
+GAME = "res-arcana"
+SETUP_VERBS = {"draft", "keep"}
+VERBS = SETUP_VERBS | set(
+    ["accept", "claim", "collect", "count", "decline", "destroy", "discard", "done", "escape", "gain", "leave", "pass", "pay", "peek", "place", "react", "store", "straighten", "suffer", "take", "top", "turn", "upkeep", "use"]
+)
+ARTIFACTS = [
+    "athanor", "corrupt-altar", "philosophers-stone", "sacrificial-dagger", "hawk", "windup-man",
+    "jeweled-statuette", "chalice-of-life",
+]  # fmt: skip
+FULLEST = {
+    "players": 4,
+    "me": {
+        "board": [
+            "alchemist",
+            "transmutation",
+            "catacombs-of-the-dead",
+            "sacrificial-pit",
+            *ARTIFACTS,
+            "colossus",
+            "oracle",
+            "golden-statue",
+        ],
+        "pool": "14E 12L 23C 10D 11G",
+    },
+    "rival": {
+        "board": ["witch", "alchemy", "fire-dragon", "prism", "vault", "treant", "crypt", "mermaid"]
+    },
+    "places": ["sorcerers-bestiary", "alchemists-tower", "coral-castle"],
+    "stored": {"windup-man": "3E 5L 3C 3D 7G", "athanor": "8E", "catacombs-of-the-dead": "4D"},
+}
+LARGEST_HAND = {
+    "me": {"board": ["artificer", "research"], "hand": ARTIFACTS, "pool": "4E 4L 4C 4D 4G"},
+    "places": [
+        "catacombs-of-the-dead",
+        "sunken-reef",
+        "cursed-forge",
+        "dragons-lair",
+        "alchemists-tower",
+    ],
+}
+
+
+def table_with(window, qtbot, given):
+    match = arranged(GAME, given)
+    pilot = sit_down(window, qtbot, match)
+    pilot.get_ready()
+    return match, pilot
+
+
+def kind_of(match, move):
+    return type(match.game.decision), move.verb, bool(move.piece), bool(move.target)
+
+
+def test_two_humans_play_a_whole_game_by_mouse(window, qtbot):
+    match = tablewright.new_match(GAME, players=2, seed=5)
+
+    def now_and_then(screen):
+        if len(match.history) % 6 == 0:
+            assert_legible(screen)
+
+    verbs = play_by_mouse(window, qtbot, match, lambda m: bot_move(m, "normal"), now_and_then)
+    assert max(match.result.scores) >= 10
+    assert {"keep", "take", "place", "claim", "discard", "use", "gain", "pay", "pass"} <= verbs
+
+
+@pytest.mark.parametrize("options", [{}, {"draft-pass": "left", "newcomers": "1"}])
+def test_a_draft_by_mouse(window, qtbot, options):
+    match = tablewright.new_match(GAME, players=3, seed=2, options={"setup": "draft", **options})
+    drafters = 2 if options else 3
+    verbs = play_by_mouse(window, qtbot, match, at_prompt=assert_legible, moves=7 * drafters + 3)
+    assert verbs == SETUP_VERBS | {"take"}
+    assert match.game.round == 1
+    assert [len(player.hand + player.deck) for player in match.game.seats] == [8, 8, 8]
+
+
+def test_every_answer_to_every_kind_of_prompt_is_made_by_mouse(window, qtbot):
+    """Plays each scenario that has a kind of move not yet made."""
+    made = set()
+    for _, scenario in scenarios(GAME):
+        moves = [Move.parse(line) for line in scenario.get("moves", ()) if isinstance(line, str)]
+        trial, kinds = arranged(GAME, scenario["given"]), set()
+        for move in moves:
+            kinds.add(kind_of(trial, move))
+            trial.play(move)
+        if new := kinds - made:
+            made |= kinds
+            match, pilot = table_with(window, qtbot, scenario["given"])
+            for number, move in enumerate(moves):
+                pilot.get_ready()
+                if kind_of(match, move) in new:
+                    assert_all_within_reach(pilot)
+                    assert_legible(pilot.screen)
+                pilot.make(move, drag=number % 2 == 0)
+            assert match.game == trial.game
+    assert {verb for _, verb, *_ in made} == VERBS - SETUP_VERBS
+
+
+@pytest.mark.parametrize(
+    ("given", "move"),
+    [(FULLEST, "use philosophers-stone 1"), (LARGEST_HAND, "place corrupt-altar")],
+    ids=["fullest tableau", "largest hand"],
+)
+def test_the_fullest_tables_are_legible_and_within_reach(window, qtbot, given, move):
+    _, pilot = table_with(window, qtbot, given)
+    for _ in ("the action", "its payment"):
+        assert_all_within_reach(pilot)
+        assert_legible(pilot.screen)
+        if Move.parse(move) in pilot.screen.match.legal_moves():
+            pilot.make(Move.parse(move))
+    assert pilot.table.view.table.picker
+
+
+@pytest.mark.parametrize("width", [92, 106, 128])
+def test_every_card_is_legible_at_every_width_that_it_is_used_at(qapp, width):
+    components = tablewright.new_match(GAME, players=2).game.components
+    board = board_for(GAME, components)
+    for card in components.cards.values():
+        ink = painted(Sprite("", Box(0, 0, width, 138), board.face_of(card).face), THEMES[GAME])
+        assert (ink.cut_short, [text for text, size in ink.sizes if size < 11]) == ([], []), card.id
+    for face, meaning in board.icon_key():
+        assert painted(Sprite("", Box(0, 0, 32, 32), face), THEMES[GAME]).cut_short == [], meaning
+
+
+def test_a_payment_with_one_way_is_one_drag(window, qtbot):
+    given = {"me": {"hand": ["treant"], "pool": "3E 3L 1G"}}
+    match, pilot = table_with(window, qtbot, given)
+    pilot.drag(pilot.spot("treant"), pilot.spot("area"))
+    assert (match.game.seats[0].pool, match.to_move) == ((1, 0, 0, 0, 1), 1)
+
+
+def test_a_picker_comes_filled_and_cancel_takes_the_whole_action_back(window, qtbot):
+    given = {"me": {"hand": ["tree-of-life"], "pool": "2E 1L 1C 1G"}}
+    match, pilot = table_with(window, qtbot, given)
+    before = match.game.copy()
+    pilot.drag(pilot.spot("tree-of-life"), pilot.spot("area"))
+    suggested = pilot.table.view.table.picker.suggested
+    assert (sum(suggested), suggested[1], suggested[4]) == (3, 1, 0)
+    pilot.click(pilot.spot("pool:gold"))
+    pilot.press("Cancel")
+    assert (match.game, match.history) == (before, [])
+    pilot.drag(pilot.spot("tree-of-life"), pilot.spot("area"))
+    pilot.click(pilot.spot("proposal"))
+    assert (match.game.seats[0].board, sum(match.game.seats[0].pool)) == (("tree-of-life",), 2)
+
+
+def test_points_are_not_taken_off_a_place_without_a_warning(window, qtbot):
+    given = {"at": "collect", "me": {"board": ["sacred-grove"]}, "stored": {"sacred-grove": "2L"}}
+    match, pilot = table_with(window, qtbot, given)
+    pilot.click(pilot.spot("sacred-grove"))
+    assert match.history == []
+    assert [button.text() for _, button in pilot.table.choices.buttons] == [
+        "Take 2 Life off Sacred Grove, losing 2 VP"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("piece", "place", "reason"),
+    [
+        ("treant", "area", "Treant costs 2 Elan and 3 Life. You lack 1 Elan and 3 Life."),
+        ("coral-castle", "area", "You lack 4 Elan, 5 Life and 5 Calm."),
+        ("monument-deck", "", "A monument costs 4 Gold. You lack 4 Gold."),
+        ("jeweled-statuette:1", "", "Jeweled Statuette is turned"),
+        ("hawk:2", "", "Hawk cannot be used: you lack 2 Calm."),
+        ("healer", "", "That is a react"),
+    ],
+)
+def test_a_wrong_gesture_is_explained(window, qtbot, piece, place, reason):
+    me = {"board": ["healer", "hawk"], "turned": ["jeweled-statuette"], "hand": ["treant"]}
+    given = {"me": {**me, "pool": "1E"}, "places": ["coral-castle"]}
+    match, pilot = table_with(window, qtbot, given)
+    if place:
+        pilot.drag(pilot.spot(piece), pilot.spot(place) + QPoint(400, 0))
+    else:
+        pilot.click(pilot.spot(piece))
+    assert match.history == []
+    assert pilot.table.bubble.isVisible() and reason in pilot.table.bubble.refusal.reason
