@@ -33,6 +33,11 @@ class IllegalMove(TablewrightError):
 class EndlessEffect(TablewrightError):
     """A move set off effects that never stop. The match is as it was before the move."""
 
+    @classmethod
+    def of(cls, card: str) -> "EndlessEffect":
+        named = f"'{card}'" if card else "a card"
+        return cls(f"The effect of {named} never ends, so the move was not made.")
+
 
 class Fault(Struct, frozen=True):
     """One thing wrong in a card file. Line and column count from 1; 0 is the whole file."""

@@ -115,11 +115,21 @@ class Game(Struct, kw_only=True):
 
     def advance(self) -> None:
         """Run steps until one needs a seat to decide, or none is left."""
+        if self._comes_to_rest(_STEPS):
+            return
+        # The step that works for the card may be on top only now and then, so watch a few laps.
+        blamed: Counter[str] = Counter()
+        for _ in range(200):
+            blamed.update(filter(None, (step.culprit(self) for step in self.agenda[-3:])))
+            self._comes_to_rest(range(1))
+        raise EndlessEffect.of(blamed.most_common(1)[0][0] if blamed else "")
+
+    def _comes_to_rest(self, steps: range) -> bool:
         agenda = self.agenda
-        for _ in _STEPS:
+        for _ in steps:
             if not agenda:
                 self.offered = {}
-                return
+                return True
             step: Any = agenda[-1]
             if not step.decides:
                 agenda.pop().run(self)
@@ -131,12 +141,10 @@ class Game(Struct, kw_only=True):
                 if not offered:
                     raise RuntimeError(f"{step!r} offers no move")
                 self.offered = offered
-                return
+                return True
             if offered:
                 then = offer.then
                 agenda[-1:] = then[::-1] if isinstance(then, tuple) else (then,)
             else:
                 agenda.pop()
-        blamed = Counter(filter(None, (step.culprit(self) for step in agenda)))
-        card = f"'{blamed.most_common(1)[0][0]}'" if blamed else "a card"
-        raise EndlessEffect(f"The effect of {card} never ends, so the move was not made.")
+        return False

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from tablewright.engine.errors import EndlessEffect
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
@@ -17,6 +18,8 @@ from tablewright.games.argent.state import WARD, ArgentState, Arrival
 from tablewright.games.argent.terms import NOBODY, Cause
 from tablewright.games.argent.traits import HARMED
 from tablewright.games.argent.wording import caption
+
+_MOST_TRIGGERS = 1000
 
 
 class Settle(Step, frozen=True):
@@ -201,4 +204,10 @@ class Fire(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
         trigger = game.triggers[self.at]
         game.triggers = game.triggers[: self.at] + game.triggers[self.at + 1 :]
+        # Triggers that multiply would fill the memory long before the engine's limit on steps.
+        if len(game.triggers) > _MOST_TRIGGERS:
+            raise EndlessEffect.of(game.name(game.triggers[-1].cause.card))
         carry_out(game, trigger.do, trigger.cause)
+
+    def culprit(self, game: ArgentState) -> str:
+        return game.name(game.triggers[self.at].cause.card)
