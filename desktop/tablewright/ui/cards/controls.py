@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from tablewright.engine.components import Component
 from tablewright.engine.shapes import Whole
+from tablewright.engine.yaml_nodes import as_keyword
 from tablewright.ui.cards.flow import Flow
 from tablewright.ui.widgets import Button, clear, column, label, literal, row
 
@@ -139,6 +140,15 @@ class Words(Control):
         self._given, self._shown = value, " ".join(value.split())
         self.box.setText(self._shown)
         self.box.setCursorPosition(0)
+
+
+class Keyword(Words):
+    """An id, which a pack spells in lower case with hyphens however it was typed."""
+
+    def value(self) -> str:
+        if not (word := as_keyword(self.box.text())):
+            raise ValueError(f"‘{self.box.accessibleName()}’ is empty; give one")
+        return word
 
 
 class OneOf(Control):

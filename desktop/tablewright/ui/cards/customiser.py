@@ -210,9 +210,8 @@ class Customiser(QWidget):
         self.problem.setVisible(bool(text))
 
     def _focus_first_number(self) -> None:
-        stops = list(_tab_stops(self._form)) or list(_tab_stops(self._page))
-        first = next((stop for stop in stops if isinstance(stop, QSpinBox | Cell)), stops[0])
-        first.setFocus(Qt.FocusReason.TabFocusReason)
+        numbers = (stop for stop in _tab_stops(self._form) if isinstance(stop, QSpinBox | Cell))
+        next(numbers, self.next).setFocus(Qt.FocusReason.TabFocusReason)
 
 
 def _tab_stops(layout: QLayout) -> Iterator[QWidget]:

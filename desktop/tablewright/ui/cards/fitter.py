@@ -27,7 +27,16 @@ from tablewright.engine.shapes import (
     vocabulary,
 )
 from tablewright.ui.cards.composites import Alternative, Alternatives, Fields, Part, Series, Tabled
-from tablewright.ui.cards.controls import CardList, Chips, Control, Number, OneOf, Tick, Words
+from tablewright.ui.cards.controls import (
+    CardList,
+    Chips,
+    Control,
+    Keyword,
+    Number,
+    OneOf,
+    Tick,
+    Words,
+)
 from tablewright.ui.cards.survey import Survey, caption, summary
 from tablewright.ui.cards.variants import VariantForm, variants_of
 
@@ -64,6 +73,8 @@ class Fitter:
                 return Tick(name)
             case Text() if sections:
                 return OneOf(name, {card.id: card.name for _, card in self._cards(sections)})
+            case Text() if name != caption("name"):
+                return Keyword(name, shape.longest)
             case Text():
                 return Words(name, shape.longest)
             case Choice():
