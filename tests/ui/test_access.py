@@ -24,6 +24,7 @@ AT_A_GLANCE, BY_A_MARK = 0.12, 0.015
 RESOURCES = {
     "ra": ("God", "Gold", "Pharaoh", "Nile", "Flood", "Art", "Writing", "Pyramid", "Temple"),
     "res-arcana": ("Elan", "Life", "Calm", "Death", "Gold"),
+    "mystic-vale": ("Mana", "An animal", "A forest", "A sky", "A wild", "Decay", "Growth", "VP t"),
 }
 
 

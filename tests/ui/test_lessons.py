@@ -18,6 +18,7 @@ LEFT = Qt.MouseButton.LeftButton
 TAUGHT = {
     "ra": {"draw", "god", "invoke", "bid", "pass", "discard"},
     "res-arcana": {"take", "place", "use", "discard", "pass", "collect", "claim", "react"},
+    "mystic-vale": {"push", "pass", "buy", "claim", "use", "done"},
 }
 
 
@@ -62,6 +63,7 @@ def test_a_lesson_is_played_through_by_mouse(window, qtbot, game):
             seen.add(screen.index)
             reach = screen.table.hand.reach
             assert [name for name in step.point if not sprites_for(reach, name)] == [], step.title
+            assert all(screen.board.symbol(word.lower()) for word in step.symbols), step.title
             assert not step.look or sprites_for(reach, step.look)[0].about.picture, step.title
         if move := screen.awaited:
             assert screen.subjects(), f"'{step.title}' does not show where to make '{move}'"

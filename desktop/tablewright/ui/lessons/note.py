@@ -75,7 +75,7 @@ class Note(QFrame):
         self.title, self.count = label(role="heading", wrap=True), label(role="quiet")
         self.words, self.task = label(wrap=True), label(role="task", wrap=True)
         self.words.setTextFormat(Qt.TextFormat.MarkdownText)
-        self._picture, self._symbols = label(), QFrame()
+        self._picture, self._symbols = label(role="picture"), QFrame()
         self._symbols.setProperty("role", "symbols")
         self._symbols.setLayout(strip := row(spacing=6))
         strip.setContentsMargins(6, 4, 6, 2)
@@ -87,7 +87,7 @@ class Note(QFrame):
         heading.setStretch(0, 1)
         footer = row(self.skip, self.link, None, self.back, self.next)
         text = column(heading, self.words, self._symbols, self.task, None, footer, spacing=5)
-        self._layout = row(self._picture, text, spacing=6)
+        self._layout = row(self._picture, text, spacing=10)
         self._layout.setStretch(1, 1)
         self._layout.setContentsMargins(14, 10, 14, 14)
         self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -135,14 +135,14 @@ class Note(QFrame):
             entry.setLayout(column(icon, words, spacing=0))
             entry.show()
 
-    def stand_by(self, subjects: Sequence[QRect], room: QRect) -> None:
+    def stand_by(self, subjects: Sequence[QRect], route: QRect, room: QRect) -> None:
         self.ensurePolished()
         self._layout.invalidate()
         line, least = self.fontMetrics().height(), self._layout.minimumSize().width()
         beside = 0 if self._picture.isHidden() else self._picture.width()
         widths = (min(max(least, lines * line + beside), room.width() - 12) for lines in _WIDTHS)
         shapes = [QSize(width, self._layout.heightForWidth(width)) for width in widths]
-        self.setGeometry(place(shapes, subjects, room))
+        self.setGeometry(place(shapes, subjects, route, room))
         self.show()
         self.update()
         if subjects:

@@ -11,11 +11,15 @@ _EDGE = 6
 _COVERING, _RESHAPING = 5, 45
 
 
-def place(shapes: Sequence[QSize], subjects: Sequence[QRect], room: QRect) -> QRect:
-    """The first subject is the one to stand beside; with none, the note takes the middle."""
+def place(shapes: Sequence[QSize], subjects: Sequence[QRect], route: QRect, room: QRect) -> QRect:
+    """The first subject is the one to stand beside; with none, the note takes the middle.
+
+    `route` is the way that a piece is to be dragged, which is best left clear too.
+    """
     inside = room.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
     anchor = subjects[0] if subjects else QRect(room.center(), room.center())
     keep_clear = [subject.adjusted(-GAP, -GAP, GAP, GAP) for subject in subjects]
+    keep_clear += [route] if route.isValid() else []
     options = []
     for rank, size in enumerate(shapes):
         w, h = size.width(), size.height()
@@ -29,7 +33,7 @@ def place(shapes: Sequence[QSize], subjects: Sequence[QRect], room: QRect) -> QR
             spot = QRect(x, max(inside.top(), min(y, inside.bottom() - h)), w, h)
             covered = sum(_area(spot & subject) for subject in subjects) + w * h
             covered -= _area(spot & room)
-            crowded = sum(_area(spot & area) for area in keep_clear) / 100
+            crowded = sum(_area(spot & area) for area in keep_clear) / 30
             cost = covered * _COVERING + crowded + _remoteness(spot, anchor) + rank * _RESHAPING
             options.append((cost, spot))
     return min(options, key=lambda option: option[0])[1]

@@ -206,10 +206,9 @@ class LessonScreen(PlayScreen):
         task, reach = self._task(step), self.table.hand.reach
         self.note.write(step, self.index, len(self.lesson.steps), task)
         abouts = (sprite.about for sprite in sprites_for(reach, step.look))
-        key = list(self.board.icon_key()) if step.symbols else []
         self.note.illustrate(
             next((about.picture for about in abouts if about and about.picture), None),
-            [next((f, name) for f, text in key if text.startswith(name)) for name in step.symbols],
+            [(face, word) for word in step.symbols if (face := self.board.symbol(word.lower()))],
         )
         if self.awaited:
             self.point_out(self.awaited)
@@ -248,6 +247,7 @@ class LessonScreen(PlayScreen):
             self._spotlight.aim(self.table.room.rect, named, pieces, places)
             grown = min(1.3, max(1, self.table.pixels_per_unit / self.table.zoom))
             self.note.scale_text(round(self.preferences.now.text_percent * grown))
-            self.note.stand_by(self.subjects(), self.table.rect())
+            route = self.table.viewportTransform().mapRect(self._spotlight.route).toRect()
+            self.note.stand_by(self.subjects(), route, self.table.rect())
         else:
             self.note.put_away()

@@ -23,7 +23,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     point: tuple[str, ...] = ()
     # A sprite whose picture the note shows large.
     look: str = ""
-    # Lines of the icon key to show, each by how it begins.
+    # Words of the game whose symbols the note shows.
     symbols: tuple[str, ...] = ()
     # A panel to open.
     open: str = ""
@@ -44,9 +44,12 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     seats: tuple[Seat, ...]
     steps: tuple[Step, ...]
     options: dict[str, str] = {}
+    display: dict[str, str] = {}
 
     def deal(self) -> Match:
-        return tablewright.new_match(self.game, self.seats, self.seed, self.options)
+        match = tablewright.new_match(self.game, self.seats, self.seed, self.options)
+        match.display.update(self.display)
+        return match
 
     @property
     def moves(self) -> list[Move]:

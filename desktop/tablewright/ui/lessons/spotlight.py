@@ -41,6 +41,12 @@ class Spotlight(QGraphicsPathItem):
         self._outlined: Sequence[QRectF] = ()
         self._arrow = QLineF()
 
+    @property
+    def route(self) -> QRectF:
+        """The area that the arrow crosses."""
+        ends = QRectF(self._arrow.p1(), self._arrow.p2()).normalized()
+        return QRectF() if self._arrow.isNull() else ends.adjusted(-8, -8, 8, 8)
+
     def aim(
         self, room: QRectF, outlined: list[QRectF], pieces: list[QRectF], places: list[QRectF]
     ) -> None:
