@@ -154,6 +154,10 @@ class Board:
         """Any component, large and in full, for previews and the card browser."""
         raise NotImplementedError
 
+    def face_of_variant(self, component: Component, variant: str) -> Picture:
+        """One of a component's copies, by the field that holds its own values: `top`."""
+        return self.face_of(component)
+
     def icon_key(self) -> Iterable[tuple[Face, str]]:
         """Each symbol of the table, to be painted in a small square, and what it means."""
         raise NotImplementedError
