@@ -79,8 +79,11 @@ def _install(wine: Wine) -> None:
 def _open_a_save_and_drag(wine: Wine) -> None:
     save = FOLDER.parent / f"Première partie{SUFFIX}"
     tablewright.new_match("ra", players=3, seed=7).save(wine.path(save))
+    # Windows adds a user's file types to the machine's. Wine 8 reads only the machine's.
+    for key in (SUFFIX, "Tablewright.Game"):
+        wine.run("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
     # `start` opens a file as a double click does.
-    wine.status("start", save)
+    require(wine.status("start", save) == 0, "no program opens saved games")
     window = wait_for("the saved game's window", lambda: wine.window(_TABLE_TITLE))
     time.sleep(2)
     said = wine.linux("xdotool", "getwindowgeometry", "--shell", window)

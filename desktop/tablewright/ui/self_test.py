@@ -26,6 +26,7 @@ from tablewright.engine.match import Match
 from tablewright.engine.seats import default_seats
 from tablewright.ui.about import licences
 from tablewright.ui.boards import THEMES
+from tablewright.ui.event_errors import guard_event_handlers
 from tablewright.ui.pilot import OutOfReach, Pilot
 from tablewright.ui.play import PlayScreen
 from tablewright.ui.settings import Preferences
@@ -63,16 +64,19 @@ class _WatchedWorker(BotWorker):
 
 
 def run_checks(games: Sequence[str], screenshots: Path | None = None) -> Iterator[Outcome]:
+    guard_event_handlers()
     checks: dict[str, Callable[[_Trial], str]] = {"program": partial(_check_program, games)}
     checks |= {game: partial(_check_game, game) for game in games}
     for name, check in checks.items():
         with _scratch_home(), _Trial(name, screenshots) as trial:
             try:
                 outcome = Outcome(name, True, check(trial))
-            except (Failure, OutOfReach, TablewrightError) as error:
-                outcome = Outcome(name, False, str(error))
-            except Exception:
-                outcome = Outcome(name, False, traceback.format_exc())
+            except Exception as error:
+                # An error in a handler comes first, and is why the check then went wrong.
+                cause = trial.errors[0] if trial.errors else error
+                plain = isinstance(cause, Failure | OutOfReach | TablewrightError)
+                detail = str(cause) if plain else "".join(traceback.format_exception(cause))
+                outcome = Outcome(name, False, detail)
         yield outcome
 
 
@@ -81,7 +85,7 @@ class _Trial:
 
     def __init__(self, name: str, screenshots: Path | None) -> None:
         self._name, self._screenshots = name, screenshots
-        self._errors: list[BaseException] = []
+        self.errors: list[BaseException] = []
         preferences = Preferences()
         preferences.set(glide_milliseconds=0, bot_pause_milliseconds=0)
         self.window = MainWindow(preferences)
@@ -89,7 +93,7 @@ class _Trial:
 
     def __enter__(self) -> "_Trial":
         self._usual_hook = sys.excepthook
-        sys.excepthook = lambda kind, error, trace: self._errors.append(error)
+        sys.excepthook = lambda kind, error, trace: self.errors.append(error)
         self.window.show()
         return self
 
@@ -104,8 +108,8 @@ class _Trial:
     def settle(self) -> None:
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if self._errors:
-            raise self._errors[0]
+        if self.errors:
+            raise self.errors[0]
 
     def look(self, moment: str) -> None:
         """Paint the whole window, which is itself a check."""
