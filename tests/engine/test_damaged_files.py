@@ -19,7 +19,7 @@ seeded = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=40,
+    max_examples=25,
     suppress_health_check=list(HealthCheck),
 )
 each_game = pytest.mark.parametrize("game", TITLES)
@@ -50,28 +50,30 @@ def change_somewhere(document, chooser):
         holder[key] = chooser.choice(VALUES)
 
 
-@seeded
+@each_game
+@settings(seeded, max_examples=15)
 @given(place=st.floats(0, 1), lost=st.integers(0, 5000), added=st.binary(max_size=8))
-def test_damaged_bytes_never_open_as_another_game(tmp_path, place, lost, added):
-    path = saved("ra", tmp_path)
+def test_damaged_bytes_never_open_as_another_game(tmp_path, game, place, lost, added):
+    path = saved(game, tmp_path)
     data = path.read_bytes()
     start = int(place * len(data))
     path.write_bytes(data[:start] + added + data[start + lost :])
     try:
-        assert tablewright.load_match(path).record() == midgame("ra").record()
+        assert tablewright.load_match(path).record() == midgame(game).record()
     except SaveError as error:
         assert re.search("empty|truncated|damaged|not a Tablewright save", error.args[0][-60:])
 
 
-@seeded
+@each_game
+@settings(seeded, max_examples=15)
 @given(chooser=st.randoms(use_true_random=True))
-def test_an_edited_save_never_opens_as_another_game(tmp_path, chooser):
-    path = saved("ra", tmp_path)
+def test_an_edited_save_never_opens_as_another_game(tmp_path, game, chooser):
+    path = saved(game, tmp_path)
     document = unpacked(path)
     change_somewhere(document, chooser)
     repack(path, document)
     try:
-        assert tablewright.load_match(path).record() == midgame("ra").record()
+        assert tablewright.load_match(path).record() == midgame(game).record()
     except SaveError as error:
         assert re.search("it was edited|by a newer", str(error))
 

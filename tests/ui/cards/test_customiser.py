@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tablewright.engine.packs import load_components
@@ -29,7 +30,10 @@ def test_printed_values_are_typed_card_after_card_with_the_keys_alone(browse):
     customise(browser, "cleansing-rain")
     # The level is left as it is; then the cost and the mana. The next card differs by slot.
     press("\t4\t2\n")
-    press("\t\t↓↓3↓1\n")
+    press("\t\t↓↓3")
+    previewed = browser.customiser.showcase.stand.picture.face
+    assert (previewed.slot, previewed.advancement.mana) == (1, 3)
+    press("↓1\n")
     click(browser.customiser.done)
     rain, singer = (on_disk(browser).advancements[id_] for id_ in ("cleansing-rain", "dawnsinger"))
     assert (rain.level, rain.cost, rain.mana, rain.source, rain.note) == (1, 4, 2, "custom", "")
@@ -71,7 +75,7 @@ def test_the_stand_in_mark_goes_with_new_values_or_the_owner_s_word_but_not_with
     assert form.save()
     enter(form, "Cost", "4")
     assert form.save() and on_disk(browser).advancements["hawk"].source == "stand-in"
-    click(form.printed.box)
+    QTest.keyClick(form, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     click(form.done)
     hawk = on_disk(browser).advancements["hawk"]
     assert (hawk.name, hawk.source, hawk.note) == ("Falcon", "printed", "")

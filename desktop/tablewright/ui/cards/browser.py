@@ -1,5 +1,6 @@
 """The card browser's window: a tab for each game, and the pack that changes are saved to."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -90,7 +91,7 @@ class CardBrowser(QMainWindow):
         line.setContentsMargins(6, 4, 10, 4)
         self._bar.setLayout(line)
         self.faults.setAccessibleName("What is wrong with the pack")
-        self.faults.setMaximumHeight(96)
+        self.faults.setMaximumHeight(76)
         self.alarm.setProperty("role", "alarm")
         advice = "This pack cannot be used until it is mended. It is read again when you save it."
         self.alarm.setLayout(lines := column(label(advice, wrap=True), self.faults, spacing=4))
@@ -129,7 +130,7 @@ class CardBrowser(QMainWindow):
         for path, name in names.items():
             self.packs.addItem(name, str(path))
         self.packs.setCurrentIndex(list(names).index(workshop.path))
-        self.faults.setPlainText(workshop.error)
+        self.faults.setPlainText(workshop.error.replace(f"{packs_folder()}{os.sep}", ""))
         self.alarm.setVisible(bool(workshop.error))
 
     def _reload(self) -> None:

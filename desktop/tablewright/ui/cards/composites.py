@@ -113,7 +113,7 @@ class Fields(Control):
             cell.setToolTip(part.caption)
         if self._spacious:
             heading.addWidget(label(" " if isinstance(control, Tick) else part.caption, "quiet"), 1)
-            heading.addStrut(22)
+            heading.addStrut(24)
             cell.setLayout(column(heading, control, spacing=1))
             return cell
         if part.caption and not part.symbol:
@@ -272,13 +272,13 @@ class Tabled(Control):
         super().__init__()
         self.ticks: dict[Any, Tick] = {}
         self.controls: dict[Any, Control] = {}
-        self._make, self._grid = make, QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._make, self._captions, self._grid = make, captions, QGridLayout()
+        self._headings: dict[Any, QLabel] = {}
         self._grid.setColumnStretch(1, 1)
         for line, (key, text) in enumerate(captions.items()):
             self.ticks[key] = tick = Tick(text)
             tick.changed.connect(partial(self._toggled, key, line))
-            self._grid.addWidget(tick, line, 0, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(Flow(*self.ticks.values(), across=16), self._grid, spacing=4))
 
     def value(self) -> dict[Any, Any]:
         return {key: self.controls[key].value() for key, t in self.ticks.items() if t.value()}
@@ -293,6 +293,9 @@ class Tabled(Control):
         if key not in self.controls:
             self.controls[key] = control = self._make()
             control.changed.connect(self.tell)
+            self._headings[key] = label(self._captions[key], "field")
+            self._grid.addWidget(self._headings[key], line, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(control, line, 1)
-        self.controls[key].setVisible(self.ticks[key].value())
+        for widget in (self._headings[key], self.controls[key]):
+            widget.setVisible(self.ticks[key].value())
         self.tell()

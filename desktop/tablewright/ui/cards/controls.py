@@ -252,6 +252,7 @@ class CardList(Control):
             for place in range(4):
                 grid.setColumnStretch(place, 1)
             if heading:
+                layout.addSpacing(4)
                 layout.addWidget(label(heading, "quiet"))
             layout.addLayout(grid)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec import structs
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QSpinBox, QWidget
 
 from tablewright.engine import limits
 from tablewright.engine.components import Component
@@ -18,7 +18,7 @@ from tablewright.ui.cards.easel import Easel, Showcase, scrolling
 from tablewright.ui.cards.fitter import Fitter
 from tablewright.ui.cards.looks import EmblemControl, ImageControl
 from tablewright.ui.cards.survey import Survey, caption, summary
-from tablewright.ui.cards.variants import Cell
+from tablewright.ui.cards.variants import Cell, VariantForm
 from tablewright.ui.cards.workshop import Entry, Workshop, with_source
 from tablewright.ui.widgets import Button, clear, column, label, row
 
@@ -52,6 +52,8 @@ class Customiser(QWidget):
         self.done = Button("Done", self.finish)
         for button, keys in ((self.previous, "Shift+Enter"), (self.next, "Enter")):
             button.setToolTip(f"Save, and go to the {button.text().lower()} one ({keys})")
+        self.printed.setToolTip("Ctrl+Enter ticks this, saves and goes to the next one")
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         QShortcut(QKeySequence.StandardKey.Save, self, self.save)
         self.setAcceptDrops(True)
         self._lay_out()
@@ -107,6 +109,8 @@ class Customiser(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                self.printed.set_value(True)
             self.step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         elif event.key() == Qt.Key.Key_Escape:
             self.finish()
@@ -124,7 +128,7 @@ class Customiser(QWidget):
         name, emblem, image, note = self.looks.values()
         name.setProperty("role", "name")
         self._form, page = column(), QWidget()
-        heading, footing = row(name, emblem, image), row(label("Note", "field"), note, self.printed)
+        heading, footing = row(name, emblem, image), row(label("Note", "field"), note)
         heading.setStretch(0, 1)
         footing.setStretch(1, 1)
         self._page = column(heading, self._help, self._form, None, footing, spacing=10)
@@ -135,8 +139,9 @@ class Customiser(QWidget):
         self.problem.setContentsMargins(18, 6, 14, 6)
         bar = QFrame()
         bar.setProperty("role", "bar")
-        buttons = self.revert, self.previous, self.next
-        bar.setLayout(line := row(self.done, self.place, self.status, None, *buttons, spacing=12))
+        buttons = self.printed, self.revert, self.previous, self.next
+        bar.setLayout(line := row(self.done, self.place, self.status, *buttons, spacing=12))
+        line.setStretch(2, 1)
         line.setContentsMargins(14, 8, 14, 8)
         body = row(self.showcase, column(self._scroller, self.problem, spacing=0), spacing=0)
         body.setStretch(0, 28)
@@ -195,12 +200,20 @@ class Customiser(QWidget):
         if self._loading:
             return
         try:
-            self.showcase.present(self.draft())
+            variant = self.values.variant if isinstance(self.values, VariantForm) else ""
+            self.showcase.present(self.draft(), variant)
             self._complain("")
         except ValueError as error:
             self._complain(str(error))
         self.revert.setEnabled(not self._is_untouched() or self._stored() is None)
-        stops = [*_tab_stops(self._page), self.next, self.previous, self.revert, self.done]
+        stops = [
+            *_tab_stops(self._page),
+            self.printed.box,
+            self.next,
+            self.previous,
+            self.revert,
+            self.done,
+        ]
         for one, other in pairwise(stops):
             QWidget.setTabOrder(one, other)
 

@@ -21,8 +21,9 @@ class Easel:
         self._plain = self._latest = board_for(game, built_in)
         self._symbols: dict[str, QPixmap | None] = {}
 
-    def picture(self, entry: Entry) -> Picture:
-        return self._board(entry.box).face_of(entry.component)
+    def picture(self, entry: Entry, variant: str = "") -> Picture:
+        board, card = self._board(entry.box), entry.component
+        return board.face_of_variant(card, variant) if variant else board.face_of(card)
 
     def symbol(self, word: str) -> QPixmap | None:
         if word not in self._symbols:
@@ -88,8 +89,8 @@ class Showcase(QFrame):
         layout.setStretch(0, 5)
         layout.setStretch(1, 3)
 
-    def present(self, entry: Entry | None) -> None:
-        self.stand.picture = self._easel.picture(entry) if entry else None
+    def present(self, entry: Entry | None, variant: str = "") -> None:
+        self.stand.picture = self._easel.picture(entry, variant) if entry else None
         self.stand.update()
         self.name.setText(entry.component.name if entry else "")
         self.text.setText("\n".join(entry.box.describe(entry.component)) if entry else "")

@@ -29,7 +29,7 @@ from tablewright.ui.table.ink import Ink, faded, text_width
 from tablewright.ui.table.pixmaps import felt
 
 _Index = QModelIndex | QPersistentModelIndex
-_PAD = 11
+_PAD = 12
 _ORIGINS: dict[str, Callable[[Entry], bool]] = {
     "Any source": lambda entry: True,
     "Stand-in values": lambda entry: entry.component.source == "stand-in",
@@ -182,7 +182,7 @@ class Gallery(QListView):
     def cell_size(self, row: int) -> QSize:
         """Faces of one shape fill their lines exactly, and a wide face gets a wide cell."""
         room, aspect = self.viewport().width() - 4, self._aspects[row]
-        width = room // max(1, round(room / ((145 + room / 28) * aspect**0.6)))
+        width = room // max(1, round(room / ((95 + room / 11) * aspect**0.6)))
         return QSize(width, round((width - 2 * _PAD) / aspect) + 2 * _PAD)
 
     def updateGeometries(self) -> None:
@@ -209,6 +209,6 @@ class _Cell(QStyledItemDelegate):
         if mark := entry.mark:
             fill = "#ffc58f" if mark in ("Stand-in", "Recalled") else "#a6f0b4"
             width = text_width(mark, 12, True) + 14
-            tag = Box(face.cx - width / 2, face.bottom - 8, width, 17)
+            tag = Box(face.cx - width / 2, face.bottom - 5, width, 16)
             Chip(mark, fill, "#1c1608", "#1c1608").paint(ink, tag)
         painter.restore()

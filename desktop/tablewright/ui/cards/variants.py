@@ -40,7 +40,7 @@ def variants_of(cls: type[Struct]) -> dict[str, type[Struct]]:
 class Cell(QLineEdit):
     """A number in a grid, or nothing. Typing replaces it, and the arrow keys change rows."""
 
-    moved = Signal(int)
+    moved, entered = Signal(int), Signal()
 
     def __init__(self, name: str, shape: Whole) -> None:
         super().__init__()
@@ -62,6 +62,7 @@ class Cell(QLineEdit):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self.entered.emit()
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)
 
@@ -84,6 +85,8 @@ class VariantForm(Control):
     ) -> None:
         super().__init__()
         self._variants, self._numbers = variants, numbers
+        # The row that was last typed in, which is the copy to preview.
+        self.variant = ALL
         self.cells: dict[tuple[str, str], Cell] = {}
         self._varied = [
             part
@@ -150,6 +153,7 @@ class VariantForm(Control):
                 cell.setPlaceholderText("·")
                 cell.textChanged.connect(partial(self._typed, name, field.name))
                 cell.moved.connect(partial(self._move, name, field.name))
+                cell.entered.connect(partial(self._enter, name))
                 self.cells[name, field.name] = cell
                 grid.addWidget(cell, line, place)
         return grid
@@ -159,6 +163,11 @@ class VariantForm(Control):
             if cell := self.cells.get((variant, field)):
                 cell.setPlaceholderText(text or "·")
         self.tell()
+
+    def _enter(self, name: str) -> None:
+        if name != self.variant:
+            self.variant = name
+            self.tell()
 
     def _move(self, name: str, field: str, by: int) -> None:
         rows = [ALL, *self._variants]
