@@ -50,7 +50,7 @@ def arrange(game, given):
     game.monuments = unheld("monuments", ("great-pyramid", "temple"))
     game.monument_deck = unheld("monument-deck", ("library", "oracle", "colossus", "obelisk"))
     game.first_player = given.pop("first", 0 if at == "collect" else game.players - 1)
-    game.round = 0 if at == "collect" else 1
+    game.round = given.pop("round", 1) - (at == "collect")
     game.agenda[:] = {
         "actions": [NextTurn(given.pop("turn", 0) - 1)],
         "collect": [StartRound()],

@@ -24,6 +24,8 @@ from tablewright.games.res_arcana.state import ResArcanaState
 from tablewright.games.res_arcana.terms import Cost, Effect
 
 WINNING, POINTLESS = 1000.0, -3.0
+# A pack can offer essences without end; a bot stops at a pool of this size.
+_PLENTY = 200
 
 
 def rate_actions(outlook: Outlook) -> Ratings:
@@ -137,7 +139,7 @@ def rate_power(outlook: Outlook, card: str, recipe: Recipe) -> float:
     tuned = outlook.tuned
     rating = recipe.points * outlook.point - recipe.gift * tuned["gift"]
     rating -= outlook.spending(recipe.cost, recipe.wild_cost, card)
-    if recipe.wild_gain or recipe.gain is not NOTHING:
+    if (recipe.wild_gain or recipe.gain is not NOTHING) and sum(outlook.pool) < _PLENTY:
         rating += outlook.gaining(recipe.gain, recipe.wild_gain)
     if outlook.left and (stored := outlook.ledger.plain(recipe.stored) + recipe.wild_stored):
         rating += stored * tuned["stored"] * min(1, outlook.left + 0.25)

@@ -70,7 +70,7 @@ def bill_for(cost: Essences, discount: int = 0) -> Bill:
     """No discount removes Gold, so that is chosen from the start."""
     named, gold = cost.named, cost.gold
     owed = max(0, cost.size - gold - discount)
-    return Bill((*named[:GOLD], 0), cost.any, cost.payable, owed, only(GOLD, gold))
+    return Bill(minus(named, only(GOLD, gold)), cost.any, cost.payable, owed, only(GOLD, gold))
 
 
 def affords(pool: Mix, cost: Essences, discount: int = 0) -> bool:

@@ -50,7 +50,8 @@ def _recipe(card: Card, power: Power) -> Recipe:
     cost = gain = stored = NOTHING
     wild_cost = wild_gain = wild_stored = gift = 0
     others: list[Cost | Effect] = []
-    for term in (*power.pay, *power.do):
+    terms: list[Cost | Effect] = [*power.pay, *power.do]
+    for term in terms:
         match term:
             case costs.Spend(essences):
                 cost, wild_cost = plus(cost, essences.named), wild_cost + essences.any

@@ -6,6 +6,7 @@ that are left, and so builds an engine first.
 """
 
 from collections.abc import Hashable, Mapping
+from math import tanh
 from typing import ClassVar
 
 from tablewright.engine.moves import Move
@@ -24,6 +25,7 @@ from tablewright.games.res_arcana.turns import ChooseItem, TakeAction
 from tablewright.games.res_arcana.worth import Ledger
 
 _EASY_FORESIGHT = 0.75
+_VICTORY, _MARGIN, _CLEAR_LEAD = 6.0, 4.0, 5.0
 _REMEMBERED = 60_000
 # Each figure's start and step. Prices are in plain essences.
 _FIGURES = {
@@ -114,7 +116,7 @@ class ResArcanaStrategy(Strategy[ResArcana]):
         "places": 1.0,
     }
     training: ClassVar[Training] = Training(
-        rounds=2, tuning_games=3200, learning_games=1400, every=10, shrink=60
+        rounds=2, tuning_games=2560, learning_games=1300, every=10, shrink=60
     )
     win_bonus: ClassVar[float] = 4.0
     safe_lead: ClassVar[float] = 10.0
@@ -162,6 +164,15 @@ class ResArcanaStrategy(Strategy[ResArcana]):
     def at_horizon(self, start: ResArcana, game: ResArcana, decisions: int, search: Search) -> bool:
         """The first action of the next round, when everyone has collected."""
         return game.round > max(start.round, 1) and isinstance(game.decision, TakeAction)
+
+    def prospect(self, game: ResArcana, seat: int) -> float:
+        """Any win ranks above any lead in a game that goes on, and any loss below."""
+        lead = self.lead(game, seat)
+        if game.agenda:
+            return _VICTORY * tanh(lead / _CLEAR_LEAD)
+        winners = game.result().winners
+        verdict = 2 * (seat in winners) / len(winners) - 1
+        return _VICTORY * verdict + _MARGIN * tanh(lead / self.safe_lead)
 
     def ledger(self, game: ResArcana) -> Ledger:
         if self._ledger is None or self._ledger.components is not game.components:

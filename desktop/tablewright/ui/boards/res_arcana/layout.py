@@ -105,9 +105,9 @@ class ResArcanaBoard(Board):
         player, name = pieces.table.players[seat], pieces.view.seats[seat].name
         secrets = player.secrets
         if kind == "seat":
-            groups = [("In play", pieces.tableau(seat)), ("Discards", player.discards)]
+            in_play, hand = ("In play", pieces.tableau(seat)), secrets.hand if secrets else ()
             yield from sheet(
-                pieces, room, name, [*groups, ("Hand", secrets.hand if secrets else ())]
+                pieces, room, name, [in_play, ("Discards", player.discards), ("Hand", hand)]
             )
         elif kind == "discards":
             yield from sheet(pieces, room, name, [("Discards", player.discards)])

@@ -6,7 +6,15 @@ from msgspec import Struct
 
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
-from tablewright.games.res_arcana.components import Card, Item, Mage, ResArcanaComponents
+from tablewright.games.res_arcana.components import (
+    Artifact,
+    Card,
+    Item,
+    Mage,
+    Monument,
+    Place,
+    ResArcanaComponents,
+)
 from tablewright.games.res_arcana.essences import NOTHING, worded
 from tablewright.games.res_arcana.view import InPlay, ResArcanaTable
 from tablewright.ui.boards.res_arcana.cards import CardFace, MiniFace
@@ -76,17 +84,11 @@ class Pieces(Struct, frozen=True):
     def tableau(self, seat: int) -> list[InPlay]:
         """Mage, item, Places of Power, artifacts and monuments, with a card being paid for."""
         components, table = self.components, self.table
-        sections = (components.mages, components.items, components.places, components.artifacts)
-
-        def rank(held: InPlay) -> int:
-            return next(
-                (i for i, cards in enumerate(sections) if held.card in cards), len(sections)
-            )
-
+        order = (Mage, Item, Place, Artifact, Monument)
         cards = list(table.players[seat].board)
         if table.announced and self.view.to_move == seat:
             cards.append(InPlay(table.announced, False, NOTHING, self._printed(table.announced)))
-        return sorted(cards, key=rank)
+        return sorted(cards, key=lambda held: order.index(type(components.cards[held.card])))
 
     def heading(self, seat: int, box: Box, key: str) -> Iterator[Sprite]:
         """Points, name, the First Player token, and whether the player has passed."""
