@@ -41,6 +41,7 @@ class Argent(ArgentState, kw_only=True):
         voters = _shuffled(unseen, chance)
         self.voters = tuple(id or voters.pop() for id in known)
         self.absent_voters = tuple(voters)
+        self.guessed_voters = tuple(at for at, id in enumerate(known) if not id)
         self.mask_deck = tuple(_shuffled(list(self.mask_deck), chance))
         self.decks["spell"] = tuple(_shuffled(list(self.decks["spell"]), chance))
         self.decks["vault"] = tuple(_shuffled(list(self.decks["vault"]), chance))

@@ -70,7 +70,8 @@ class Recruit(Question, frozen=True):
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         colours = colours_for(game, ask.seat)
         if self.colour:
-            colours = [colour for colour in (self.colour, "neutral") if colour in colours][:1]
+            named: list[str] = [self.colour, "neutral"]
+            colours = [colour for colour in named if colour in colours][:1]
         return [Move("recruit", f"supply-{colour}") for colour in colours]
 
     def optional(self, game: ArgentState, ask: Ask) -> bool:

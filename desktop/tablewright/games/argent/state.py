@@ -164,6 +164,8 @@ class ArgentState(Game, kw_only=True):
 
     voters: tuple[str, ...] = ()
     absent_voters: tuple[str, ...] = ()
+    # The places whose Voters a re-deal made up. A search averages over them.
+    guessed_voters: tuple[int, ...] = ()
     wild_departments: dict[str, str] = field(default_factory=dict)
     ballots: tuple[Ballot, ...] = ()
 

@@ -1,7 +1,7 @@
 """What a deck yields in a turn, how many turns are left, and so what each trait is worth."""
 
 from collections.abc import Mapping
-from math import sqrt
+from math import inf, sqrt
 from operator import mul
 
 from msgspec import Struct
@@ -138,11 +138,14 @@ class Appraiser:
         return tuple(map(sum, zip(*parts, strict=True)))
 
     def sleeving(self, prices: Prices, card: Card, overlay: str) -> float:
-        changes = self.table.changes[card, overlay]
-        if len(changes) == 1:
-            worth: float = sum(map(mul, prices.on_card, changes[0]))
-            return worth
-        return max(priced(prices.on_card, change) for change in changes)
+        on_card, best = prices.on_card, -inf
+        for change in self.table.changes[card, overlay]:
+            worth = 0.0
+            for trait, by in change:
+                worth += on_card[trait] * by
+            if worth > best:
+                best = worth
+        return best
 
     def vale(self, prices: Prices, vale: str) -> float:
         return priced(prices.on_vale, self.table.vales[vale])

@@ -18,12 +18,13 @@ from tablewright.games.mystic_vale.market import (
 from tablewright.games.mystic_vale.scoring import spoil_odds
 from tablewright.games.mystic_vale.sleeving import showing_strips
 from tablewright.games.mystic_vale.state import ValeState
-from tablewright.games.mystic_vale.terms import CARD_NUMBERS, LAYER_PLACES, RESERVED
+from tablewright.games.mystic_vale.terms import CARD_NUMBERS, CARDS, LAYER_PLACES, RESERVED
 
 # Within a Harvest: free gains, trades toward a vale, vales, spare spirits for mana, advancements,
 # and what is best left until last.
 FIRST, VALES, LEFTOVERS, LAST = 300.0, 200.0, 100.0, 0.01
 UNWISE = -1.0
+_ANY_PRICE = 999
 
 
 class Tactics:
@@ -34,20 +35,21 @@ class Tactics:
         self.tuned = appraiser.tuned
         self.seat: int = game.agenda[-1].seat  # type: ignore[attr-defined]
         self.player = game.seats[self.seat]
+        self._shelf: list[tuple[int, float]] | None = None
 
     def ratings(self) -> Ratings:
         """Each advancement is rated on its best card only, and purchases are never moved."""
         ratings: Ratings = {}
-        buys = []
+        may_buy = False
         for move in self.game.offered:
             verb = move.verb
             if verb == "buy":
-                buys.append(move)
+                may_buy = True
             elif verb in ("pass", "done", "decline", "finish", "leave"):
                 ratings[move] = 0.0
             elif verb not in ("shift", "spend"):
                 ratings[move] = getattr(self, verb)(move)
-        return ratings | self._purchases(buys) if buys else ratings
+        return ratings | self._purchases() if may_buy else ratings
 
     def push(self, move: Move) -> float:
         game, player, prices, tuned = self.game, self.player, self.prices, self.tuned
@@ -65,27 +67,36 @@ class Tactics:
             held -= 0 if player.token else tuned["token"]
         return (1 - risk) * (gain + tuned["push-more"] * prices.room) - risk * held
 
-    def _purchases(self, moves: list[Move]) -> Ratings:
+    def _placings(self, means: int) -> dict[str, tuple[float, int]]:
+        """For each advancement within the means: its worth on its best card, and that card."""
+        game, player, overlays = self.game, self.player, self.game.components.overlays
+        cards = player.cards
+        if game.earmarks:
+            cards = cards.copy()
+            for earmark in game.earmarks:
+                cards[earmark.card] = game.crafted(self.seat, earmark.card)
+        hosts = [{cards[card]: card for card in free} for free in free_slots(game, player)]
+        wares = overlays_for_sale(game) + [RESERVED + ware for ware in player.reserved]
+        sleeving, prices, found = self.appraiser.sleeving, self.prices, {}
+        for ware in wares:
+            overlay = overlays.get(ware.removeprefix(RESERVED))
+            if overlay and overlay.cost <= means and (free := hosts[overlay.slot]):
+                found[ware] = max([(sleeving(prices, c, overlay.id), n) for c, n in free.items()])
+        return found
+
+    def _purchases(self) -> Ratings:
         game, player, prices = self.game, self.player, self.prices
-        sleeving, overlays = self.appraiser.sleeving, game.components.overlays
-        cards = {card: game.crafted(self.seat, card) for card in player.field}
-        best: dict[str, tuple[float, Move]] = {}
-        for move in moves:
-            ware = move.piece
-            worth = sleeving(prices, cards[CARD_NUMBERS[move.target]], ware.removeprefix(RESERVED))
-            if ware not in best or worth > best[ware][0]:
-                best[ware] = worth, move
-        decision = game.agenda[-1]
+        decision, overlays = game.agenda[-1], game.components.overlays
         discount = decision.discount if isinstance(decision, BuyAtDiscount) else 0
         purse, another = game.purse(player), game.buys_left(player) > 1
         ratings = {}
-        for ware, (worth, move) in best.items():
+        for ware, (worth, card) in self._placings(purse + discount).items():
             price = max(0, overlays[ware.removeprefix(RESERVED)].cost - discount)
             if price > player.mana and prices.turns:
                 worth -= self.tuned["token-kept"]
             if worth > 0 and another and purse - price >= 2:
                 worth += self.tuned["change"] * min(purse - price, 8) * prices.mana
-            ratings[move] = worth
+            ratings[Move("buy", ware, CARDS[card])] = worth
         return ratings
 
     def claim(self, move: Move) -> float:
@@ -218,15 +229,14 @@ class Tactics:
         return self._best_buy(cost) - self._removing(self.game.crafted(self.seat, card), slot)
 
     def _best_buy(self, discount: int) -> float:
-        game, overlays = self.game, self.game.components.overlays
-        free, means = free_slots(game, self.player), game.purse(self.player) + discount
-        worths = [
-            self.appraiser.sleeving(self.prices, game.crafted(self.seat, card), ware)
-            for ware in overlays_for_sale(game)
-            if ware and overlays[ware].cost <= means
-            for card in free[overlays[ware].slot]
-        ]
-        return max(worths, default=0.0)
+        if self._shelf is None:
+            overlays = self.game.components.overlays
+            self._shelf = [
+                (overlays[ware.removeprefix(RESERVED)].cost, worth)
+                for ware, (worth, _) in self._placings(_ANY_PRICE).items()
+            ]
+        means = self.game.purse(self.player) + discount
+        return max([worth for cost, worth in self._shelf if cost <= means], default=0.0)
 
     def resleeve(self, move: Move) -> float:
         card, slot = LAYER_PLACES[move.piece]

@@ -8,6 +8,8 @@ from tablewright.games.mystic_vale.crafting import Card, Memo, Sums
 from tablewright.games.mystic_vale.effects import WILD, Effect, Timing
 
 Traits = tuple[float, ...]
+# The traits that differ, and by how much.
+Change = list[tuple[int, float]]
 (
     MANA,
     SPIRIT,
@@ -53,7 +55,7 @@ class TraitTable:
         self.estates: Memo[tuple[str, ...], Traits] = Memo(self._of_estate, 4000)
         self.decks: Memo[tuple[Card, ...], Traits] = Memo(self._of_deck, 4000)
         # What sleeving an overlay on a card changes, for each choice of the strip that shows.
-        self.changes: Memo[tuple[Card, str], list[Traits]] = Memo(self._of_sleeving)
+        self.changes: Memo[tuple[Card, str], list[Change]] = Memo(self._of_sleeving)
         self.vales: Memo[str, Traits] = Memo(self._of_purchase)
 
     def _of_deck(self, cards: tuple[Card, ...]) -> Traits:
@@ -92,7 +94,7 @@ class TraitTable:
                     traits[GIFT_MANA] += effect.amount if isinstance(effect, effects.Mana) else 1
         return tuple(traits)
 
-    def _of_sleeving(self, sleeving: tuple[Card, str]) -> list[Traits]:
+    def _of_sleeving(self, sleeving: tuple[Card, str]) -> list[Change]:
         card, overlay = sleeving[0], self.box.overlays[sleeving[1]]
         after = card.holding(overlay.slot, overlay.id)
         strips = [s for s, x in enumerate(after.layers) if x and self.box.overlays[x].strip]
@@ -101,7 +103,8 @@ class TraitTable:
             for slot in strips
             if slot not in after.covered
         ]
-        return [minus(self.cards[one], self.cards[card]) for one in outcomes or [after]]
+        changes = [map(sub, self.cards[one], self.cards[card]) for one in outcomes or [after]]
+        return [[(trait, by) for trait, by in enumerate(change) if by] for change in changes]
 
     def _of_sums(self, sums: Sums, vales: int) -> list[float]:
         traits = list(NOTHING)
@@ -136,10 +139,6 @@ def _add_effect(
     else:
         role, amount = _ROLES.get(type(effect), (KNACK, 1))
         traits[role] += often * amount
-
-
-def minus(one: Traits, other: Traits) -> Traits:
-    return tuple(map(sub, one, other))
 
 
 _latest: list[TraitTable] = []

@@ -10,14 +10,16 @@ from tablewright.engine.views import View
 from tablewright.games.argent.components import ArgentComponents
 from tablewright.ui.boards.argent.catalogue import Catalogue, icon_key
 from tablewright.ui.boards.argent.gestures import attempt_for, gesture_for
+from tablewright.ui.boards.argent.mages import ROBES, MageFace
 from tablewright.ui.boards.argent.market import market
 from tablewright.ui.boards.argent.panels import candidates, panel
 from tablewright.ui.boards.argent.players import PlayerArea
 from tablewright.ui.boards.argent.ribbon import ribbon
 from tablewright.ui.boards.argent.sitting import Memory, Sitting
 from tablewright.ui.boards.argent.symbols import SIGNS, SignFace
+from tablewright.ui.boards.argent.symbols import SIGNS, SignFace, category_sign
 from tablewright.ui.boards.argent.university import university
-from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite, overlay
+from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite, overlay, rivals
 from tablewright.ui.table.faces import Face
 
 
@@ -41,9 +43,8 @@ class ArgentBoard(Board):
         yield from university(sitting, campus)
         yield from ribbon(sitting, line)
         yield from market(sitting, side)
-        players = len(view.seats)
-        rivals = [(frame.focus + step) % players for step in range(1, players)]
-        for seat, box in zip(rivals, top.columns(len(rivals), 5), strict=True):
+        others = rivals(view, frame)
+        for seat, box in zip(others, top.columns(len(others), 5), strict=True):
             rival = PlayerArea(sitting, seat)
             yield from sitting.unchanged(rival.key, rival.inputs(box), partial(rival.strip, box))
         yield from PlayerArea(sitting, frame.focus).office(bottom)
@@ -62,6 +63,12 @@ class ArgentBoard(Board):
 
     def symbol(self, word: str) -> Face | None:
         return SignFace(word) if word in SIGNS else None
+
+    def symbol(self, word: str) -> Face | None:
+        if word in ROBES:
+            return MageFace(word)
+        kind = category_sign(word)
+        return SignFace(kind) if kind in SIGNS else None
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         return icon_key()

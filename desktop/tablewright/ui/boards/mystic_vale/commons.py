@@ -8,7 +8,7 @@ from tablewright.games.mystic_vale.components import FIRST_VALE_ROW
 from tablewright.games.mystic_vale.view import Commons, ValeTable
 from tablewright.ui.boards.mystic_vale.faces import Border, OverlayFace, Tile, ValeFace, price_tag
 from tablewright.ui.boards.mystic_vale.pieces import Pieces
-from tablewright.ui.boards.mystic_vale.symbols import AMBER, EquinoxToken, Pip, Pool
+from tablewright.ui.boards.mystic_vale.symbols import EquinoxToken, InReach, Pool, Price
 from tablewright.ui.table.board import About, Picture, Sprite
 from tablewright.ui.table.faces import Chip, Label, Slot
 from tablewright.ui.table.geometry import Box
@@ -117,14 +117,16 @@ class CommonsArea:
             if not is_vale:
                 yield self._price(key, ware, place, rides=key)
             elif self.affordable and ware in self.affordable and self.table.phase == "planting":
-                mark = Box(place.right - 62, place.y - 9, 66, 15)
-                yield Sprite(f"{key}-means", mark, Chip("in reach", AMBER, "#2b1d05"), rides=key)
+                mark = Box(place.x - 5, place.y + 12, 19, 19)
+                yield Sprite(f"{key}-means", mark, InReach(), rides=key)
 
     def _price(self, key: str, ware: str, place: Box, rides: str) -> Sprite:
         cost, discount = self.pieces.box.overlays[ware].cost, self.table.discount
         dear = self.affordable is not None and ware not in self.affordable and not discount
-        face = Pip("mana", max(0, cost - discount * (not self.prefix)), faint=dear)
-        return Sprite(f"{key}-price", price_tag(place), face, rides=rides)
+        face = Price(max(0, cost - discount * (not self.prefix)), dear)
+        return Sprite(
+            f"{key}-price", price_tag(place, self.pieces.box.overlays[ware].slot), face, rides=rides
+        )
 
     def _corner(self, box: Box, folded: bool) -> Iterator[Sprite]:
         table, commons = self.table, self.commons
@@ -170,7 +172,7 @@ class CommonsArea:
             return
         wares = [ware for row in other.rows for ware in row if ware]
         places = (
-            rest.grid(len(wares), 80, rest.h, 3) if wide else rest.grid(len(wares), 16, 14, 1.5)
+            rest.grid(len(wares), 80, rest.h, 3) if wide else rest.grid(len(wares), 18, 14, 1.5)
         )
         for index, (ware, place) in enumerate(zip(wares, places, strict=True)):
             yield Sprite(

@@ -11,7 +11,7 @@ from tablewright.games.mystic_vale.effects import SPIRITS, TIMING_WORDS
 from tablewright.ui.boards.mystic_vale.symbols import (
     AMBER,
     CREAM,
-    Pip,
+    Price,
     cost_pips,
     paint_pips,
     pips_of,
@@ -118,15 +118,15 @@ class Band(Face, frozen=True):
             pips = pips_of(layer, "covered" if self.covered else "ability")
             room = art.inset(1.5)
             beside = len(pips) <= 4 and art.w >= 70
-            room = room.cut_left(room.w - side * 0.8)[0] if beside else room
-            paint_pips(ink, pips, room, min(art.h * 0.62, art.w * 0.3, 30))
+            room = room.cut_left(room.w - side * 0.75)[0] if beside else room
+            paint_pips(ink, pips, room, max(15, min(art.h * 0.66, art.w * 0.3, 36)))
         elif layer.decay and emblem.w < 11:
             ink.shape("square", box.centred(box.h * 0.7), "#e0362b")
 
 
 def thirds(box: Box) -> list[Box]:
     """Where the three slots lie on a card."""
-    rim = max(1, min(box.w, box.h * 0.66) / 32)
+    rim = max(1, min(box.w, box.h * 0.66) / 28)
     return box.inset(rim * (box.w > 56 or box.w < 42), rim).rows(3, rim / 2)
 
 
@@ -138,17 +138,21 @@ class CardFace(Face, frozen=True):
     colour: Colour
 
     def paint(self, ink: Ink, box: Box) -> None:
-        corner, sleeve = min(6, box.w / 8), darker(LIVERIES[self.colour].fill, 0.45)
+        corner, sleeve = min(6, box.w / 8), darker(LIVERIES[self.colour].fill, 0.35)
         ink.shadow(box, corner, min(3, box.w / 16))
         ink.plate(box, (lighter(sleeve, 0.15), sleeve), corner)
-        for slot, (layer, third) in enumerate(zip(self.layers, thirds(box), strict=True)):
+        slots = thirds(box)
+        paper = Box(slots[0].x, slots[0].y, slots[0].w, slots[-1].bottom - slots[0].y)
+        ink.plate(paper, ("#e6dfba", "#cfd0a0", "#a9b98a"), corner * 0.7)
+        if box.w >= 42:
+            with ink.clipped(paper, corner * 0.7):
+                tree = paper.centred(paper.h * 0.8).moved(0, paper.h * 0.12)
+                ink.icon("willow-tree", tree, "#1c35501f")
+        for slot, (layer, third) in enumerate(zip(self.layers, slots, strict=True)):
             if layer:
                 Band(layer, slot in self.covered).paint(ink, third)
-                continue
-            ink.plate(third, ("#eadfbf", "#d3c49b"), min(4, third.h / 6))
-            if third.h > 30:
-                ink.plate(third.inset(3), "", 3, "#30604a20")
-                ink.icon("curling-vines", third.centred(third.h * 0.52), "#26604a20")
+            elif slot and box.w >= 24:
+                ink.line(third.x + 4, third.y, third.right - 4, third.y, "#40404a20", 0.8)
 
 
 class CardBack(Face, frozen=True):
@@ -188,20 +192,19 @@ class OverlayFace(Face, frozen=True):
                 ink.line(x + box.w * 0.6, box.y, x - box.w * 0.5, box.bottom, "#0dffffff", width)
         parts = thirds(box)
         Band(piece, named=False).paint(ink, parts.pop(self.slot))
-        title = parts[0].inset(2, 0)
-        if self.slot:
-            title = title.cut_left(17 * scale)[1]
+        title = parts[0].cut_left(price_tag(box, self.slot).w + 1)[1]
         ink.text(piece.name, title, 14 * scale, CREAM, bold=True, wrap=True, relief="#b0000000")
         if piece.abilities:
             ink.plate(parts[1], "#58000000", 4)
             ink.text(timed_brief(piece), parts[1].inset(2, 0), 12 * scale, "#ffe2a8", wrap=True)
         if self.priced:
-            Pip("mana", piece.cost).paint(ink, price_tag(box))
+            Price(piece.cost).paint(ink, price_tag(box, self.slot))
 
 
-def price_tag(overlay: Box) -> Box:
-    side = 25 * max(1, overlay.w / 120)
-    return Box(overlay.x - 4, overlay.y - 4, side, side)
+def price_tag(overlay: Box, slot: int) -> Box:
+    """Beside the name, in the first clear third."""
+    side = 26 * max(1, overlay.w / 110)
+    return thirds(overlay)[0 if slot else 1].cut_left(side)[0].centred(side)
 
 
 class ValeFace(Face, frozen=True):
@@ -244,26 +247,29 @@ class Tile(Face, frozen=True):
         ribbon, art = box.cut_top(14 if name else 0)
         side = min(art.h - 2, box.w - 2)
         emblem = art.centred(side)
-        if box.w >= 56:
+        if box.w >= 56 and box.h >= 30:
             emblem = Box(art.right - side - 3, art.y + 1, side, side)
-        ink.shadow(box, 5, 2)
-        with ink.clipped(box, 5):
+        corner = min(5, box.h / 6)
+        ink.shadow(box, corner, 2)
+        with ink.clipped(box, corner):
             paint_scene(ink, piece, scenery_of(piece), box, emblem)
             if name:
                 ink.plate(ribbon, "#a0081008", 0)
                 ink.text(name, ribbon.inset(2, 0), 12, CREAM, bold=True)
         level = getattr(piece, "level", 0) + isinstance(piece, Vale)
-        ink.plate(box, "", 5, METALS[level] if level else AMBER, 1.2)
+        ink.plate(box, "", corner, METALS[level] if level else AMBER, 1.2)
         pips = pips_of(piece)
         if self.for_sale and isinstance(piece, Vale):
             pips = cost_pips(piece.cost)
-        elif self.for_sale and isinstance(piece, Advancement):
-            pips = [Pip("mana", piece.cost)]
         room = art.inset(2, 1)
         if self.slot >= 0:
             marks, room = room.cut_left(11, 2)
             for slot, mark in enumerate(marks.inset(0, 2).rows(3, 1)):
                 ink.plate(mark, CREAM if slot == self.slot else "#70000000", 1, CREAM, 0.6)
+        if self.for_sale and isinstance(piece, Advancement) and box.h >= 30:
+            tag, room = room.cut_left(24, 1)
+            Price(piece.cost).paint(ink, tag.centred(24))
+            pips = pips_of(piece) if box.w > 90 else []
         if box.w >= 40 and box.h >= 30:
             paint_pips(ink, pips if box.w >= 56 else pips[:2], room, 20)
         if self.count > 1:

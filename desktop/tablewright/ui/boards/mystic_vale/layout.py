@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
+from msgspec import structs
+
 from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.title import Option
 from tablewright.engine.views import View
 from tablewright.games.mystic_vale.components import MysticValeComponents
-from tablewright.games.mystic_vale.designs import Advancement, Conclave, Land, Totem, Vale
+from tablewright.games.mystic_vale.designs import SLOTS, Advancement, Conclave, Land, Totem, Vale
 from tablewright.games.mystic_vale.terms import (
     CARD_NUMBERS,
     DISCARD_TOP,
@@ -29,7 +31,14 @@ from tablewright.ui.boards.mystic_vale.faces import (
 from tablewright.ui.boards.mystic_vale.pieces import CARD_HEIGHT, CARD_WIDTH, Pieces
 from tablewright.ui.boards.mystic_vale.players import DIAL, OWN, SPOIL_ODDS, PlayerArea
 from tablewright.ui.boards.mystic_vale.rivals import CardTray, RivalArea
-from tablewright.ui.boards.mystic_vale.symbols import LOOKS, EquinoxToken, ManaToken, Pip
+from tablewright.ui.boards.mystic_vale.symbols import (
+    LOOKS,
+    EquinoxToken,
+    InReach,
+    ManaToken,
+    Pip,
+    Price,
+)
 from tablewright.ui.table.board import (
     LEAST_HEIGHT,
     Board,
@@ -172,10 +181,18 @@ class MysticValeBoard(Board):
                 return Picture(ConclaveFace(component, members), 244, 320)
         return Picture(face, CARD_WIDTH, CARD_HEIGHT)
 
+    def face_of_variant(self, component: Component, variant: str) -> Picture:
+        assert isinstance(component, Advancement)
+        slot = SLOTS.index(variant)
+        face = OverlayFace(component.in_slot(slot), slot, priced=True)
+        return structs.replace(self.face_of(component), face=face)
+
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         for kind, look in LOOKS.items():
             yield Pip(kind, 2), look.meaning
-        yield Pip("mana", 5, faint=True), "A price that your mana does not reach"
+        yield Price(5), "A price in mana"
+        yield Price(9, dear=True), "A price that your mana does not reach"
+        yield InReach(), "A vale that your field would pay for"
         yield ManaToken(True), "An active mana token, which can be spent in Harvest"
         yield ManaToken(False), "A spent mana token; a spoil turns it active"
         yield EquinoxToken(True), "The Active night token of Equinox"

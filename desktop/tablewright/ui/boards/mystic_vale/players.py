@@ -112,14 +112,16 @@ class SeatArea:
 class PlayerArea(SeatArea):
     def sprites(self, box: Box) -> Iterator[Sprite]:
         yield self.panel(box)
-        header, rest = box.inset(9, 6).cut_top(32, 6)
-        estate, cards = rest.cut_bottom(min(54, 42 + (box.h - 236) / 5), 6)
+        header, rest = box.inset(9, 5).cut_top(32, 6)
+        estate, cards = rest.cut_bottom(min(52, 39 + (box.h - 232) / 5), 11)
         yield from self._header(header)
         yield from self._estate(estate)
-        deck, cards = cards.cut_left(64, 8)
-        on_deck, cards = cards.cut_left(min(96, cards.h * 0.66), 8)
-        discards, field = cards.cut_right(58, 7)
+        deck, cards = cards.cut_left(60, 8)
+        on_deck, cards = cards.cut_left(min(96, cards.h * 0.66), 20)
+        discards, field = cards.cut_right(54, 6)
         yield from self._piles(deck, discards)
+        arrow = Box(on_deck.right + 2, on_deck.cy - 7, 14, 14)
+        yield Sprite(self.key("arrow"), arrow, Icon("play-button", "#a0f0b24a"))
         yield from self._field(field, on_deck)
 
     def _header(self, line: Box) -> Iterator[Sprite]:
@@ -192,7 +194,7 @@ class PlayerArea(SeatArea):
             yield Sprite(self.key("discarded"), pile.centred(40, 72).moved(0, -6), top, dim=True)
         for key, box, text in (
             ("deck-count", back, f"Deck {len(player.deck)}"),
-            ("discard-count", pile, f"Used {len(player.discards)}"),
+            ("discard-count", pile, f"Pile {len(player.discards)}"),
         ):
             chip = Box(box.cx - 28, box.bottom - (6 if box is deck else 12), 56, 18)
             yield Sprite(self.key(key), chip, Chip(text, "#e0101a12", edge="#50ffffff"))
@@ -207,14 +209,14 @@ class PlayerArea(SeatArea):
             yield Sprite(self.prefix + totem, place, face, self.name(totem), about, corner=9)
         count = len(player.field)
         gap = 6 if count <= 10 else 3 if count <= 16 else 1
-        width = min(field.h * 0.74, (field.w - 2 - gap * (count - 1)) / max(1, count))
+        width = min(field.h * 0.7, (field.w - 2 - gap * (count - 1)) / max(1, count))
         places = field.inset(1, 0).spread(count, width, field.h, gap)
         for card, place in zip(player.field, places, strict=True):
             yield self.card(card, place, CARDS[card])
         if player.on_deck != NO_CARD:
             sprite = self.card(player.on_deck, on_deck, "on-deck")
             yield sprite
-            tag = Box(on_deck.cx - 29, on_deck.bottom - 6, 58, 17)
+            tag = Box(on_deck.cx - 29, on_deck.bottom - 3, 58, 15)
             face_ = Chip("On deck", "#e0101a12", AMBER, AMBER)
             yield Sprite(self.key("on-deck-tag"), tag, face_, rides=sprite.key)
         if self.acting:
@@ -240,7 +242,7 @@ class PlayerArea(SeatArea):
         for index, earmark in enumerate(self.table.earmarks):
             overlay = overlays[earmark.overlay]
             about = self.pieces.abouts[overlay.id]
-            line = f"Just bought. Until the turn ends it can move to any free {SLOTS[overlay.slot]} slot."
+            line = f"Until the turn ends, it can move to any free {SLOTS[overlay.slot]} slot."
             yield Sprite(
                 self.key(f"earmark-{index}"),
                 thirds(places[earmark.card])[overlay.slot],

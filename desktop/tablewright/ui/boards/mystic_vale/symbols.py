@@ -27,7 +27,7 @@ LOOKS = {
     "mana": Look("circle", "#1fa3c9", "", "Mana, which buys advancements"),
     "animal": Look("circle", "#a85f2b", "paw-print", "An animal spirit, for vales"),
     "forest": Look("circle", "#2c8540", "oak-leaf", "A forest spirit, for vales"),
-    "sky": Look("circle", "#f1cd4e", "fluffy-swirl", "A sky spirit, for vales", "#4a3505"),
+    "sky": Look("circle", "#f1cd4e", "feather", "A sky spirit, for vales", "#4a3505"),
     "wild": Look("circle", "#9350cf", "polar-star", "A wild spirit, which pays for any symbol"),
     "any": Look("circle", "#d9d6cc", "triorb", "In a cost: a spirit of any kind", "#3c3a35"),
     "guardians": Look("octagon", "#66727f", "spartan-helmet", "A guardian, for abilities to count"),
@@ -36,8 +36,10 @@ LOOKS = {
     "vp": Look("shield", "#2f55d4", "", "VP tokens, taken at every Harvest"),
     "end-vp": Look("hexagon", "#c9ccd1", "", "VP that count once, at the end", "#23262b"),
     "shield": Look("circle", "#d65f8b", "heart-shield", "A shield of the Healing Totem"),
-    "ability": Look("octagon", AMBER, "sparkles", "An ability: point at it to read it", "#3b2604"),
-    "covered": Look("octagon", "#6b655a", "cancel", "An edge ability that another one covers"),
+    "ability": Look(
+        "diamond", "#fbf3dc", "power-lightning", "An ability: point at it to read it", "#b4560a"
+    ),
+    "covered": Look("diamond", "#6b655a", "cancel", "An edge ability that another one covers"),
 }
 
 
@@ -56,7 +58,11 @@ class Pip(Face, frozen=True):
         ink.shape(look.shape, box, fill, darker(colour, 0.65), max(0.7, box.w / 24))
         figure = "#d5dcd6" if self.faint else look.ink
         if look.icon:
-            ink.icon(look.icon, box.centred(box.w * 0.76), figure)
+            ink.icon(
+                look.icon,
+                box.centred(max(11, box.w * (0.6 if look.shape == "diamond" else 0.76))),
+                figure,
+            )
         else:
             lift = box.h * (0.09 if look.shape == "shield" else 0.04)
             relief = darker(colour, 0.6) if look.ink == "#ffffff" else ""
@@ -104,6 +110,31 @@ def paint_pips(ink: Ink, pips: Sequence[Pip], box: Box, largest: float) -> None:
         line = Box(box.x, box.bottom - size - (len(rows) - 1 - index) * pitch, box.w, size)
         for pip, place in zip(row, line.spread(len(row), size, size, 0.5), strict=True):
             pip.paint(ink, place)
+
+
+class Price(Face, frozen=True):
+    """A cost in mana. Its gold rim tells it from the mana that a card gives."""
+
+    cost: int
+    dear: bool = False
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        rim = "#8b8f86" if self.dear else "#f6cf5c"
+        ink.shape(
+            "sunburst", box.inset(-1), (lighter(rim), darker(rim, 0.3)), darker(rim, 0.7), 0.7
+        )
+        disc = "#39403d" if self.dear else "#0d4f66"
+        ink.shape("circle", box.inset(box.w * 0.12), (darker(disc), lighter(disc, 0.12)))
+        colour = "#c3c9c4" if self.dear else "#ffffff"
+        ink.text(str(self.cost), box.moved(0, -box.h * 0.04), box.h * 0.66, colour, bold=True)
+
+
+class InReach(Face, frozen=True):
+    """Marks a vale that the field's spirits would pay for."""
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.shape("circle", box, ("#ffd985", AMBER), "#3b2604")
+        ink.icon("check-mark", box.centred(box.w * 0.62), "#3b2604")
 
 
 class Dial(Face, frozen=True):
@@ -182,7 +213,7 @@ class DecayMeter(Face, frozen=True):
                 Pip("decay").paint(ink, place)
             elif index == self.limit - 1:
                 ink.plate(place.inset(1), "#40b3231d", 3, DANGER)
-                ink.icon("dead-head", place.centred(max(11, side * 0.68)), DANGER)
+                ink.icon("death-skull", place.centred(max(11, side * 0.68)), DANGER)
             else:
                 ink.plate(place.inset(1), "#30000000", 3, "#40ffffff")
 

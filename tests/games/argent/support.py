@@ -1,0 +1,186 @@
+"""Positions of Argent for the shared suites.
+
+A scenario starts on seat 0's turn in round 1, with only what it names: seats have no goods,
+Mages, books or cards, and nothing is marked. `rooms` lists sides row by row; an Infirmary is added
+at the end if there is none. The other keys are those read below, and those of `observe`.
+"""
+
+from collections import Counter
+
+from tablewright.games.argent.campus import Plan
+from tablewright.games.argent.decks import deal_offer
+from tablewright.games.argent.election import tally
+from tablewright.games.argent.mages import enrol, holds_pawn, relocate
+from tablewright.games.argent.masks import put_on
+from tablewright.games.argent.rounds import BeginElection, EndErrands
+from tablewright.games.argent.state import WARD, Mage, Player
+from tablewright.games.argent.turns import BeginTurn
+
+CONFIGURATIONS = [
+    (2, {}),
+    (2, {"masks": "on", "layout": "random", "rooms": "mixed", "powers": "mixed"}),
+    (3, {"masks": "on"}),
+    (3, {"layout": "random", "rooms": "b", "powers": "b"}),
+    (4, {"layout": "random"}),
+    (4, {"masks": "on", "rooms": "b", "powers": "b"}),
+    (5, {"rooms": "mixed"}),
+    (5, {"masks": "on", "layout": "random", "rooms": "mixed", "powers": "mixed"}),
+]
+
+ROOMS = [
+    *("vault-a", "training-fields-a"),
+    *("infirmary-a", "courtyard-a"),
+    *("catacombs-a", "guilds-a"),
+    *("library-a", "council-chamber-a"),
+]
+GOODS = ("gold", "mana", "ip", "int", "wis")
+
+
+def arrange(game, given):
+    if given.pop("from-the-start", False):
+        first = given.pop("first")
+        assert not given and game.first == first, f"this seed starts with seat {game.first}"
+        return
+    lay_out(game, given)
+    seats = given.pop("seats", {})
+    game.seats = [Player(dict.fromkeys(GOODS, 0)) for _ in range(game.players)]
+    for seat in range(game.players):
+        furnish(game, seat, dict(seats.get(seat, {})))
+    stack_decks(game, given)
+    seat_voters(game, given.pop("voters", []))
+    game.phase, game.first, game.next_first = "errands", 0, 0
+    game.seniority = tuple(given.pop("seniority", range(game.players)))
+    game.round, game.marker = given.pop("round", 1), given.pop("marker", 0)
+    game.locked = tuple(given.pop("locked", ()))
+    game.pools = {tile: tuple(cards) for tile, cards in given.pop("pools", {}).items()}
+    game.bell_tower = tuple(given.pop("bell-tower", game.bell_tower))
+    game.supply.update(given.pop("supply", {}))
+    game.agenda[:] = {
+        "errands": [EndErrands(), BeginTurn(given.pop("turn", 0))],
+        "resolution": [EndErrands()],
+        "election": [BeginElection()],
+    }[given.pop("phase", "errands")]
+    assert not given
+
+
+def lay_out(game, given):
+    rooms = given.pop("rooms", ROOMS)
+    if not any(room.startswith("infirmary") for room in rooms):
+        rooms = [*rooms, "infirmary-a"]
+    powers = {power[:-2]: power for power in (*game.plan.powers, *given.pop("powers", ()))}
+    game.plan = Plan(tuple(rooms), given.pop("columns", 2), tuple(powers.values()))
+
+
+def furnish(game, seat, own):
+    """`books` maps each to its unlocked levels, and `placed` each spot to a kind of Mage."""
+    player = game.seats[seat]
+    player.goods = {name: own.pop(name, 0) for name in GOODS}
+    player.books = dict(own.pop("books", {}))
+    for name in ("cards", "exhausted-books", "exhausted-treasures", "discards", "secrets"):
+        setattr(player, name.replace("-", "_"), tuple(own.pop(name, ())))
+    player.marks = tuple(number - 1 for number in own.pop("marks", ()))
+    player.badges, player.spent_badges = own.pop("badges", 0), own.pop("spent-badges", 0)
+    player.turns = own.pop("turns", 0)
+    for mask in own.pop("masks", ()):
+        put_on(game, seat, mask)
+    places = [("office", kind) for kind in own.pop("office", ())]
+    places += [(WARD, kind) for kind in own.pop("ward", ())] + list(own.pop("placed", {}).items())
+    for place, kind in places:
+        colour = kind.removeprefix("temp-")
+        mage = enrol(game, Mage(seat, colour, colour != kind or kind == "apprentice"))
+        assert place in ("office", WARD) or (place in game.campus.spots and place not in game.board)
+        relocate(game, mage, place)
+    game.supply["neutral"] = max(0, game.supply["neutral"])
+    assert not own
+
+
+def stack_decks(game, given):
+    """`offers` replaces an offer, and `decks` puts cards on top. Named cards leave the rest."""
+    offers, tops = given.pop("offers", {}), given.pop("decks", {})
+    named = [card for cards in (*offers.values(), *tops.values()) for card in cards]
+    named += [card for player in game.seats for card in (*player.books, *owned_cards(player))]
+    for deck in game.decks:
+        rest = game.on_offer.pop(deck) + game.decks[deck]
+        game.decks[deck] = tuple(card for card in rest if card not in named)
+        if deck in offers:
+            game.on_offer[deck] = tuple(offers[deck])
+        else:
+            deal_offer(game, deck)
+        game.decks[deck] = (*tops.get(deck, ()), *game.decks[deck])
+    game.legendary = tuple(book for book in game.legendary if book not in named)
+    game.mask_offer = tuple(offers.get("mask", ()))
+    named += [mask for player in game.seats for mask in player.masks]
+    game.mask_deck = (*tops.get("mask", ()), *(m for m in game.mask_deck if m not in named))
+
+
+def seat_voters(game, hidden):
+    """The face-down Voters named take places 3, 4 and so on."""
+    others = [voter for voter in game.voters[2:] + game.absent_voters if voter not in hidden]
+    voters = (*game.voters[:2], *hidden, *others)
+    game.voters, game.absent_voters = voters[:12], voters[12:]
+
+
+def owned_cards(player):
+    return player.cards + player.exhausted_treasures + player.discards + player.secrets
+
+
+def observe(game):
+    return {
+        "round": game.round,
+        "phase": game.phase,
+        "first": game.first,
+        "locked": game.locked,
+        "marker": game.marker,
+        "supply": game.supply,
+        "pools": game.pools,
+        "shown": game.shown,
+        "offers": game.on_offer | {"mask": game.mask_offer},
+        "offer-sizes": {deck: len(cards) for deck, cards in game.on_offer.items()}
+        | {"mask": len(game.mask_offer)},
+        "bottom": {deck: cards[::-1] for deck, cards in game.decks.items()},
+        "mask-discards": game.mask_discards,
+        "bell-tower": game.bell_tower,
+        "lasting": list(dict.fromkeys(h.card for h in game.lasting if h.until != "mask")),
+        "votes": {cast.voter: cast.winner for cast in game.ballots},
+        "counts": {cast.voter: cast.counts for cast in game.ballots},
+        "seats": [observe_seat(game, seat) for seat in range(game.players)],
+    }
+
+
+def observe_seat(game, seat):
+    player = game.seats[seat]
+    mages = [
+        (place, m.kind) for place, m in zip(game.where, game.mages, strict=True) if m.owner == seat
+    ]
+    return player.goods | {
+        "office": sorted(kind for place, kind in mages if place == "office"),
+        "ward": sorted(kind for place, kind in mages if place == WARD),
+        "placed": sorted(f"{kind} {place}" for place, kind in mages if place in game.board),
+        "books": player.books,
+        "cards": sorted(player.cards),
+        "exhausted-books": sorted(player.exhausted_books),
+        "exhausted-treasures": player.exhausted_treasures,
+        "discards": player.discards,
+        "secrets": player.secrets,
+        "masks": player.masks,
+        "bells": player.bells,
+        "marks": [at + 1 for at in player.marks],
+        "badges": player.badges,
+        "spent-badges": player.spent_badges,
+        "tally": tally(game, seat),
+    }
+
+
+def census(game):
+    found = Counter(game.supply)
+    found.update(
+        m.colour for m, at in zip(game.mages, game.where, strict=True) if at and holds_pawn(m)
+    )
+    for cards in (*game.decks.values(), *game.on_offer.values(), *game.pools.values()):
+        found.update(cards)
+    found.update(game.legendary + game.shown + game.bell_tower + game.voters + game.absent_voters)
+    found.update(game.mask_deck + game.mask_offer + game.mask_discards)
+    for player in game.seats:
+        found.update(owned_cards(player) + player.masks + player.bells)
+        found.update(book for book in player.books if game.components.books[book].kind != "starter")
+    return found
