@@ -90,7 +90,8 @@ class Match:
         if move not in game.offered and (refusal := self.refusal(move)):
             raise IllegalMove(refusal.reason, refusal.rule)
         seat = game.agenda[-1].seat  # type: ignore[attr-defined]
-        game.events = events = []
+        events: list[Event] = []
+        game.events = events
         try:
             game.apply(move)
         except BaseException:

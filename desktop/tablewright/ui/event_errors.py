@@ -31,7 +31,8 @@ def _guard(kind: type) -> None:
         for name, method in list(vars(kind).items()):
             if isinstance(method, FunctionType) and _HANDLER.fullmatch(name):
                 setattr(kind, name, _guarded(method, name in _RETURNS_WHETHER_HANDLED))
-    for subclass in kind.__subclasses__():
+    subclasses: list[type] = kind.__subclasses__()
+    for subclass in subclasses:
         _guard(subclass)
 
 

@@ -24,6 +24,7 @@ from tablewright.engine.errors import TablewrightError
 from tablewright.engine.folders import user_folder
 from tablewright.engine.match import Match
 from tablewright.engine.seats import default_seats
+from tablewright.games import TITLES
 from tablewright.ui.about import licences
 from tablewright.ui.boards import THEMES
 from tablewright.ui.event_errors import guard_event_handlers
@@ -129,7 +130,7 @@ class _Trial:
 
 def _check_program(games: Sequence[str], trial: _Trial) -> str:
     # Most modules load on first use, so one that an installer lost would go unnoticed.
-    others = {game.replace("-", "_") for game in tablewright.TITLES if game not in games}
+    others = {game.replace("-", "_") for game in TITLES if game not in games}
     found = pkgutil.walk_packages(tablewright.__path__, "tablewright.")
     modules = [module.name for module in found if others.isdisjoint(module.name.split("."))]
     for module in modules:

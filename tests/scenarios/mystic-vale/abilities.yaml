@@ -37,7 +37,7 @@ moves: [push, decline]
 expect: {to-move: 0, seats: {0: {field: [CL, mindful-owl-top], on-deck: CL}}}
 ---
 name: two cards that discard each other cannot loop
-given: {seats: {0: {field: [], on-deck: mindful-owl-top, deck: [deadwood-harvester-top]}}}
+given: {seats: {0: {mana: 2, field: [], on-deck: mindful-owl-top, deck: [deadwood-harvester-top]}}}
 moves:
   - push
   - push

@@ -36,10 +36,10 @@ expect: {seats: {0: {mana: 3, spirits: [0, 0, 0, 1], score: 7}}}
 ---
 name: the Ember Totem pays 1 VP for a spoil
 covers: [ember-totem]
-given: {seats: {0: {totem: ember-totem}}}
+given: {seats: {0: {totem: ember-totem, field: [FS, blank]}}}
 moves:
   - pass
-  - expect: {seats: {0: {mana: 1, spirits: [1, 1, 0, 0], vp: 0}}}
+  - expect: {seats: {0: {mana: 2, spirits: [1, 1, 0, 0], vp: 0}}}
   - done
   - pass
   - push
@@ -214,7 +214,7 @@ moves:
 expect:
   buys-left: 2
   box: [moon-wolf-top]
-  seats: {0: {mana: 2, spirits: [0, 0, 0, 1], score: 0}}
+  seats: {0: {mana: 3, spirits: [0, 0, 0, 1], score: 0}}
 ---
 name: a sacrifice may be topped up with mana, after its ability was used
 covers: [storm-totem]

@@ -237,5 +237,5 @@ expect: {winners: [0, 1]}
 ---
 name: the game ends with round 60 even if the pool is full
 given: {turn: 117}
-moves: [{expect: {turns-left: null}}, pass, {expect: {stage: Round 60}}, pass, pass]
+moves: [{expect: {turns-left: null}}, pass, {expect: {stage: Round 60}}, pass, pass, done]
 expect: {to-move: null, pool: 23}

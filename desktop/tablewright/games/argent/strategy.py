@@ -1,7 +1,7 @@
 """The bots of Argent. All figures are in votes.
 
 `easy` takes every category for an even contest. `normal` prices each by the standings and by the
-Voters that it has seen, and times the Bell Tower. `hard` plays its rivals out to the end of the round.
+Voters that it has seen, and times the Bell Tower. `hard` plays on to the end of the round.
 """
 
 from collections.abc import Mapping

@@ -63,7 +63,7 @@ def placement(judge: Tactics, verb: str, piece: str, name: str) -> float:
 
 
 def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
-    """Only the fittest Mage is rated for a plain placement, so that rivals differ in their slots."""
+    """A plain placement is rated for the fittest Mage only, so that rival moves differ in slot."""
     game, box, tuned = judge.game, judge.game.components, judge.tuned
     kinds = office_kinds(game, judge.seat)
     plain = min(kinds, key=lambda kind: _reserve(judge, kind), default="")

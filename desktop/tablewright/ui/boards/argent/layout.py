@@ -16,7 +16,6 @@ from tablewright.ui.boards.argent.panels import candidates, panel
 from tablewright.ui.boards.argent.players import PlayerArea
 from tablewright.ui.boards.argent.ribbon import ribbon
 from tablewright.ui.boards.argent.sitting import Memory, Sitting
-from tablewright.ui.boards.argent.symbols import SIGNS, SignFace
 from tablewright.ui.boards.argent.symbols import SIGNS, SignFace, category_sign
 from tablewright.ui.boards.argent.university import university
 from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite, overlay, rivals
@@ -60,9 +59,6 @@ class ArgentBoard(Board):
 
     def face_of(self, component: Component) -> Picture:
         return self._catalogue.picture(component)
-
-    def symbol(self, word: str) -> Face | None:
-        return SignFace(word) if word in SIGNS else None
 
     def symbol(self, word: str) -> Face | None:
         if word in ROBES:
