@@ -13,18 +13,10 @@ import re
 from functools import cache
 
 from tablewright.engine.bundled import bundled
-from tablewright.games import TITLES
 
 
 def support(game):
     return importlib.import_module(f"tests.games.{game.replace('-', '_')}.support")
-
-
-def games_with_support():
-    from pathlib import Path
-
-    folder = Path(__file__).parent / "games"
-    return [game for game in TITLES if (folder / game.replace("-", "_") / "support.py").exists()]
 
 
 def random_moves(match, seed, limit=60_000):

@@ -7,14 +7,15 @@ import pytest
 import tablewright
 from tablewright import EVERYTHING, IllegalMove, Match, Move
 from tablewright.engine.chance import Chance
-from tests.playing import games_with_support, play_randomly, random_moves, rule_anchors, support
+from tablewright.games import TITLES
+from tests.playing import play_randomly, random_moves, rule_anchors, support
 
 CASES = [
     pytest.param(
         (game, players, options, seed),
         id="-".join([game, f"{players}p", *(f"{key}={value}" for key, value in options.items())]),
     )
-    for game in games_with_support()
+    for game in TITLES
     for seed, (players, options) in enumerate(support(game).CONFIGURATIONS)
 ]
 

@@ -10,7 +10,7 @@ from tablewright import Match
 from tablewright.bots import LEVELS, bot_move
 from tablewright.engine.chance import Chance
 from tablewright.games import TITLES
-from tests.playing import games_with_support, random_moves
+from tests.playing import random_moves
 from tests.test_contract import CASES
 
 MOVES, SEARCHES = 600, 2
@@ -53,7 +53,7 @@ def test_every_level_plays_a_legal_move_whatever_the_secrets_are(case, monkeypat
     assert searches
 
 
-@pytest.mark.parametrize("game", games_with_support())
+@pytest.mark.parametrize("game", TITLES)
 def test_easy_and_normal_finish_a_game(game):
     match = tablewright.new_match(game, 2, seed=1)
     for _ in range(5000):
@@ -62,7 +62,7 @@ def test_easy_and_normal_finish_a_game(game):
     assert match.result
 
 
-@pytest.mark.parametrize("game", games_with_support())
+@pytest.mark.parametrize("game", TITLES)
 def test_the_stored_figures_belong_to_the_strategy(game):
     strategy = TITLES[game].strategy()
     stored = strategy.learned.parameters

@@ -4,10 +4,12 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAction, QImage, QPainter
 from PySide6.QtWidgets import QMessageBox
 
+from tablewright import Move
 from tablewright.bots import bot_move
 from tablewright.ui.pilot import Pilot
 from tablewright.ui.table.geometry import Box
 from tablewright.ui.table.ink import Ink
+from tests.test_scenarios import arranged, scenarios
 
 
 def sit_down(window, qtbot, match):
@@ -59,6 +61,43 @@ def play_by_mouse(window, qtbot, match, choose=None, at_prompt=None, moves=None)
             QCoreApplication.processEvents()
     assert moves is not None or screen.result_screen.isVisible()
     return verbs
+
+
+def table_with(window, qtbot, game, given):
+    """A scenario's position on the table, ready for a move."""
+    match = arranged(game, given)
+    pilot = sit_down(window, qtbot, match)
+    pilot.get_ready()
+    return match, pilot
+
+
+def _kind_of(match, move):
+    decision = match.game.decision
+    asking = type(getattr(decision, "effect", None))
+    return type(decision), asking, move.verb, bool(move.piece), bool(move.target)
+
+
+def play_scenarios_by_mouse(window, qtbot, game):
+    """Plays each scenario that has a kind of move not yet made; returns the verbs used."""
+    made = set()
+    for _, scenario in scenarios(game):
+        moves = [Move.parse(line) for line in scenario.get("moves", ()) if isinstance(line, str)]
+        given = scenario.get("given", {})
+        trial, kinds = arranged(game, given), set()
+        for move in moves:
+            kinds.add(_kind_of(trial, move))
+            trial.play(move)
+        if new := kinds - made:
+            made |= kinds
+            match, pilot = table_with(window, qtbot, game, given)
+            for number, move in enumerate(moves):
+                pilot.get_ready()
+                if _kind_of(match, move) in new:
+                    assert_all_within_reach(pilot)
+                    assert_legible(pilot.screen)
+                pilot.make(move, drag=number % 2 == 0)
+            assert match.game == trial.game
+    return {kind[2] for kind in made}
 
 
 def assert_all_within_reach(pilot):

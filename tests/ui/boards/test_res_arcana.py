@@ -7,13 +7,13 @@ from tablewright.bots import bot_move
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.table.board import Sprite
 from tablewright.ui.table.geometry import Box
-from tests.test_scenarios import arranged, scenarios
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
     painted,
     play_by_mouse,
-    sit_down,
+    play_scenarios_by_mouse,
+    table_with,
 )
 
 GAME = "res-arcana"
@@ -60,17 +60,6 @@ LARGEST_HAND = {
 }
 
 
-def table_with(window, qtbot, given):
-    match = arranged(GAME, given)
-    pilot = sit_down(window, qtbot, match)
-    pilot.get_ready()
-    return match, pilot
-
-
-def kind_of(match, move):
-    return type(match.game.decision), move.verb, bool(move.piece), bool(move.target)
-
-
 def test_two_humans_play_a_whole_game_by_mouse(window, qtbot):
     match = tablewright.new_match(GAME, players=2, seed=5)
 
@@ -94,25 +83,7 @@ def test_a_draft_by_mouse(window, qtbot, options):
 
 
 def test_every_answer_to_every_kind_of_prompt_is_made_by_mouse(window, qtbot):
-    """Plays each scenario that has a kind of move not yet made."""
-    made = set()
-    for _, scenario in scenarios(GAME):
-        moves = [Move.parse(line) for line in scenario.get("moves", ()) if isinstance(line, str)]
-        trial, kinds = arranged(GAME, scenario["given"]), set()
-        for move in moves:
-            kinds.add(kind_of(trial, move))
-            trial.play(move)
-        if new := kinds - made:
-            made |= kinds
-            match, pilot = table_with(window, qtbot, scenario["given"])
-            for number, move in enumerate(moves):
-                pilot.get_ready()
-                if kind_of(match, move) in new:
-                    assert_all_within_reach(pilot)
-                    assert_legible(pilot.screen)
-                pilot.make(move, drag=number % 2 == 0)
-            assert match.game == trial.game
-    assert {verb for _, verb, *_ in made} == VERBS - SETUP_VERBS
+    assert play_scenarios_by_mouse(window, qtbot, GAME) == VERBS - SETUP_VERBS
 
 
 @pytest.mark.parametrize(
@@ -121,7 +92,7 @@ def test_every_answer_to_every_kind_of_prompt_is_made_by_mouse(window, qtbot):
     ids=["fullest tableau", "largest hand"],
 )
 def test_the_fullest_tables_are_legible_and_within_reach(window, qtbot, given, move):
-    _, pilot = table_with(window, qtbot, given)
+    _, pilot = table_with(window, qtbot, GAME, given)
     for _ in ("the action", "its payment"):
         assert_all_within_reach(pilot)
         assert_legible(pilot.screen)
@@ -143,14 +114,14 @@ def test_every_card_is_legible_at_every_width_that_it_is_used_at(qapp, width):
 
 def test_a_payment_with_one_way_is_one_drag(window, qtbot):
     given = {"me": {"hand": ["treant"], "pool": "3E 3L 1G"}}
-    match, pilot = table_with(window, qtbot, given)
+    match, pilot = table_with(window, qtbot, GAME, given)
     pilot.drag(pilot.spot("treant"), pilot.spot("area"))
     assert (match.game.seats[0].pool, match.to_move) == ((1, 0, 0, 0, 1), 1)
 
 
 def test_a_picker_comes_filled_and_cancel_takes_the_whole_action_back(window, qtbot):
     given = {"me": {"hand": ["tree-of-life"], "pool": "2E 1L 1C 1G"}}
-    match, pilot = table_with(window, qtbot, given)
+    match, pilot = table_with(window, qtbot, GAME, given)
     before = match.game.copy()
     pilot.drag(pilot.spot("tree-of-life"), pilot.spot("area"))
     suggested = pilot.table.view.table.picker.suggested
@@ -165,7 +136,7 @@ def test_a_picker_comes_filled_and_cancel_takes_the_whole_action_back(window, qt
 
 def test_points_are_not_taken_off_a_place_without_a_warning(window, qtbot):
     given = {"at": "collect", "me": {"board": ["sacred-grove"]}, "stored": {"sacred-grove": "2L"}}
-    match, pilot = table_with(window, qtbot, given)
+    match, pilot = table_with(window, qtbot, GAME, given)
     pilot.click(pilot.spot("sacred-grove"))
     assert match.history == []
     assert [button.text() for _, button in pilot.table.choices.buttons] == [
@@ -187,7 +158,7 @@ def test_points_are_not_taken_off_a_place_without_a_warning(window, qtbot):
 def test_a_wrong_gesture_is_explained(window, qtbot, piece, place, reason):
     me = {"board": ["healer", "hawk"], "turned": ["jeweled-statuette"], "hand": ["treant"]}
     given = {"me": {**me, "pool": "1E"}, "places": ["coral-castle"]}
-    match, pilot = table_with(window, qtbot, given)
+    match, pilot = table_with(window, qtbot, GAME, given)
     if place:
         pilot.drag(pilot.spot(piece), pilot.spot(place) + QPoint(400, 0))
     else:

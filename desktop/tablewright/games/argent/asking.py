@@ -185,4 +185,5 @@ def shortfall(game: ArgentState, seat: int, cost: Goods, what: str, rule: str) -
 
 
 def log(game: ArgentState, seat: int, deed: str) -> None:
-    game.tell(f"{WHO[seat]} {deed}.")
+    own = deed.replace(f"{WHO[seat]}'s", "their")
+    game.tell(f"{WHO[seat]} {own}.")

@@ -18,6 +18,7 @@ from tablewright.games.argent.judgement.tactics import Tactics
 from tablewright.games.argent.mages import mage_named
 from tablewright.games.argent.marks import GiveMark, voter_place
 from tablewright.games.argent.masks import RepeatInstant
+from tablewright.games.argent.moving import Heal
 from tablewright.games.argent.payouts import BUY_MERIT, FORGO, Collect
 from tablewright.games.argent.placing_effects import BringGroup
 from tablewright.games.argent.pools import AddToPool
@@ -93,7 +94,7 @@ def _reaction(judge: Tactics, react: React, id: str) -> float:
 
 def _answer(judge: Tactics, ask: Ask, move: Move) -> float:
     game, prices, effect, verb, id = judge.game, judge.prices, ask.effect, move.verb, move.piece
-    if verb in ("place", "beguile") or (verb == "strike" and not id.startswith("ward")):
+    if verb in ("place", "beguile") or (verb == "strike" and not isinstance(effect, Heal)):
         spare = judge.spare_opening(ask.seat) if isinstance(effect, BringGroup) else 0.0
         return placement(judge, verb, id, move.target) - spare
     if verb == "choose":

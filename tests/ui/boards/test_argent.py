@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtCore import QCoreApplication
+
+import tablewright
+from tablewright import Match, Move
+from tablewright.bots import bot_move
+from tablewright.engine.chance import Chance
+from tablewright.games.argent.settling import React
+from tablewright.ui.pilot import Pilot
+from tests.ui.mouse import (
+    assert_all_within_reach,
+    assert_legible,
+    play_by_mouse,
+    play_scenarios_by_mouse,
+    sit_down,
+    table_with,
+)
+
+GAME = "argent"
+VERBS = {
+    "accept", "advance", "banish", "beguile", "buy", "buy-merit", "cast", "choose", "collect",
+    "dismiss", "done", "fast-place", "fast-use", "forgo", "gains", "heal", "learn", "mark", "move",
+    "pass", "pay", "pick", "place", "push", "react", "recover", "recruit", "redeal", "refresh",
+    "ring", "shove", "stargaze", "strike", "take", "trade", "use", "wear", "wound",
+}  # fmt: skip
+
+
+def test_three_humans_play_a_whole_game_with_masks_by_mouse(window, qtbot):
+    match = tablewright.new_match(GAME, players=3, seed=4, options={"masks": "on"})
+
+    def now_and_then(screen):
+        if len(match.history) % 8 == 0:
+            assert_legible(screen)
+
+    verbs = play_by_mouse(window, qtbot, match, lambda m: bot_move(m, "normal"), now_and_then)
+    assert {"pick", "recruit", "mark", "place", "wear", "cast", "use", "learn", "ring"} <= verbs
+    assert len(match.game.ballots) == 12
+
+
+def test_every_answer_to_every_kind_of_prompt_is_made_by_mouse(window, qtbot):
+    assert play_scenarios_by_mouse(window, qtbot, GAME) == VERBS
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_late_table_of_five_is_legible_and_within_reach(window, qtbot, seed):
+    options = {"masks": "on", "layout": "random", "rooms": "mixed", "powers": "mixed"}
+    match = tablewright.new_match(GAME, players=5, seed=seed, options=options)
+    while match.game.round < 5 or len(match.game.board) < 8:
+        match.play(bot_move(match, "easy"))
+    play_by_mouse(window, qtbot, match, at_prompt=assert_legible, moves=len(match.history) + 12)
+
+
+def test_a_game_saved_in_a_reaction_resumes_there(window, qtbot, tmp_path):
+    attacker = {"office": ["neutral"], "cards": ["spellblade"]}
+    victim = {"cards": ["phase-steppers"], "placed": {"guilds-2": "blue"}}
+    match, pilot = table_with(window, qtbot, GAME, {"seats": {0: attacker, 1: victim}})
+    for move in ("use spellblade", "wound guilds-2", "place neutral guilds-2"):
+        pilot.make(Move.parse(move))
+    match.save(tmp_path / "reaction.tablewright")
+    resumed = tablewright.load_match(tmp_path / "reaction.tablewright")
+    pilot = sit_down(window, qtbot, resumed)
+    pilot.get_ready()
+    assert isinstance(resumed.game.decision, React)
+    assert "Red wounded your blue Mage" in pilot.screen.prompt.text
+    assert_all_within_reach(pilot)
+    pilot.make(Move("react", "phase-steppers"))
+    assert sorted(resumed.game.board) == ["guilds-2", "guilds-2-shadow"]
+
+
+def test_voters_and_secret_supporters_leave_no_trace_until_shown(window, qtbot):
+    match = tablewright.new_match(GAME, players=3, seed=2, options={"masks": "on"})
+    while match.game.round < 4 or match.view(None).midway:
+        match.play(bot_move(match, "easy"))
+    record = match.record()
+    record.game = match.game.redealt(None, Chance(7))
+    other = Match(match.title, record)
+    assert other.game.voters != match.game.voters
+    covered, shown = [], []
+    for one in (match, other):
+        sit_down(window, qtbot, one)
+        covered.append(window.game.table.grab().toImage())
+        Pilot(window.game, qtbot).get_ready()
+        QCoreApplication.processEvents()
+        shown.append(window.game.table.grab().toImage())
+    assert covered[0] == covered[1] and shown[0] != shown[1]

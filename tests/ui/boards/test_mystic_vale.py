@@ -1,0 +1,72 @@
+import tablewright
+from tablewright import Move
+from tablewright.bots import bot_move
+from tablewright.ui.boards.mystic_vale.commons import WAITING
+from tests.ui.mouse import (
+    assert_all_within_reach,
+    assert_legible,
+    play_by_mouse,
+    play_scenarios_by_mouse,
+    table_with,
+)
+
+GAME = "mystic-vale"
+VERBS = set()
+
+
+def legible_now_and_then(screen):
+    if len(screen.match.history) % 8 == 0:
+        assert_legible(screen)
+
+
+def test_two_humans_play_a_whole_base_game_by_mouse(window, qtbot):
+    match = tablewright.new_match(GAME, players=2, seed=5)
+    verbs = play_by_mouse(window, qtbot, match, at_prompt=legible_now_and_then)
+    assert {"push", "buy", "claim"} <= verbs
+    assert match.game.pool == 0
+
+
+def test_six_play_equinox_with_totems_and_conclaves_by_mouse(window, qtbot):
+    options = {"equinox": "on", "totems": "on", "conclaves": "random"}
+    match = tablewright.new_match(GAME, players=6, seed=3, options=options)
+    play_by_mouse(window, qtbot, match, lambda m: bot_move(m, "normal"), legible_now_and_then)
+    assert match.game.pool == 0
+
+
+def test_every_answer_to_every_kind_of_prompt_is_made_by_mouse(window, qtbot):
+    assert play_scenarios_by_mouse(window, qtbot, GAME) == VERBS
+
+
+def test_two_pushes_and_a_purchase_take_at_most_five_gestures(window, qtbot):
+    own = {"field": ["CL", "blank"], "on-deck": "FS", "deck": ["FS", *["CL"] * 16]}
+    given = {"seats": {0: own}, "commons": {"level-1": ["hawk-middle"]}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    for _ in range(2):
+        pilot.drag(pilot.spot("on-deck"), pilot.spot("field"))
+    purchase = next(move for move in match.legal_moves() if move.verb == "buy")
+    pilot.make(purchase)
+    assert match.game.seats[0].cards != match.game.seats[1].cards
+    while match.to_move == 0:
+        pilot.press("End turn")
+    assert len(match.history) <= 5
+
+
+def test_a_field_of_fifteen_cards_is_legible_and_within_reach(window, qtbot):
+    field = ["FS+hawk-middle+plow-bottom", "FS+stag-middle", "blank"] * 5
+    given = {"players": 6, "options": {"equinox": "on"}, "seats": {0: {"field": field}}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    for _ in ("planting", "harvest"):
+        assert_all_within_reach(pilot)
+        assert_legible(pilot.screen)
+        pilot.get_ready()
+        if Move("pass") in match.legal_moves():
+            pilot.make(Move("pass"))
+    assert any(move.verb == "buy" for move in match.legal_moves())
+
+
+def test_the_waiting_commons_opens_on_a_click(window, qtbot):
+    _, pilot = table_with(window, qtbot, GAME, {"players": 6, "options": {"equinox": "on"}})
+    folded = next(s for s in pilot.table.hand.reach.sprites if s.opens.startswith(WAITING))
+    pilot.click(pilot.table.mapFromScene(folded.box.rect.center()))
+    opened = [s for s in pilot.table.hand.reach.sprites if s.key.startswith("opened-") and s.about]
+    assert len(opened) >= 9 + 8
