@@ -11,7 +11,10 @@ from tests.ui.mouse import (
 )
 
 GAME = "mystic-vale"
-VERBS = set()
+VERBS = {
+    "buy", "claim", "discard", "done", "finish", "guard", "leave", "pass", "push", "reserve",
+    "decline", "replant", "resleeve", "sacrifice", "shift", "show", "spend", "trade", "use",
+}  # fmt: skip
 
 
 def legible_now_and_then(screen):
@@ -21,7 +24,9 @@ def legible_now_and_then(screen):
 
 def test_two_humans_play_a_whole_base_game_by_mouse(window, qtbot):
     match = tablewright.new_match(GAME, players=2, seed=5)
-    verbs = play_by_mouse(window, qtbot, match, at_prompt=legible_now_and_then)
+    verbs = play_by_mouse(
+        window, qtbot, match, lambda m: bot_move(m, "normal"), legible_now_and_then
+    )
     assert {"push", "buy", "claim"} <= verbs
     assert match.game.pool == 0
 
@@ -38,17 +43,16 @@ def test_every_answer_to_every_kind_of_prompt_is_made_by_mouse(window, qtbot):
 
 
 def test_two_pushes_and_a_purchase_take_at_most_five_gestures(window, qtbot):
-    own = {"field": ["CL", "blank"], "on-deck": "FS", "deck": ["FS", *["CL"] * 16]}
+    own = {"field": ["FS", "blank", "FS", "FS"], "on-deck": "FS", "deck": ["FS", *["CL"] * 14]}
     given = {"seats": {0: own}, "commons": {"level-1": ["hawk-middle"]}}
     match, pilot = table_with(window, qtbot, GAME, given)
     for _ in range(2):
         pilot.drag(pilot.spot("on-deck"), pilot.spot("field"))
-    purchase = next(move for move in match.legal_moves() if move.verb == "buy")
-    pilot.make(purchase)
-    assert match.game.seats[0].cards != match.game.seats[1].cards
-    while match.to_move == 0:
-        pilot.press("End turn")
-    assert len(match.history) <= 5
+    pilot.press("Pass and harvest")
+    pilot.drag(pilot.spot("hawk-middle"), pilot.spot("card-2"))
+    pilot.press("End turn")
+    assert match.to_move == 1
+    assert match.game.seats[0].cards[1].layers == ("", "hawk-middle", "")
 
 
 def test_a_field_of_fifteen_cards_is_legible_and_within_reach(window, qtbot):
