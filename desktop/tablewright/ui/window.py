@@ -31,6 +31,9 @@ if TYPE_CHECKING:
     from tablewright.ui.rulebook import Rulebook
     from tablewright.ui.table.screen import TableScreen
 
+# In milliseconds. Painting a picture of the table takes several frames, so it is seldom done.
+_FIRST_PICTURE, _PICTURE_EVERY = 1500, 60_000
+
 
 class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
@@ -40,7 +43,9 @@ class MainWindow(QMainWindow):
         self.game: PlayScreen | None = None
         self.table_screen: TableScreen | None = None
         self.rulebook: Rulebook | None = None
-        self._theme, self._pictured_stage = HOUSE, ""
+        self._theme = HOUSE
+        self._picturing = QTimer(self, singleShot=True)
+        self._picturing.timeout.connect(self._keep_picture_when_idle)
         self.files = Files(self)
         self.menus = Menus(self)
         self.alarm, self.alarm_text = QFrame(), label(wrap=True)
@@ -272,7 +277,7 @@ class MainWindow(QMainWindow):
             self._keep_picture()
             self.table_screen.leave()
             self.game = self.table_screen = None
-            self._pictured_stage = ""
+            self._picturing.stop()
             QPixmapCache.clear()
         self._body.removeWidget(screen)
         screen.hide()
@@ -283,14 +288,15 @@ class MainWindow(QMainWindow):
         failure = self.game.autosave.failure if self.game else ""
         self.alarm_text.setText(f"The last move is not saved. {failure}")
         self.alarm.setVisible(bool(failure))
-        if self.game and (stage := self.game.match.game.stage()) != self._pictured_stage:
+        if self.game and not self._picturing.isActive():
             # Now and then too, so that a game that is killed still has a picture.
-            self._pictured_stage = stage
-            QTimer.singleShot(1500, self.game, self._keep_picture_when_idle)
+            path = self.game.autosave.path
+            pictured = path and picture_path(path).exists()
+            self._picturing.start(_PICTURE_EVERY if pictured else _FIRST_PICTURE)
 
     def _keep_picture_when_idle(self) -> None:
         if self.game and (self.game.table.hand.drag or self.game.table.table.glides.under_way):
-            QTimer.singleShot(300, self.game, self._keep_picture_when_idle)
+            self._picturing.start(300)
         else:
             self._keep_picture()
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -57,6 +57,7 @@ def faded(colour: str, opacity: float) -> str:
     return f"#{round(opacity * 255):02x}{colour[-6:]}"
 
 
+@lru_cache(maxsize=8192)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(art.font(size, bold)).horizontalAdvance(text)
 
@@ -87,6 +88,11 @@ _POLYGONS = {
 
 def outline(shape: str, box: Box) -> QPainterPath:
     """`circle`, `square`, `drop`, or one of the polygons above, fitted to the box."""
+    return QTransform(box.w, 0, 0, box.h, box.x, box.y).map(_unit_outline(shape))
+
+
+@cache
+def _unit_outline(shape: str) -> QPainterPath:
     path = QPainterPath()
     if shape == "circle":
         path.addEllipse(0, 0, 1, 1)
@@ -99,7 +105,7 @@ def outline(shape: str, box: Box) -> QPainterPath:
     else:
         path.addPolygon(QPolygonF([QPointF(x, y) for x, y in _POLYGONS[shape]]))
         path.closeSubpath()
-    return QTransform(box.w, 0, 0, box.h, box.x, box.y).map(path)
+    return path
 
 
 class Ink:
@@ -120,12 +126,12 @@ class Ink:
         self, box: Box, fill: Fill = "", corner: float = 6, edge: str = "", line: float = 1
     ) -> None:
         """A rounded rectangle."""
-        self._style(box, fill, edge, line)
+        self._style(fill, edge, line)
         corner = min(corner, box.w / 2, box.h / 2)
         self.painter.drawRoundedRect(box.inset(line / 2 if edge else 0).rect, corner, corner)
 
     def shape(self, shape: str, box: Box, fill: Fill = "", edge: str = "", line: float = 1) -> None:
-        self._style(box, fill, edge, line)
+        self._style(fill, edge, line)
         self.painter.drawPath(outline(shape, box))
 
     def shadow(self, box: Box, corner: float = 6, depth: float = 3) -> None:
@@ -231,15 +237,24 @@ class Ink:
         art.icon(name, f"#{colour[-6:]}").render(self.painter, box.rect)
         self.painter.setOpacity(opacity)
 
-    def _style(self, box: Box, fill: Fill, edge: str, line: float) -> None:
-        brush = QBrush()
-        if isinstance(fill, tuple):
-            gradient = QLinearGradient(0, box.y, 0, box.bottom)
-            for index, colour in enumerate(fill):
-                gradient.setColorAt(index / (len(fill) - 1), QColor(colour))
-            brush = QBrush(gradient)
-        elif fill:
-            brush = QBrush(QColor(fill))
-        self.painter.setBrush(brush)
-        pen = QPen(QColor(edge), line, j=Qt.PenJoinStyle.RoundJoin) if edge else Qt.PenStyle.NoPen
-        self.painter.setPen(pen)
+    def _style(self, fill: Fill, edge: str, line: float) -> None:
+        self.painter.setBrush(_brush(fill))
+        self.painter.setPen(_pen(edge, line))
+
+
+@lru_cache(maxsize=2048)
+def _brush(fill: Fill) -> QBrush:
+    if not isinstance(fill, tuple):
+        return QBrush(QColor(fill)) if fill else QBrush()
+    gradient = QLinearGradient(0, 0, 0, 1)
+    gradient.setCoordinateMode(QLinearGradient.CoordinateMode.ObjectMode)
+    for index, colour in enumerate(fill):
+        gradient.setColorAt(index / (len(fill) - 1), QColor(colour))
+    return QBrush(gradient)
+
+
+@lru_cache(maxsize=2048)
+def _pen(colour: str, line: float) -> QPen:
+    if not colour:
+        return QPen(Qt.PenStyle.NoPen)
+    return QPen(QColor(colour), line, j=Qt.PenJoinStyle.RoundJoin)

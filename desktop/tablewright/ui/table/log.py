@@ -8,15 +8,15 @@ from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from tablewright.engine.match import Match
-from tablewright.engine.record import Entry
 from tablewright.engine.seats import WHO, Seat
 from tablewright.engine.views import Event
 from tablewright.ui.table.ink import lighter
 from tablewright.ui.table.theme import LIVERIES, Theme
 
 _NAME = re.compile(f"([{''.join(WHO)}])")
-# The text of an event, and its cue.
-_Line = tuple[str, str]
+_BREAKS = re.compile("[\r\n\u2029\ufdd0\ufdd1]")
+# An event's place in the game, its text and its cue.
+_Line = tuple[int, str, str]
 
 
 class Log(QTextEdit):
@@ -32,55 +32,49 @@ class Log(QTextEdit):
         self.setAccessibleName("Log of the game")
         self._theme = theme
         self._lines: list[_Line] = []
-        self._ends = [0]
         self._seats: Sequence[Seat] = ()
-        self._told: list[Entry] = []
-        self._context: object = None
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
 
     def tell(self, match: Match | None, reader: int | None) -> None:
-        """Write only what differs from what is there; with no match, hold nothing."""
-        history = match.history if match else []
-        told, self._told = self._told, history.copy()
-        context = (reader, match.seats.copy(), match.notes.copy()) if match else None
-        if told and context == self._context and history[: len(told)] == told:
-            events = (event for entry in history[len(told) :] for event in entry.events)
-            lines, kept = self._lines + _read(events, reader), len(self._lines)
-        else:
-            lines = _read(match.events() if match else (), reader)
-            seats, kept = match.seats.copy() if match else [], 0
-            if seats == self._seats:
-                pairs = enumerate(zip(lines, self._lines, strict=False))
-                kept = next((i for i, (a, b) in pairs if a != b), min(len(lines), len(self._lines)))
-            self._context, self._seats = context, seats
-        if not kept == len(lines) == len(self._lines):
-            self._rewrite(lines, kept)
-
-    def _rewrite(self, lines: list[_Line], kept: int) -> None:
-        self._lines = lines
-        del self._ends[kept + 1 :]
+        """Write only the lines that differ from what is there; with no match, hold nothing."""
+        seats = match.seats.copy() if match else []
+        if seats != self._seats:
+            self.clear()
+            self._lines, self._seats = [], seats
+        lines = _read(match.events() if match else (), reader)
+        if lines == self._lines:
+            return
+        old, new = set(self._lines), set(lines)
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
-        cursor.setPosition(self._ends[-1])
-        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
-        cursor.removeSelectedText()
-        for text, cue in lines[kept:]:
-            self._write(cursor, text, cue)
-            self._ends.append(cursor.position())
+        for row in reversed([row for row, line in enumerate(self._lines) if line not in new]):
+            self._erase(cursor, row)
+        for row, line in enumerate(lines):
+            if line not in old:
+                self._insert(cursor, row, *line[1:])
         cursor.endEditBlock()
+        self._lines = lines
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def _write(self, cursor: QTextCursor, text: str, cue: str) -> None:
+    def _erase(self, cursor: QTextCursor, row: int) -> None:
+        block = self.document().findBlockByNumber(row)
+        following = block.next().blockFormat()
+        cursor.setPosition(block.position())
+        cursor.setPosition(block.next().position(), QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        cursor.setBlockFormat(following)
+
+    def _insert(self, cursor: QTextCursor, row: int, text: str, cue: str) -> None:
+        """Each line is one block, and an empty block always follows the last."""
+        cursor.setPosition(self.document().findBlockByNumber(row).position())
+        following = cursor.blockFormat()
         block, look, theme = QTextBlockFormat(), QTextCharFormat(), self._theme
         block.setTopMargin(12 if cue == "heading" else 3)
         # A hanging indent tells a wrapped sentence from the next one.
         block.setLeftMargin(12)
         block.setTextIndent(-12)
-        if cursor.position():
-            cursor.insertBlock(block)
-        else:
-            cursor.setBlockFormat(block)
+        cursor.setBlockFormat(block)
         colours = {"heading": theme.accent, "note": "#ffb4a6", "secret": "#b9d8ff"}
         look.setForeground(QColor(colours.get(cue, theme.text)))
         if cue == "heading":
@@ -90,14 +84,15 @@ class Log(QTextEdit):
                 seat, name = self._seats[WHO.index(part)], QTextCharFormat(look)
                 name.setForeground(QColor(lighter(LIVERIES[seat.colour].fill, 0.38)))
                 name.setFontWeight(700)
-                cursor.insertText(seat.name, name)
+                cursor.insertText(_BREAKS.sub(" ", seat.name), name)
             else:
-                cursor.insertText(part, look)
+                cursor.insertText(_BREAKS.sub(" ", part), look)
+        cursor.insertBlock(following)
 
 
 def _read(events: Iterable[Event], reader: int | None) -> list[_Line]:
     return [
-        (text, event.cue if text == event.text else "secret")
-        for event in events
+        (number, text, event.cue if text == event.text else "secret")
+        for number, event in enumerate(events)
         if (text := event.read_by(reader))
     ]
