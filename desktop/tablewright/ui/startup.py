@@ -38,6 +38,7 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         raise TablewrightError(f"There is no display to open a window on. {_NO_DISPLAY}")
     try:
         from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtGui import QFont
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise TablewrightError(f"Qt cannot be loaded: {error}\n{install_advice()}") from error
@@ -62,7 +63,10 @@ def start_qt(needs_screen: bool = True) -> QApplication:
     application.setStyle("Fusion")
     application.setPalette(palette(HOUSE))
     load_fonts()
-    application.setFont(font(16))
+    body = QFont(font(16))
+    # The face's own space all but vanishes before a figure 1.
+    body.setWordSpacing(1.2)
+    application.setFont(body)
     return application
 
 

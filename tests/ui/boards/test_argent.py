@@ -83,3 +83,10 @@ def test_voters_and_secret_supporters_leave_no_trace_until_shown(window, qtbot):
         QCoreApplication.processEvents()
         shown.append(window.game.table.grab().toImage())
     assert covered[0] == covered[1] and shown[0] != shown[1]
+
+
+def test_the_button_that_gives_a_reward_up_is_not_the_bright_one(window, qtbot):
+    given = {"phase": "resolution", "seats": {0: {"placed": {"training-fields-2": "neutral"}}}}
+    _, pilot = table_with(window, qtbot, GAME, given)
+    roles = {action.text: action.role for action in pilot.screen.prompt.actions_shown}
+    assert (roles["1 INT"], roles["1 IP instead"]) == ("primary", "")

@@ -67,10 +67,10 @@ class MysticValeStrategy(Strategy[MysticVale]):
     training = Training(
         tables=((2, {}), (2, {}), (3, {}), (2, {"totems": "on", "conclaves": "random"})),
         tuning_games=6000,
-        learning_games=3000,
+        learning_games=10000,
         every=8,
-        explore=0.04,
-        foresight=0.6,
+        explore=0.1,
+        foresight=0.5,
     )
     win_bonus = 3.0
     safe_lead = 30.0
@@ -100,7 +100,9 @@ class MysticValeStrategy(Strategy[MysticVale]):
         return features_of(game, seat, self._appraiser(game))
 
     def phase(self, game: MysticVale) -> str:
-        return "all"
+        """By the round, so that positions at one horizon are valued by the same weights."""
+        round_number = game.turn // game.players
+        return "early" if round_number < 7 else "middle" if round_number < 14 else "late"
 
     def search(self, game: MysticVale) -> Search:
         decision = game.agenda[-1]

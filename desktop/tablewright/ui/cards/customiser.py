@@ -69,12 +69,6 @@ class Customiser(QWidget):
         printed = self.printed.value() and not self.printed.isHidden()
         return self._workshop.tried(self.entry, with_source(new, self.entry, printed))
 
-    def is_changed(self) -> bool:
-        try:
-            return self.draft().component != self._stored()
-        except ValueError:
-            return True
-
     def save(self) -> bool:
         try:
             if (component := self.draft().component) == self._stored():

@@ -83,7 +83,7 @@ class TableScreen(QWidget):
         else:
             self.side.tell(match, view, reader)
         buttons = [
-            Action(use.label, partial(self.press, use.move), move=use.move)
+            Action(use.label, partial(self.press, use.move), self._role(use.move), use.move)
             for use in uses_in(view, self.board)
             if not use.gesture.piece
         ]
@@ -145,6 +145,9 @@ class TableScreen(QWidget):
                 if isinstance(child, QWidget) and child is not self.table:
                     child.setGeometry(self.stage.rect())
         return False
+
+    def _role(self, move: Move) -> str:
+        return "" if move.verb in self.board.declines else "primary"
 
     def _apply_settings(self) -> None:
         settings = self.preferences.now

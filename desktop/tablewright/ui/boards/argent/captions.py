@@ -93,7 +93,7 @@ def fitted(parts: Parts, w: float, h: float, largest: int, bold: bool = False) -
     sizes = range(max(largest, SMALLEST_TEXT), SMALLEST_TEXT - 1, -1)
     best: Setting | None = None
     for setting in (_break(parts, size, w, bold) for size in sizes):
-        if best and (len(best.lines) < 2 or setting.size < max(12, best.size - 3)):
+        if best and (len(best.lines) < 2 or setting.size < max(12, best.size - 4)):
             break
         inside = setting.h <= h + 1 and all(line.w <= w + 0.5 for line in setting.lines)
         if inside and (best is None or len(setting.lines) == 1):

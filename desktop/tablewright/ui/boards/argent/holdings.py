@@ -112,5 +112,5 @@ class Holdings:
 
 
 def _exhausted(key: str, box: Box) -> Sprite:
-    tag = Box(box.cx - 35, box.y + 1, 70, 16)
+    tag = Box(box.cx - 35, box.y + min(20, box.h - 18), 70, 16)
     return Sprite(f"{key}-exhausted", tag, Chip("Exhausted", "#f0181820", edge="#80ffffff"))

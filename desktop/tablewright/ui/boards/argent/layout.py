@@ -24,6 +24,7 @@ from tablewright.ui.table.faces import Face
 
 class ArgentBoard(Board):
     keeps_secrets: ClassVar[bool] = True
+    declines: ClassVar[tuple[str, ...]] = ("pass", "forgo")
     components: ArgentComponents
 
     def __init__(self, components: ArgentComponents) -> None:

@@ -51,7 +51,9 @@ class PlayerArea:
         title, goods = upper.centred(upper.w, min(upper.h, 26)).cut_left(upper.w * 0.31, 2)
         yield from self._name(title)
         goods = goods.cut_left(min(goods.w, 320))[0]
-        cells = columns_by(goods.centred(goods.w, min(goods.h, 23)), (40, 40, 40, 32, 32, 28))
+        cells = columns_by(
+            goods.centred(goods.w, min(goods.h, 23, goods.w / 10.5)), (40, 40, 40, 32, 32, 28)
+        )
         yield from self._goods(cells, totals=False)
         for mask in self.player.masks:
             spot, lower = lower.cut_right(max(TARGET, min(lower.h, 34)), 3)

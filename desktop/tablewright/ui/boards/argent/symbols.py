@@ -9,7 +9,6 @@ from tablewright.ui.table.ink import SMALLEST_TEXT, Ink, darker, lighter
 GILT = "#e2c58a"
 BRIGHT_GILT = "#ffd978"
 BURGUNDY = "#7a1f35"
-SLATE = "#2b3340"
 PARCHMENT = ("#f7eed8", "#e2d2ae")
 SEPIA = "#2e2016"
 CREAM = "#f8f1df"

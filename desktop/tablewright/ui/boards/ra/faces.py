@@ -26,6 +26,8 @@ class TileFace(Face, frozen=True):
 
     tile: Tile
     count: int = 1
+    # Under the next tile of a fan, where its name would be cut in half.
+    overlapped: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
         ground, figure = _GLAZES[self.tile.kind]
@@ -44,7 +46,8 @@ class TileFace(Face, frozen=True):
             art = top.inset(box.w * 0.13)
         if box.w >= _NAMED_FROM:
             name, art = top.inset(box.w * 0.07, box.w * 0.08).cut_bottom(box.w * 0.18, 1)
-            ink.text(self.tile.name, name, max(12, box.w * 0.165), figure, bold=True)
+            if not self.overlapped:
+                ink.text(self.tile.name, name, max(12, box.w * 0.165), figure, bold=True)
         ink.emblem(self.tile, art, figure, faded(darker(ground, 0.5), 0.45))
         if self.count > 1:
             h = min(21, max(14, box.w * 0.38))

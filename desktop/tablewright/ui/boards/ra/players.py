@@ -172,7 +172,7 @@ class PlayerArea:
             yield Sprite(
                 f"{self.key}-{tile}-{index}",
                 box,
-                TileFace(component, count if index == fanned - 1 else 1),
+                TileFace(component, count) if index == fanned - 1 else TileFace(component, 1, True),
                 names if self.own else "",
                 about,
                 movable=self.own,

@@ -1,0 +1,46 @@
+"""What users stored with a release opens whole in this one. Never regenerate tests/saves/."""
+
+import json
+import shutil
+
+import pytest
+
+import tablewright
+from tablewright.games import TITLES
+from tablewright.ui.settings import Preferences
+from tests.freezing import FOLDER, facts, frozen, kinds_pending, prompts
+from tests.playing import play_randomly
+
+
+@pytest.mark.parametrize("path", frozen(), ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_frozen_save_opens_as_it_was_and_plays_to_the_end(path, tmp_path):
+    match = tablewright.load_match(path)
+    assert facts(match) == json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+    play_randomly(match).save(tmp_path / path.name)
+    assert tablewright.load_match(tmp_path / path.name).result.winners
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_kind_of_pending_step_is_in_a_frozen_save(game):
+    held = {kind for path in frozen(game) for kind in kinds_pending(tablewright.load_match(path))}
+    met = {kind for match in prompts(game, 1) for kind in kinds_pending(match)}
+    assert met - held == set(), "add saves with `python -m tests.freezing`"
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_frozen_pack_loads_and_plays(game):
+    match = tablewright.new_match(game, 3, seed=1, packs=[FOLDER / "v1" / "packs" / game])
+    assert play_randomly(match).result.winners
+
+
+def test_frozen_settings_are_read(home):
+    shutil.copy(FOLDER / "v1" / "settings.json", home)
+    preferences = Preferences()
+    now = preferences.now
+    assert preferences.trouble == ""
+    assert (now.text_percent, now.zoom_percent, now.secrets) == (125, 150, "curtain")
+    assert (now.glide_milliseconds, now.bot_pause_milliseconds) == (0, 1500)
+    assert (now.game, now.log_open) == ("argent", True)
+    setup = now.setups["argent"]
+    assert [(seat.name, seat.controller) for seat in setup.seats] == [("李", "human"), ("", "hard")]
+    assert (setup.options, setup.packs) == ({"masks": "on"}, ("My Argent cards",))
