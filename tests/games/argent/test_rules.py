@@ -105,6 +105,12 @@ def test_a_bot_weighs_innervation_from_a_bed(level):
     assert bot_move(match, level).piece == "infirmary-1"
 
 
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_does_not_concentrate_with_no_spell_to_follow(level):
+    own = {"office": ["neutral"], "books": {"will-of-the-divines": 1, "the-gift-of-fire": 1}}
+    assert str(bot_move(arranged("argent", {"seats": {0: own}}), level)) != "cast concentration"
+
+
 def test_the_manual_names_every_effect_and_trait():
     words = [*vocabulary(Effect), *vocabulary(Trait)]
     assert [word for word in words if f"`{word}`" not in MANUAL] == []

@@ -109,8 +109,9 @@ class MysticValeStrategy(Strategy[MysticVale]):
         if isinstance(decision, ChooseTotem):
             return Search(effort=0)
         if isinstance(decision, Planting):
-            return Search(effort=600, candidates=3, window=4, horizon=1, caution=0.3)
-        return Search(effort=400, candidates=8, deals=8, horizon=1, caution=0.3)
+            return Search(effort=1600, candidates=3, window=8, horizon=1, caution=0.3)
+        # Two rounds, so that what is bought has a chance to be played.
+        return Search(effort=4500, candidates=6, deals=48, horizon=2 * game.players, caution=0)
 
     def at_horizon(
         self, start: MysticVale, game: MysticVale, decisions: int, search: Search

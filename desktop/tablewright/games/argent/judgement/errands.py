@@ -3,6 +3,7 @@
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings
 from tablewright.games.argent.components import VaultCard
+from tablewright.games.argent.gains import Enchant
 from tablewright.games.argent.judgement.tactics import Tactics
 from tablewright.games.argent.mages import office_kinds, open_beside
 from tablewright.games.argent.terms import Cause
@@ -104,10 +105,18 @@ def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
     ratings |= _bells(judge, best, times_bells)
     # A Fast Action costs no turn, so any that gains something comes before the Action.
     best = max(ratings.values(), default=0.0)
+    if not any(move.verb == "cast" and worth == best for move, worth in ratings.items()):
+        fast |= {move: -1.0 for move in fast if _prepares_a_spell(judge, move.piece)}
     for rank, move in enumerate(sorted(fast, key=fast.__getitem__, reverse=True)[:3]):
         top = max(fast.values())
         ratings[move] = best + (0.02 - (top - fast[move]) if fast[move] > 0 else -1.0 - rank)
     return ratings
+
+
+def _prepares_a_spell(judge: Tactics, id: str) -> bool:
+    usable = judge.game.components.usables.get(id)
+    effects = usable.do if usable else ()
+    return any(isinstance(effect, Enchant) and effect.until == "next-spell" for effect in effects)
 
 
 _BY_SPOT = frozenset((Siphon, BuysMerit, MayShadow))
