@@ -100,6 +100,17 @@ def play_scenarios_by_mouse(window, qtbot, game):
     return {kind[2] for kind in made}
 
 
+def reason_given(pilot, piece, place):
+    """What the table says to a wrong drag, or with no place to a wrong click."""
+    made = len(pilot.screen.match.history)
+    if place:
+        pilot.drag(pilot.spot(piece), pilot.spot(place))
+    else:
+        pilot.click(pilot.spot(piece))
+    assert len(pilot.screen.match.history) == made and pilot.table.bubble.isVisible()
+    return pilot.table.bubble.refusal.reason
+
+
 def assert_all_within_reach(pilot):
     screen = pilot.screen
     assert list(screen.table.view.moves) == screen.match.legal_moves()

@@ -12,6 +12,7 @@ from tests.ui.mouse import (
     assert_legible,
     play_by_mouse,
     play_scenarios_by_mouse,
+    reason_given,
     sit_down,
     table_with,
 )
@@ -90,3 +91,25 @@ def test_the_button_that_gives_a_reward_up_is_not_the_bright_one(window, qtbot):
     _, pilot = table_with(window, qtbot, GAME, given)
     roles = {action.text: action.role for action in pilot.screen.prompt.actions_shown}
     assert (roles["1 INT"], roles["1 IP instead"]) == ("primary", "")
+
+
+@pytest.mark.parametrize(
+    ("piece", "place", "reason"),
+    [
+        ("neutral", "guilds-3", "Guilds 3 is taken by Blue's neutral Mage"),
+        ("red", "guilds-3", "Wounding costs 1 Mana, and you have 0"),
+        ("neutral", "council-chamber-3", "only 1 Mage of each player"),
+        ("neutral", "infirmary", "Only a wound takes a Mage to the Infirmary"),
+        ("council-chamber-2", "vault-2", "A Mage stays where it is"),
+        ("guilds-3", "", "first choose the Spell or card"),
+        ("fireball", "", "Fireball is not unlocked"),
+        ("own:phase-steppers", "", "Reaction"),
+        ("voter-4", "", "Seeing a Voter takes a Mark"),
+    ],
+)
+def test_a_wrong_gesture_is_explained(window, qtbot, piece, place, reason):
+    own = {"office": ["red", "neutral"], "placed": {"council-chamber-2": "neutral"}}
+    own |= {"books": {"the-gift-of-fire": 1}, "cards": ["phase-steppers"]}
+    seats = {0: own, 1: {"placed": {"guilds-3": "neutral"}}}
+    _, pilot = table_with(window, qtbot, GAME, {"seats": seats})
+    assert reason in reason_given(pilot, piece, place)

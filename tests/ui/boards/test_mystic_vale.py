@@ -1,3 +1,5 @@
+import pytest
+
 import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
@@ -7,6 +9,7 @@ from tests.ui.mouse import (
     assert_legible,
     play_by_mouse,
     play_scenarios_by_mouse,
+    reason_given,
     table_with,
 )
 
@@ -74,3 +77,22 @@ def test_the_waiting_commons_opens_on_a_click(window, qtbot):
     pilot.click(pilot.table.mapFromScene(folded.box.rect.center()))
     opened = [s for s in pilot.table.hand.reach.sprites if s.key.startswith("opened-") and s.about]
     assert len(opened) >= 9 + 8
+
+
+@pytest.mark.parametrize(
+    ("piece", "place", "reason"),
+    [
+        ("stag-middle", "card-1", "Stag costs 8 mana, and you have 2: 6 short"),
+        ("fertile-soil-top", "card-1", "top slot already holds Cursed Land"),
+        ("fertile-soil-top", "on-deck", "The on-deck card is not in your field"),
+        ("world-tree", "home", "1 spirit short"),
+        ("on-deck", "field", "you cannot push again"),
+        ("token", "", "Your mana token is spent"),
+    ],
+)
+def test_a_wrong_gesture_is_explained(window, qtbot, piece, place, reason):
+    commons = {"level-3": ["stag-middle"], "vales-1": ["world-tree"]}
+    given = {"seats": {0: {"field": ["CL", "FS", "hawk-middle"]}}, "commons": commons}
+    _, pilot = table_with(window, qtbot, GAME, given)
+    pilot.make(Move("pass"))
+    assert reason in reason_given(pilot, piece, place)

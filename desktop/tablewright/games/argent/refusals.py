@@ -51,12 +51,12 @@ def confined(game: ArgentState, tile: str) -> Refusal:
 
 def room_refusal(game: ArgentState, owner: int, name: str, mage: int = NOBODY) -> Refusal | None:
     """Why a Mage of that owner cannot enter the spot's room. `mage` is one that is being moved."""
-    spot = game.campus.spots.get(name)
+    spot, infirmary = game.campus.spots.get(name), game.campus.infirmary
+    if name == infirmary.tile or (spot and spot.room.ward):
+        return Refusal(f"Only a wound takes a Mage to the {infirmary.name}.", "the-infirmary")
     if spot is None:
-        return Refusal("A Mage can go only to a slot of a room in this game.", "placing-mages")
+        return Refusal("A Mage goes on one of the round slots of a room.", "placing-mages")
     room = spot.room
-    if room.ward:
-        return Refusal(f"Only a wound takes a Mage to the {room.name}.", "the-infirmary")
     if room.tile in game.locked:
         return Refusal(f"The {room.name} is locked until the end of the round.", "locks")
     if room.hall and mage != NOBODY:

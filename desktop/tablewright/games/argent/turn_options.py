@@ -21,6 +21,17 @@ KINDS = ("place", "spell", "supporter", "vault", "mask", "bell")
 PLACING = ("place", "strike", "shove", "beguile")
 _CARD_RULE = "vault-cards-and-supporters"
 _NO_TARGET = [""]
+# What a newcomer tries as an Action, though only a reward or an effect allows it.
+_NO_ACTIONS = {
+    "buy": Refusal("Buying is no Action: it takes a Buy, from a slot or a card.", _CARD_RULE),
+    "take": Refusal("Taking a card is no Action: a slot or a card must give it.", _CARD_RULE),
+    "learn": Refusal("Learning a book takes Research, from a slot or a card.", "research"),
+    "advance": Refusal("Unlocking a level takes Research, from a slot or a card.", "research"),
+    "mark": Refusal("Seeing a Voter takes a Mark, from a slot or a card.", "marks"),
+    "recruit": Refusal("A new Mage comes only from a slot or a card.", "gaining-mages"),
+    "move": Refusal("A Mage stays where it is, unless a Spell or a card moves it.", "moving-mages"),
+    "wound": Refusal("To act on a Mage, first choose the Spell or card that does it.", "targets"),
+}
 
 
 def open_kinds(game: ArgentState) -> tuple[str, ...]:
@@ -150,8 +161,8 @@ def turn_refusal(game: ArgentState, seat: int, move: Move) -> Refusal:
         refusal = _no_action(game, "bell") or gone
     elif verb in ("end-turn", "pass") and not game.actions_taken:
         refusal = Refusal("You cannot pass. A Bell Tower card is always there to take.", RULE)
-    elif verb in ("buy", "take", "learn", "advance", "mark", "recruit"):
-        refusal = Refusal("That is no Action: it takes the reward of a slot or a card.", RULE)
+    else:
+        refusal = _NO_ACTIONS.get(verb)
     reason = "On your turn, place a Mage, cast a Spell, use a card or take a Bell Tower card."
     return refusal or Refusal(reason, RULE)
 
