@@ -161,8 +161,8 @@ def turn_refusal(game: ArgentState, seat: int, move: Move) -> Refusal:
         refusal = _no_action(game, "bell") or gone
     elif verb in ("end-turn", "pass") and not game.actions_taken:
         refusal = Refusal("You cannot pass. A Bell Tower card is always there to take.", RULE)
-    else:
-        refusal = _NO_ACTIONS.get(verb)
+    elif verb in _NO_ACTIONS:
+        refusal = _NO_ACTIONS[verb]
     reason = "On your turn, place a Mage, cast a Spell, use a card or take a Bell Tower card."
     return refusal or Refusal(reason, RULE)
 
