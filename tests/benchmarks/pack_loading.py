@@ -107,14 +107,18 @@ def refusal(command, make):
 
 
 def repeated(game, times):
-    """A pack that adds every built-in component that many times, under new ids."""
+    """A pack that adds the built-in components that many times, under new ids.
+
+    Starting cards, the Fertile Soil supply and rooms are left out, as a game has room for few.
+    """
     built_in, lines = load_components(TITLES[game]), [f"game: {game}"]
     for key, section in fields_of(type(built_in)).items():
-        if component_type(section):
+        if component_type(section) and key not in ("lands", "rooms"):
             lines.append(f"{key}:")
             for number in range(times):
                 for component in getattr(built_in, section.name).values():
-                    lines.append(f"  - {inline(renumbered(written(component), number))}")
+                    if getattr(component, "level", None) != 0:
+                        lines.append(f"  - {inline(renumbered(written(component), number))}")
     return "\n".join(lines)
 
 

@@ -161,7 +161,11 @@ def frames(game):
         table.sharpen()
         settle()
     figures = {name: quantiles(taken, n=20)[-1] for name, taken in samples.items()}
-    return figures | {"pieces": pieces, "peak": peak_megabytes()}
+    return figures | {
+        "median drop": median(samples["drop"]),
+        "pieces": pieces,
+        "peak": peak_megabytes(),
+    }
 
 
 def ten_games(game):
@@ -212,12 +216,15 @@ def main():
     bare_peak = median(pair[0][1] for pair in launches)
     print(f"Launch: {ours:.2f} s beside {bare:.2f} s, {ours / bare:.2f}x")
     print(f"Bare window: {bare_peak:.0f} MiB. Frames: 95th percentile, over {FRAME:.1f} ms\n")
-    print("| Game | Pieces | Drag | Glide | Zoom step | Drop | Peak memory | Ten games |")
-    print("|---|---|---|---|---|---|---|---|")
+    print(
+        "| Game | Pieces | Drag | Glide | Zoom step | Drop | Median drop | Peak memory | Ten games |"
+    )
+    print("|---" * 9 + "|")
     for game in arguments.games:
         found = apart(__file__, game, "--only", "frames")
         first, tenth = apart(__file__, game, "--only", "ten_games")
-        ratios = " | ".join(f"{found[n] / FRAME:.2f}x" for n in ("drag", "glide", "zoom", "drop"))
+        measures = ("drag", "glide", "zoom", "drop", "median drop")
+        ratios = " | ".join(f"{found[name] / FRAME:.2f}x" for name in measures)
         memory = f"{found['peak'] / bare_peak:.1f}x | {tenth / first:.2f}x"
         print(f"| {game} | {found['pieces']} | {ratios} | {memory} |", flush=True)
 

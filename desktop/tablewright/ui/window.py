@@ -5,6 +5,7 @@ Screens and dialogs are imported when first shown, which keeps the launch quick.
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ from tablewright.ui.library import Autosave, picture_path
 from tablewright.ui.menus import Menus
 from tablewright.ui.settings import Preferences
 from tablewright.ui.style import palette, style_sheet
+from tablewright.ui.table import art
 from tablewright.ui.table.pixmaps import CACHE_KILOBYTES
 from tablewright.ui.table.theme import HOUSE, Theme
 from tablewright.ui.widgets import Button, column, confirm, label, message_box, row
@@ -279,9 +281,12 @@ class MainWindow(QMainWindow):
             self.game = self.table_screen = None
             self._picturing.stop()
             QPixmapCache.clear()
+            art.icon.cache_clear()
         self._body.removeWidget(screen)
         screen.hide()
         screen.deleteLater()
+        # A screen's backdrop is megabytes, and waits in a cycle that Python would seldom look at.
+        screen.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
 
     def _update(self) -> None:
         self.menus.update()
