@@ -216,9 +216,7 @@ def main():
     bare_peak = median(pair[0][1] for pair in launches)
     print(f"Launch: {ours:.2f} s beside {bare:.2f} s, {ours / bare:.2f}x")
     print(f"Bare window: {bare_peak:.0f} MiB. Frames: 95th percentile, over {FRAME:.1f} ms\n")
-    print(
-        "| Game | Pieces | Drag | Glide | Zoom step | Drop | Median drop | Peak memory | Ten games |"
-    )
+    print("| Game | Pieces | Drag | Glide | Zoom step | Drop | Median drop | Memory | Ten games |")
     print("|---" * 9 + "|")
     for game in arguments.games:
         found = apart(__file__, game, "--only", "frames")
