@@ -123,7 +123,7 @@ def test_the_log_follows_moves_undo_and_names(window, qtbot):
     ):
         before = screen.side.log.toPlainText()
         change()
-        assert before != screen.side.log.toPlainText().rstrip() == "\n".join(match.log(0))
+        assert before != screen.side.log.toPlainText() == "\n".join([*match.log(0), ""])
 
 
 def test_the_result_names_the_winner_and_rematch_deals_anew(window, qtbot):

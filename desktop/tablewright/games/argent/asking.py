@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Secrecy, Step
 from tablewright.games.argent.labels import label_of
 from tablewright.games.argent.state import ArgentState
@@ -182,8 +181,3 @@ def shortfall(game: ArgentState, seat: int, cost: Goods, what: str, rule: str) -
             price = amount(count, resource)
             return Refusal(f"{what} costs {price}, and you have {goods[resource]}.", rule)
     return None
-
-
-def log(game: ArgentState, seat: int, deed: str) -> None:
-    own = deed.replace(f"{WHO[seat]}'s", "their")
-    game.tell(f"{WHO[seat]} {own}.")

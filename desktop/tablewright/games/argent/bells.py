@@ -3,9 +3,9 @@
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.games.argent.asking import PASS, carry_out, log, shortfall
+from tablewright.games.argent.asking import PASS, carry_out, shortfall
 from tablewright.games.argent.settling import Settle, Triggers
-from tablewright.games.argent.state import ArgentState, without
+from tablewright.games.argent.state import ArgentState, log, without
 from tablewright.games.argent.terms import Cause, Goods, Resource
 from tablewright.games.argent.traits import Intercept
 from tablewright.games.argent.wording import amount, goods_words

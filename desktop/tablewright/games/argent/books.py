@@ -4,9 +4,9 @@ from typing import ClassVar, Literal
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
-from tablewright.games.argent.asking import Ask, Question, log
+from tablewright.games.argent.asking import Ask, Question
 from tablewright.games.argent.decks import PutBack, put_under, take_offered
-from tablewright.games.argent.state import ArgentState, without
+from tablewright.games.argent.state import ArgentState, log, without
 from tablewright.games.argent.terms import Cause, Department, Effect
 from tablewright.games.argent.wording import amount, titled, token
 

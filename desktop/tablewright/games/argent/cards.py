@@ -8,7 +8,7 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.asking import Ask, Question, carry_out, log, shortfall
+from tablewright.games.argent.asking import Ask, Question, carry_out, shortfall
 from tablewright.games.argent.books import offer_to_learn
 from tablewright.games.argent.choices import by_key
 from tablewright.games.argent.components import Deck
@@ -21,7 +21,7 @@ from tablewright.games.argent.decks import (
     top,
 )
 from tablewright.games.argent.reactions import affords, charge
-from tablewright.games.argent.state import ArgentState, without
+from tablewright.games.argent.state import ArgentState, log, without
 from tablewright.games.argent.terms import NOBODY, Cause, Effect
 from tablewright.games.argent.wording import amount, caption, token
 

@@ -5,10 +5,10 @@ from msgspec import Struct
 from tablewright.engine.moves import Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
-from tablewright.games.argent.asking import carry_out, lacking, log, shortfall
+from tablewright.games.argent.asking import carry_out, lacking, shortfall
 from tablewright.games.argent.components import Level
 from tablewright.games.argent.mages import mages_of
-from tablewright.games.argent.state import ArgentState
+from tablewright.games.argent.state import ArgentState, log
 from tablewright.games.argent.terms import NOBODY, Cause
 from tablewright.games.argent.traits import (
     Discount,

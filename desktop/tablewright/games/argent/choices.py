@@ -13,11 +13,10 @@ from tablewright.games.argent.asking import (
     any_useful,
     carry_out,
     lacking,
-    log,
     shortfall,
 )
 from tablewright.games.argent.gains import Gain
-from tablewright.games.argent.state import ArgentState
+from tablewright.games.argent.state import ArgentState, log
 from tablewright.games.argent.terms import Cause, Effect, Goods
 from tablewright.games.argent.wording import (
     brief_of,

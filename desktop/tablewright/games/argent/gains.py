@@ -7,8 +7,8 @@ from msgspec import Meta
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted
-from tablewright.games.argent.asking import Ask, Question, log
-from tablewright.games.argent.state import MOST_ACTIONS, ArgentState, Lasting
+from tablewright.games.argent.asking import Ask, Question
+from tablewright.games.argent.state import MOST_ACTIONS, ArgentState, Lasting, log
 from tablewright.games.argent.terms import Cause, Effect, Goods, Resource, Trait
 from tablewright.games.argent.wording import SYMBOLS, amount, goods_brief, goods_words, token
 

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.games.argent.asking import Ask, Question, any_useful, carry_out, log, shortfall
+from tablewright.games.argent.asking import Ask, Question, any_useful, carry_out, shortfall
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.mages import (
     banish,
@@ -19,7 +19,7 @@ from tablewright.games.argent.mages import (
     wound,
 )
 from tablewright.games.argent.refusals import target_refusal
-from tablewright.games.argent.state import MANY, WARD, ArgentState
+from tablewright.games.argent.state import MANY, WARD, ArgentState, log
 from tablewright.games.argent.terms import Cause, Effect, Harm, Whose
 from tablewright.games.argent.wording import WHOSE, brief_of, followed, mages_words, words_of
 

@@ -3,7 +3,7 @@
 from tablewright.engine.seats import WHO
 from tablewright.games.argent.campus import APPRENTICE
 from tablewright.games.argent.components import Room
-from tablewright.games.argent.state import GONE, OFFICE, WARD, ArgentState, Hit, Mage
+from tablewright.games.argent.state import GONE, OFFICE, WARD, ArgentState, Hit, Mage, log
 from tablewright.games.argent.terms import NOBODY, Cause, Harm, Whose
 from tablewright.games.argent.traits import Immune, SpellProof
 
@@ -235,8 +235,6 @@ def note_hit(game: ArgentState, mage: int, harm: Harm, cause: Cause) -> None:
 
 def _tell(game: ArgentState, cause: Cause, verb: str, mage: int, to: str = "") -> None:
     if game.events is not None:
-        own = game.mages[mage].owner == cause.seat
-        who = f"their {kind_words(game.mages[mage])}" if own else mage_words(game, mage)
         place = spot_words(game, game.where[mage])
         way = f"from {place} to {spot_words(game, to)}" if to else f"in {place}"
-        game.tell(f"{WHO[cause.seat]} {verb} {who} {way}.")
+        log(game, cause.seat, f"{verb} {mage_words(game, mage)} {way}")

@@ -6,9 +6,9 @@ from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
-from tablewright.games.argent.asking import Ask, Question, is_card, log
+from tablewright.games.argent.asking import Ask, Question, is_card
 from tablewright.games.argent.gains import seat_named
-from tablewright.games.argent.state import ArgentState
+from tablewright.games.argent.state import ArgentState, log
 from tablewright.games.argent.wording import amount, token
 
 

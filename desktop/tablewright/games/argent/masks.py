@@ -6,10 +6,10 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.asking import Ask, Question, any_useful, carry_out, lacking, log
+from tablewright.games.argent.asking import Ask, Question, any_useful, carry_out, lacking
 from tablewright.games.argent.choices import Effects
 from tablewright.games.argent.settling import Settle, Triggers
-from tablewright.games.argent.state import ArgentState, Lasting, without
+from tablewright.games.argent.state import ArgentState, Lasting, log, without
 from tablewright.games.argent.terms import NOBODY, Cause, Effect
 from tablewright.games.argent.wording import brief_of, words_of
 

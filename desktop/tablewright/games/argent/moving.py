@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.games.argent.asking import Ask, Question, carry_out, log
+from tablewright.games.argent.asking import Ask, Question, carry_out
 from tablewright.games.argent.harming import room_meant
 from tablewright.games.argent.mages import (
     destinations,
@@ -24,7 +24,7 @@ from tablewright.games.argent.mages import (
 )
 from tablewright.games.argent.placing_effects import strikable
 from tablewright.games.argent.refusals import destination_refusal, target_refusal
-from tablewright.games.argent.state import OFFICE, WARD, ArgentState
+from tablewright.games.argent.state import OFFICE, WARD, ArgentState, log
 from tablewright.games.argent.terms import NOBODY, Cause, Effect, Whose
 from tablewright.games.argent.wording import brief_of, followed, mages_words, words_of
 

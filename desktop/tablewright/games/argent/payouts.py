@@ -4,13 +4,13 @@ from typing import Literal
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.games.argent.asking import Answer, Ask, Do, doing, lacking, log, shortfall
+from tablewright.games.argent.asking import Answer, Ask, Do, doing, lacking, shortfall
 from tablewright.games.argent.choices import Choose
 from tablewright.games.argent.components import Slot
 from tablewright.games.argent.gains import Gain
 from tablewright.games.argent.mages import spot_words
 from tablewright.games.argent.reactions import affords, charge
-from tablewright.games.argent.state import ArgentState
+from tablewright.games.argent.state import ArgentState, log
 from tablewright.games.argent.terms import Cause, Goods
 from tablewright.games.argent.traits import BuysMerit, SpareBadge
 

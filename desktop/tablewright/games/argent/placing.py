@@ -8,7 +8,7 @@ from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Step
-from tablewright.games.argent.asking import log, shortfall
+from tablewright.games.argent.asking import shortfall
 from tablewright.games.argent.mages import (
     has_room_for,
     kind_words,
@@ -29,7 +29,7 @@ from tablewright.games.argent.refusals import (
     taken_refusal,
     target_refusal,
 )
-from tablewright.games.argent.state import ArgentState, Arrival
+from tablewright.games.argent.state import ArgentState, Arrival, log
 from tablewright.games.argent.terms import NOBODY, Cause
 from tablewright.games.argent.traits import (
     Beguile,

@@ -6,11 +6,11 @@ from msgspec import Meta
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.wording import listed
-from tablewright.games.argent.asking import Ask, Question, log
+from tablewright.games.argent.asking import Ask, Question
 from tablewright.games.argent.cards import RULE, keep
 from tablewright.games.argent.components import Deck
 from tablewright.games.argent.decks import DECK_NAMES, top
-from tablewright.games.argent.state import ArgentState, without
+from tablewright.games.argent.state import ArgentState, log, without
 from tablewright.games.argent.terms import Cause, Effect
 from tablewright.games.argent.wording import amount
 

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.games.argent.asking import Ask, Question, carry_out, lacking, log, shortfall
+from tablewright.games.argent.asking import Ask, Question, carry_out, lacking, shortfall
 from tablewright.games.argent.casting import (
     BeginCast,
     EndCast,
@@ -25,7 +25,7 @@ from tablewright.games.argent.mages import (
     shift,
 )
 from tablewright.games.argent.refusals import destination_refusal
-from tablewright.games.argent.state import ArgentState, Hit
+from tablewright.games.argent.state import ArgentState, Hit, log
 from tablewright.games.argent.terms import NOBODY, Cause, Effect, Goods
 from tablewright.games.argent.traits import HARMED
 from tablewright.games.argent.wording import goods_words

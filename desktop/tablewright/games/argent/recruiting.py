@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.games.argent.asking import Ask, Question, carry_out, log
+from tablewright.games.argent.asking import Ask, Question, carry_out
 from tablewright.games.argent.campus import APPRENTICE
 from tablewright.games.argent.mages import (
     enrol,
@@ -18,7 +18,7 @@ from tablewright.games.argent.mages import (
     targets,
 )
 from tablewright.games.argent.refusals import target_refusal
-from tablewright.games.argent.state import OFFICE, ArgentState, Mage
+from tablewright.games.argent.state import OFFICE, ArgentState, Mage, log
 from tablewright.games.argent.terms import NOBODY, Cause, Colour, Effect
 from tablewright.games.argent.wording import brief_of, followed, words_of
 

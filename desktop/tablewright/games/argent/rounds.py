@@ -6,14 +6,14 @@ from tablewright.engine.moves import Move
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import listed
-from tablewright.games.argent.asking import Ask, Question, carry_out, log
+from tablewright.games.argent.asking import Ask, Question, carry_out
 from tablewright.games.argent.decks import deal_offer, put_under
 from tablewright.games.argent.election import DEPARTMENTS, count_ballots, verdict
 from tablewright.games.argent.mages import relocate, vanish
 from tablewright.games.argent.masks import deal_masks
 from tablewright.games.argent.payouts import Collect
 from tablewright.games.argent.settling import Settle, Triggers
-from tablewright.games.argent.state import OFFICE, WARD, ArgentState, without
+from tablewright.games.argent.state import OFFICE, WARD, ArgentState, log, without
 from tablewright.games.argent.terms import NOBODY, Cause
 from tablewright.games.argent.traits import Moment
 from tablewright.games.argent.turns import BeginTurn

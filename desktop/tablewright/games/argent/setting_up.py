@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Step
-from tablewright.games.argent.asking import Ask, Question, log
+from tablewright.games.argent.asking import Ask, Question
 from tablewright.games.argent.campus import Plan
 from tablewright.games.argent.components import Deck, Room
 from tablewright.games.argent.decks import deal_offer
@@ -12,7 +12,7 @@ from tablewright.games.argent.mages import enrol
 from tablewright.games.argent.marks import FirstMark
 from tablewright.games.argent.recruiting import Recruit
 from tablewright.games.argent.rounds import BeginErrands, bells_for
-from tablewright.games.argent.state import ArgentState, Mage, Phase, Player
+from tablewright.games.argent.state import ArgentState, Mage, Phase, Player, log
 from tablewright.games.argent.terms import Cause
 
 

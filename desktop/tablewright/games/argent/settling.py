@@ -7,14 +7,14 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import listed
-from tablewright.games.argent.asking import PASS, Ask, Question, any_useful, carry_out, doing, log
+from tablewright.games.argent.asking import PASS, Ask, Question, any_useful, carry_out, doing
 from tablewright.games.argent.choices import by_key
 from tablewright.games.argent.labels import label_of
 from tablewright.games.argent.mages import kind_words, piece_of, relocate, spot_words
 from tablewright.games.argent.payouts import Collect
 from tablewright.games.argent.reactions import Window, reacting, reaction_refusal, reactions
 from tablewright.games.argent.refusals import taken_refusal
-from tablewright.games.argent.state import WARD, ArgentState, Arrival
+from tablewright.games.argent.state import WARD, ArgentState, Arrival, log
 from tablewright.games.argent.terms import NOBODY, Cause
 from tablewright.games.argent.traits import HARMED
 from tablewright.games.argent.wording import caption

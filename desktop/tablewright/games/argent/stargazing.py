@@ -3,10 +3,10 @@
 from typing import ClassVar
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.games.argent.asking import Ask, Question, carry_out, log, shortfall
+from tablewright.games.argent.asking import Ask, Question, carry_out, shortfall
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.reactions import affords, charge
-from tablewright.games.argent.state import ArgentState
+from tablewright.games.argent.state import ArgentState, log
 from tablewright.games.argent.terms import Cause, Goods
 from tablewright.games.argent.wording import goods_brief, goods_words
 

@@ -305,3 +305,9 @@ class ArgentState(Game, kw_only=True):
                 player.badges = 0
             badges = "a Badge" if abs(earned) == 1 else f"{abs(earned)} Badges"
             self.tell(f"{WHO[seat]} {'earns' if earned > 0 else 'loses'} {badges}.")
+
+
+def log(game: ArgentState, seat: int, deed: str) -> None:
+    """Tell what a seat did. What belongs to that seat is called theirs."""
+    own = deed.replace(f"{WHO[seat]}'s", "their")
+    game.tell(f"{WHO[seat]} {own}.")

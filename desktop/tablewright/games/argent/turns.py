@@ -5,7 +5,7 @@ from functools import cache
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import counted
-from tablewright.games.argent.asking import Ask, Do, carry_out, log
+from tablewright.games.argent.asking import Ask, Do, carry_out
 from tablewright.games.argent.bells import ring
 from tablewright.games.argent.casting import BeginCast, EndCast
 from tablewright.games.argent.decks import spend
@@ -22,7 +22,7 @@ from tablewright.games.argent.placing_effects import (
 )
 from tablewright.games.argent.reactions import charge
 from tablewright.games.argent.settling import React, Settle, Triggers
-from tablewright.games.argent.state import ArgentState, without
+from tablewright.games.argent.state import ArgentState, log, without
 from tablewright.games.argent.terms import NOBODY, Cause
 from tablewright.games.argent.traits import Strike
 from tablewright.games.argent.turn_options import (

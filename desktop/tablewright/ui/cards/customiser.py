@@ -14,13 +14,13 @@ from tablewright.engine.errors import DataError
 from tablewright.engine.packs import same_values
 from tablewright.engine.shapes import Text
 from tablewright.ui.cards.controls import Control, Tick, Words
-from tablewright.ui.cards.easel import Easel, Showcase, scrolling
+from tablewright.ui.cards.easel import Easel, Showcase
 from tablewright.ui.cards.fitter import Fitter
 from tablewright.ui.cards.looks import EmblemControl, ImageControl
 from tablewright.ui.cards.survey import Survey, caption, summary
 from tablewright.ui.cards.variants import Cell, VariantForm
 from tablewright.ui.cards.workshop import Entry, Workshop, with_source
-from tablewright.ui.widgets import Button, clear, column, label, row
+from tablewright.ui.widgets import Button, clear, column, label, row, scrolling
 
 
 class Customiser(QWidget):

@@ -1,8 +1,7 @@
 """Paints components as their game does, and shows one large with its full text."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tablewright.engine.components import Components
 from tablewright.ui.boards import THEMES, board_for
@@ -10,7 +9,7 @@ from tablewright.ui.cards.workshop import Entry
 from tablewright.ui.table.board import Board, Picture, caveat
 from tablewright.ui.table.geometry import Box
 from tablewright.ui.table.pixmaps import BLEED, felt, pixmap_of
-from tablewright.ui.widgets import column, face_pixmap, label
+from tablewright.ui.widgets import column, face_pixmap, label, scrolling
 
 
 class Easel:
@@ -99,13 +98,3 @@ class Showcase(QFrame):
             "" if not entry else removed if entry.removed else caveat(entry.component)
         )
         self.stand.setAccessibleName(self.name.text())
-
-
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    area.viewport().setAutoFillBackground(False)
-    content.setAutoFillBackground(False)
-    return area

@@ -3,9 +3,9 @@
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
@@ -21,7 +21,7 @@ from tablewright.ui.table.geometry import Box
 from tablewright.ui.table.ink import Ink, darker, faded, mix
 from tablewright.ui.table.pixmaps import felt
 from tablewright.ui.table.theme import HOUSE, Theme
-from tablewright.ui.widgets import Button, column, label, message_box, row
+from tablewright.ui.widgets import Button, column, label, message_box, row, scrolling
 
 _WIDEST, _TALLEST = 1560, 900
 
@@ -49,10 +49,8 @@ class Launcher(QWidget):
             button.setAccessibleName(f"{count} players")
         self.start_button = Button("Start the game", self.start, "primary")
         self.learn_button = Button("Learn to play", lambda: self.lesson_wanted.emit(self.title.id))
-        self._options_area = _scrolling()
-        seats_area = _scrolling()
-        seats_area.setWidget(holder := QWidget())
-        holder.setAutoFillBackground(False)
+        self._options_area = scrolling(QWidget())
+        seats_area = scrolling(holder := QWidget())
         holder.setLayout(column(self.seats, None))
         players = row(label("Players", "heading"), None, *self.counts.values(), spacing=4)
         self._welcome = label(role="quiet", wrap=True)
@@ -173,11 +171,3 @@ class _Card(QFrame):
             corner = Box(self.width() - side - 16, self.height() - side - 16, side, side)
             with QPainter(self) as painter:
                 Ink(painter, theme).icon(theme.emblem, corner, faded(theme.accent, 0.06))
-
-
-def _scrolling() -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.viewport().setAutoFillBackground(False)
-    return area

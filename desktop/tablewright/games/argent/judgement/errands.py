@@ -107,8 +107,8 @@ def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
     best = max(ratings.values(), default=0.0)
     if not any(move.verb == "cast" and worth == best for move, worth in ratings.items()):
         fast |= {move: -1.0 for move in fast if _prepares_a_spell(judge, move.piece)}
+    top = max(fast.values(), default=0.0)
     for rank, move in enumerate(sorted(fast, key=fast.__getitem__, reverse=True)[:3]):
-        top = max(fast.values())
         ratings[move] = best + (0.02 - (top - fast[move]) if fast[move] > 0 else -1.0 - rank)
     return ratings
 

@@ -36,17 +36,12 @@ class Setting(Struct, frozen=True):
         return sum(line.h for line in self.lines)
 
 
-@lru_cache(maxsize=8192)
-def width_of(text: str, size: int, bold: bool = False) -> float:
-    return text_width(text, size, bold)
-
-
 def _sign_size(size: int) -> float:
     return max(SMALLEST_SYMBOL, size * 1.3)
 
 
 def _figure_width(symbol: Symbol, size: int) -> float:
-    return 0 if symbol.count is None else width_of(str(symbol.count), size + 2, True) + 1.5
+    return 0 if symbol.count is None else text_width(str(symbol.count), size + 2, True) + 1.5
 
 
 def _words(parts: Parts) -> list[list[str | Symbol]]:
@@ -67,7 +62,7 @@ def _break(parts: Parts, size: int, width: float, bold: bool) -> Setting:
     x, space = 0.0, size * 0.24
     for word in _words(parts):
         widths = [
-            width_of(part, size, bold)
+            text_width(part, size, bold)
             if isinstance(part, str)
             else _figure_width(part, size) + _sign_size(size)
             for part in word

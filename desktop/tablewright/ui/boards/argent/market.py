@@ -11,7 +11,6 @@ from msgspec import Struct, structs
 from tablewright.games.argent.components import Deck
 from tablewright.games.argent.view import VoterView
 from tablewright.ui.boards.argent.books import OPEN_HEIGHT, BookFace, pages_of
-from tablewright.ui.boards.argent.captions import width_of
 from tablewright.ui.boards.argent.cards import BackFace
 from tablewright.ui.boards.argent.portraits import PowerFace
 from tablewright.ui.boards.argent.rooms import TARGET
@@ -22,7 +21,7 @@ from tablewright.ui.boards.argent.voters import VoterFace
 from tablewright.ui.table.board import SHOW_SECRETS, About, Sprite
 from tablewright.ui.table.faces import Face, Label, Plate, SeatMark, Slot
 from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink
+from tablewright.ui.table.ink import Ink, text_width
 
 OFFERS: dict[Deck, str] = {"spell": "Spells", "vault": "Vault cards", "supporter": "Supporters"}
 _CAPTION = 14
@@ -193,7 +192,7 @@ def _bell_tower(sitting: Sitting, caption: Box, row: Box) -> Iterator[Sprite]:
     news = {0: "Errands are over", 1: "the last card ends Errands"}.get(left, f"{left} cards left")
     about = About("Bell Tower", ("Taking a card is an Action. The last one ends Errands.",))
     yield _caption(f"Bell Tower · {news}" if bells else "Bell Tower", caption, "bells", about)
-    widths = [max(52, width_of(sitting.components.bells[id].name, 11, True)) + 9 for id in bells]
+    widths = [max(52, text_width(sitting.components.bells[id].name, 11, True)) + 9 for id in bells]
     for bell, box in zip(bells, columns_by(row.inset(1, 0).moved(0, 1), widths, 4), strict=True):
         face, key = sitting.catalogue.face(bell), f"bell-{bell}"
         if bell not in holders:

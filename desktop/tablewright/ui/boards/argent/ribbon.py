@@ -12,7 +12,6 @@ from tablewright.ui.boards.argent.captions import (
     first_clause,
     first_fitting,
     line_width,
-    width_of,
     write,
 )
 from tablewright.ui.boards.argent.mages import paint_figure
@@ -22,7 +21,7 @@ from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, BURGUNDY, CREAM, G
 from tablewright.ui.table.board import About, Sprite
 from tablewright.ui.table.faces import Face, SeatMark
 from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, lighter
+from tablewright.ui.table.ink import Ink, darker, lighter, text_width
 
 _BRIEFLY = {"next-spell": "next Spell", "next-turn": "next turn", "errands": "this round"}
 _STYLES = {
@@ -120,7 +119,7 @@ def _source(sitting: Sitting) -> Iterator[Note]:
     if source in components.cards and source not in components.rooms:
         name = components.cards[source].name
         tag = Tag(((f"In play: {name}",), (name,)), "button")
-        yield Note("source", tag, sitting.catalogue.about(source), width_of(name, 13, True) + 66)
+        yield Note("source", tag, sitting.catalogue.about(source), text_width(name, 13, True) + 66)
 
 
 def _lasting(sitting: Sitting, held: LastingView) -> Note:
@@ -134,5 +133,5 @@ def _lasting(sitting: Sitting, held: LastingView) -> Note:
     tag = Tag(texts, "effect", sitting.view.seats[held.seat].colour)
     lines = (held.wording.full, f"It lasts {held.expiry}.")
     about = About(f"{sitting.name(held.seat)}'s {name}", lines)
-    width = width_of(f"{name} {held.expiry}", 13, True) + 50
+    width = text_width(f"{name} {held.expiry}", 13, True) + 50
     return Note(f"lasting-{held.seat}-{held.card}-{held.until}", tag, about, width)

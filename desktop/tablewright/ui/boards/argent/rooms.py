@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from tablewright.games.argent.components import Room, Slot
 from tablewright.games.argent.wording import Symbol
-from tablewright.ui.boards.argent.captions import Parts, first_fitting, width_of, write
+from tablewright.ui.boards.argent.captions import Parts, first_fitting, write
 from tablewright.ui.boards.argent.mages import paint_position, paint_shadow_position
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SIGNS, paint_sign
 from tablewright.ui.table.faces import Face
 from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, faded, lighter, mix
+from tablewright.ui.table.ink import Ink, darker, faded, lighter, mix, text_width
 
 TARGET = 24
 _STONE = "#39424f"
@@ -170,12 +170,12 @@ class RoomFace(Face, frozen=True):
         ink.text(self.room.side.upper(), side, 11, faded(GILT, 0.8), bold=True)
         size = min(18, banner.h * 0.72)
         note = "Instant" if self.room.instant else f"{self.room.limit} each" * bool(self.room.limit)
-        spare = rest.w - width_of(self.room.name, 13) * 1.16
+        spare = rest.w - text_width(self.room.name, 13) * 1.16
         if self.room.instant:
             sign, rest = rest.cut_right(15, 2)
             paint_sign(ink, "fast", sign)
         if note and spare > 58 - 20 * (not self.room.instant):
-            words, rest = rest.cut_right(width_of(note, 11, True) + 1, 3)
+            words, rest = rest.cut_right(text_width(note, 11, True) + 1, 3)
             ink.text(note, words, 11, BRIGHT_GILT, bold=True)
         ink.text(self.room.name, rest, size, CREAM, "left", title=True, relief="#80000000")
 
