@@ -43,7 +43,7 @@ def find_uv() -> str:
 
 def offer_libraries(window: bool) -> None:
     """Install what Qt lacks on Linux: after asking, or unasked when CI=true."""
-    libraries = runpy.run_path(str(ROOT / "desktop/tablewright/ui/system_libraries.py"))
+    libraries = runpy.run_path(str(ROOT / "desktop/tablewright/ui/app/system_libraries.py"))
     missing = libraries["missing_packages"](window)
     if not missing:
         return

@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 
 import tablewright
 from tablewright import EVERYTHING
-from tablewright.engine.save_file import SUFFIX, VERSION
+from tablewright.engine.saves.envelope import SUFFIX, VERSION
 from tablewright.engine.steps import Step
 from tablewright.games import TITLES
 from tests.playing import random_moves, support

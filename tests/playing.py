@@ -12,7 +12,7 @@ import random
 import re
 from functools import cache
 
-from tablewright.engine.bundled import bundled
+from tablewright.engine.files.bundled import bundled
 
 
 def support(game):

@@ -7,7 +7,7 @@ import pytest
 
 import tablewright
 from tablewright.games import TITLES
-from tablewright.ui.settings import Preferences
+from tablewright.ui.app.settings import Preferences
 from tests.freezing import FOLDER, facts, frozen, kinds_pending, prompts
 from tests.playing import play_randomly
 

@@ -45,7 +45,7 @@ def new_match(
     packs: Sequence[str | PathLike[str]] = (),
 ) -> Match:
     """Deal a new game. `players` is a count or the seats; with no seed, one is drawn."""
-    from tablewright.engine.packs import load_components
+    from tablewright.engine.packs.loading import load_components
 
     title = find_title(game)
     components = load_components(title, [Path(pack) for pack in packs])

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from bundling.workshop import ROOT
-from tablewright.ui.table.theme import HOUSE
+from tablewright.ui.painting.theme import HOUSE
 
 
 def write_ico(path: Path) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import tablewright
 from bundling import icons, mach_o, macos_files, payload, sealing
 from bundling.workshop import BUILD, DIST, PACKAGING, PYTHON, empty_folder, require, run, say
-from tablewright.engine.save_file import SUFFIX
+from tablewright.engine.saves.envelope import SUFFIX
 
 WORK = BUILD / "macos"
 VOLUME = WORK / "volume"

@@ -9,7 +9,7 @@ import tablewright
 from bundling.macos import IMAGE, ON_A_MAC
 from bundling.macos_files import binaries, faults
 from bundling.workshop import BUILD, empty_folder, require, run, say
-from tablewright.engine.save_file import SUFFIX
+from tablewright.engine.saves.envelope import SUFFIX
 
 _LICENCES = ("qt", "qt-parts", "game-icons", "python", "libffi", "libzlib", "libexpat")
 

@@ -9,7 +9,7 @@ import tablewright
 from bundling import icons, payload
 from bundling.windows_files import missing_libraries, removal_script
 from bundling.workshop import BUILD, DIST, PACKAGING, PYTHON, empty_folder, require, run, say
-from tablewright.engine.save_file import SUFFIX
+from tablewright.engine.saves.envelope import SUFFIX
 
 WORK = BUILD / "windows"
 PROGRAM = WORK / "Tablewright"

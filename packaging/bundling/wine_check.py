@@ -13,7 +13,7 @@ import tablewright
 from bundling import windows
 from bundling.wine import Wine, fresh_wine, wait_for
 from bundling.workshop import BUILD, DIST, empty_folder, files_under, require, run, say
-from tablewright.engine.save_file import SUFFIX
+from tablewright.engine.saves.envelope import SUFFIX
 
 WORK, PICTURES = BUILD / "wine", DIST / "wine"
 FOLDER = PureWindowsPath(r"C:\Jeux de Zoë\Tablewright")
@@ -24,9 +24,9 @@ _NEXT_VERSION = "99.0.0"
 # Prints the screen positions of the first move's drag, in a window of the size that it is given.
 _FIND_THE_DRAG = """
 import sys, tablewright
-from tablewright.ui.startup import main_window, start_qt
+from tablewright.ui.app.startup import main_window, start_qt
 application = start_qt()
-from tablewright.ui.pilot import Pilot
+from tablewright.ui.automation.mouse_driver import Pilot
 window = main_window(application)
 window.resize(int(sys.argv[2]), int(sys.argv[3]))
 window.play(match := tablewright.load_match(sys.argv[1]))

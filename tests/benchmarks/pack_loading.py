@@ -13,11 +13,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from tablewright.engine import limits
-from tablewright.engine.pack_files import read_pack
-from tablewright.engine.pack_writer import inline, written
-from tablewright.engine.packs import apply_packs, component_type, load_components
-from tablewright.engine.shapes import fields_of
+from tablewright.engine.files import limits
+from tablewright.engine.packs.files import read_pack
+from tablewright.engine.packs.loading import apply_packs, component_type, load_components
+from tablewright.engine.packs.writer import inline, written
+from tablewright.engine.schema import fields_of
 from tablewright.games import TITLES
 from tests.engine.pictures import png
 

@@ -59,9 +59,9 @@ def peak_megabytes():
 
 
 def open_window(glide_milliseconds):
-    from tablewright.ui.settings import Preferences
-    from tablewright.ui.startup import start_qt
-    from tablewright.ui.window import MainWindow
+    from tablewright.ui.app.settings import Preferences
+    from tablewright.ui.app.startup import start_qt
+    from tablewright.ui.app.window import MainWindow
 
     start_qt()
     preferences = Preferences(stored=False)
@@ -101,8 +101,8 @@ def timed(samples, action, *arguments, **keywords):
 def fullest_move(match):
     """The number of the move before which the most pieces lie on the table."""
     from tablewright.ui.boards import board_for
+    from tablewright.ui.painting.geometry import Box
     from tablewright.ui.table.board import Frame
-    from tablewright.ui.table.geometry import Box
 
     board, walk, pieces = board_for(match.title.id, match.game.components), match.copy(), {}
     walk.rewind(0)
@@ -119,7 +119,7 @@ def frames(game):
     from PySide6.QtCore import QPointF, Qt
     from PySide6.QtTest import QTest
 
-    from tablewright.ui.pilot import Pilot
+    from tablewright.ui.automation.mouse_driver import Pilot
 
     window, match = open_window(200), played_out(game, 1)
     first = max(

@@ -4,8 +4,8 @@ import pytest
 
 from tablewright.bots import worker
 from tablewright.cli import main
+from tablewright.ui.automation.mouse_driver import Pilot
 from tablewright.ui.launcher import launcher
-from tablewright.ui.pilot import Pilot
 
 pytestmark = pytest.mark.qt_no_exception_capture
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from msgspec import structs
 
 from tablewright.cli import _tablewright
-from tablewright.games.ra.strategy import RaStrategy
+from tablewright.games.ra.bot.strategy import RaStrategy
 
 
 @pytest.fixture(autouse=True)

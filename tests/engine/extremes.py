@@ -5,9 +5,9 @@ from itertools import islice
 from msgspec import Struct, structs
 
 from tablewright.engine.components import Component
-from tablewright.engine.pack_writer import differences, inline, written
-from tablewright.engine.packs import component_type, load_components
-from tablewright.engine.shapes import (
+from tablewright.engine.packs.loading import component_type, load_components
+from tablewright.engine.packs.writer import differences, inline, written
+from tablewright.engine.schema import (
     Choice,
     Either,
     Family,

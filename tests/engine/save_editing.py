@@ -3,7 +3,7 @@
 import gzip
 import json
 
-from tablewright.engine.save_file import write_parts
+from tablewright.engine.saves.envelope import write_parts
 
 
 def unpacked(path):

@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 from tablewright import DataError
-from tablewright.engine import limits, yaml_nodes
-from tablewright.engine.pack_writer import inline, written
+from tablewright.engine.files import limits
+from tablewright.engine.packs import yaml_nodes
+from tablewright.engine.packs.writer import inline, written
 from tests.engine.toy_box import Card, Draw, Gain, Ignore, OneOf, When, read_box
 
 HEAD = "game: toy\ncards:\n  - id: axe\n    name: Axe\n"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import tablewright
 from tablewright import DataError, SaveError, SetupError
 from tablewright.engine.errors import EndlessEffect
-from tablewright.engine.packs import built_in_folder
+from tablewright.engine.packs.loading import built_in_folder
 from tablewright.games import TITLES
 from tests.engine.save_editing import repack, reseal, unpacked
 from tests.playing import play_randomly

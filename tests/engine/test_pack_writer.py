@@ -4,9 +4,9 @@ import pytest
 from msgspec import structs
 
 from tablewright import DataError
-from tablewright.engine.pack_files import read_pack
-from tablewright.engine.pack_writer import inline, save_component, written
-from tablewright.engine.packs import apply_packs, load_components
+from tablewright.engine.packs.files import read_pack
+from tablewright.engine.packs.loading import apply_packs, load_components
+from tablewright.engine.packs.writer import inline, save_component, written
 from tablewright.games import TITLES
 from tests.engine.pictures import png
 

@@ -5,11 +5,16 @@ from msgspec import structs
 
 import tablewright
 from tablewright import DataError
-from tablewright.engine import limits
-from tablewright.engine.folders import packs_folder
-from tablewright.engine.pack_files import read_pack
-from tablewright.engine.pack_writer import install_example
-from tablewright.engine.packs import apply_packs, built_in_folder, installed_packs, load_components
+from tablewright.engine.files import limits
+from tablewright.engine.files.user_folders import packs_folder
+from tablewright.engine.packs.files import read_pack
+from tablewright.engine.packs.loading import (
+    apply_packs,
+    built_in_folder,
+    installed_packs,
+    load_components,
+)
+from tablewright.engine.packs.writer import install_example
 from tablewright.games import TITLES
 from tests.engine.pictures import jpeg_header, png
 from tests.engine.toy_box import TOY, read_box

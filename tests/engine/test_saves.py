@@ -12,10 +12,11 @@ import pytest
 
 import tablewright
 from tablewright import SaveError, Seat
-from tablewright.engine import limits, save_file
-from tablewright.engine.decoding import tagged
-from tablewright.engine.safe_files import safe_file_name
+from tablewright.engine.files import limits
+from tablewright.engine.files.atomic import safe_file_name
 from tablewright.engine.saves import Summary, read_summary
+from tablewright.engine.saves import envelope
+from tablewright.engine.saves.decoding import tagged
 from tablewright.engine.steps import Step
 from tablewright.games import TITLES
 from tests.engine.pictures import png
@@ -145,8 +146,8 @@ def test_an_old_format_is_migrated_step_by_step(path, monkeypatch):
         1: lambda save: save["display"].update(trail="1"),
         2: lambda save: save["display"].update(trail=save["display"]["trail"] + "2"),
     }
-    monkeypatch.setattr(save_file, "VERSION", 3)
-    monkeypatch.setattr(save_file, "MIGRATIONS", steps)
+    monkeypatch.setattr(envelope, "VERSION", 3)
+    monkeypatch.setattr(envelope, "MIGRATIONS", steps)
     assert tablewright.load_match(path).display == {"trail": "12"}
 
 

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from tablewright.engine.components import Component, Components, Copies, Flaw, Signed, Term
 from tablewright.engine.game import Game
-from tablewright.engine.pack_files import read_pack
-from tablewright.engine.packs import apply_packs
+from tablewright.engine.packs.files import read_pack
+from tablewright.engine.packs.loading import apply_packs
 from tablewright.engine.title import Title
 
 Goods = dict[Literal["wood", "wool"], int]

@@ -1,8 +1,8 @@
 import pytest
 
-from tablewright.ui.settings import Preferences
-from tablewright.ui.startup import start_qt
-from tablewright.ui.window import MainWindow
+from tablewright.ui.app.settings import Preferences
+from tablewright.ui.app.startup import start_qt
+from tablewright.ui.app.window import MainWindow
 
 
 @pytest.fixture(scope="session")

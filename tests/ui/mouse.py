@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QMessageBox
 
 from tablewright import Move
 from tablewright.bots import bot_move
-from tablewright.ui.pilot import Pilot
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink
+from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
 from tests.test_scenarios import arranged, scenarios
 
 

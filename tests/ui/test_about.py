@@ -1,8 +1,8 @@
 from PySide6.QtGui import QAction
 
 import tablewright
-from tablewright.engine.bundled import bundled
-from tablewright.ui.about import AboutDialog, licences
+from tablewright.engine.files.bundled import bundled
+from tablewright.ui.app.about import AboutDialog, licences
 
 
 def test_the_menu_opens_the_version_and_each_licence(window):

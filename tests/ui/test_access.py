@@ -7,12 +7,12 @@ from PySide6.QtGui import QAccessible, QImage
 from PySide6.QtWidgets import QWidget
 
 import tablewright
-from tablewright.engine.packs import load_components
+from tablewright.engine.packs.loading import load_components
 from tablewright.engine.seats import COLOURS
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.painting.faces import Plate, SeatMark
 from tablewright.ui.table import popups
-from tablewright.ui.table.faces import Plate, SeatMark
-from tablewright.ui.widgets import face_pixmap
+from tablewright.ui.widgets.basic import face_pixmap
 from tests.ui.keys import Key, press
 from tests.ui.mouse import sit_down
 from tests.ui.ra_table import auction, ra

@@ -11,18 +11,18 @@ from PySide6.QtWidgets import QFileDialog
 
 import tablewright
 from tablewright import Move
-from tablewright.engine.folders import games_folder
-from tablewright.ui.library import saved_games
-from tablewright.ui.pilot import Pilot
-from tablewright.ui.window import MainWindow
+from tablewright.engine.files.user_folders import games_folder
+from tablewright.ui.app.autosave import saved_games
+from tablewright.ui.app.window import MainWindow
+from tablewright.ui.automation.mouse_driver import Pilot
 from tests.ui.mouse import answer, menu_entry, message, sit_down
 from tests.ui.ra_table import made, ra
 
 PLAY_UNTIL_KILLED = """
 import tablewright
-from tablewright.ui.settings import Preferences
-from tablewright.ui.startup import start_qt
-from tablewright.ui.window import MainWindow
+from tablewright.ui.app.settings import Preferences
+from tablewright.ui.app.startup import start_qt
+from tablewright.ui.app.window import MainWindow
 
 application = start_qt()
 window = MainWindow(Preferences())

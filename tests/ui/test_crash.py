@@ -7,9 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 import tablewright
-from tablewright.ui import crash
-from tablewright.ui.crash import CrashReporter, log_path
-from tablewright.ui.event_errors import guard_event_handlers
+from tablewright.ui.app import crash
+from tablewright.ui.app.crash import CrashReporter, log_path
+from tablewright.ui.app.event_errors import guard_event_handlers
 
 pytestmark = pytest.mark.qt_no_exception_capture
 

@@ -3,12 +3,12 @@ from PySide6.QtCore import QFile, Qt
 from PySide6.QtTest import QTest
 
 from tablewright import Move
-from tablewright.engine.folders import games_folder, packs_folder
+from tablewright.engine.files.user_folders import games_folder, packs_folder
 from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
-from tablewright.ui.library import saved_games
-from tablewright.ui.settings import Preferences
-from tablewright.ui.window import MainWindow
+from tablewright.ui.app.autosave import saved_games
+from tablewright.ui.app.settings import Preferences
+from tablewright.ui.app.window import MainWindow
 from tests.playing import play_randomly
 from tests.ui.mouse import answer, message, sit_down
 from tests.ui.ra_table import made, ra

@@ -5,9 +5,9 @@ from PySide6.QtCore import QCoreApplication, Qt
 
 import tablewright
 from tablewright.engine.moves import Move
+from tablewright.ui.automation.mouse_driver import Pilot
 from tablewright.ui.lessons.script import read_lesson
 from tablewright.ui.lessons.spotlight import sprites_for
-from tablewright.ui.pilot import Pilot
 from tablewright.ui.rulebook.book import Book
 from tests.ui.keys import Key, Typist, press
 from tests.ui.ra_table import made

@@ -3,7 +3,7 @@ import random
 import tablewright
 from tablewright import EVERYTHING
 from tablewright.ui.boards import THEMES
-from tablewright.ui.table.log import Log
+from tablewright.ui.screens.log import Log
 from tests.playing import play_randomly
 
 

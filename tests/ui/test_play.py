@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog
 import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
-from tablewright.ui.dialogs import SeatsDialog
+from tablewright.ui.app.dialogs import SeatsDialog
 from tests.playing import play_randomly
 from tests.ui.mouse import menu_entry, sit_down
 from tests.ui.ra_table import ANNA, BEN, auction, made, ra

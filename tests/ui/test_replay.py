@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 import tablewright
 from tablewright import EVERYTHING
-from tablewright.ui.library import saved_games
+from tablewright.ui.app.autosave import saved_games
 from tests.playing import play_randomly
 from tests.ui.mouse import answer, menu_entry, sit_down
 from tests.ui.ra_table import made, ra

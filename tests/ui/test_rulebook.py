@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 import tablewright
-from tablewright.engine.bundled import bundled
-from tablewright.ui.menus import MENUS
+from tablewright.engine.files.bundled import bundled
+from tablewright.ui.app.menus import MENUS
 from tablewright.ui.rulebook.book import Book
 from tests.playing import random_moves
 from tests.ui.keys import Key, press, type_text

@@ -3,9 +3,9 @@ import json
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from tablewright.ui.dialogs import SettingsDialog
-from tablewright.ui.settings import Preferences, Settings
-from tablewright.ui.window import MainWindow
+from tablewright.ui.app.dialogs import SettingsDialog
+from tablewright.ui.app.settings import Preferences, Settings
+from tablewright.ui.app.window import MainWindow
 from tests.ui.mouse import menu_entry, message, sit_down
 from tests.ui.ra_table import ra
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction, QFileOpenEvent
 from PySide6.QtWidgets import QMessageBox
 
 import tablewright
-from tablewright.ui import system_libraries
-from tablewright.ui.startup import main_window
+from tablewright.ui.app import system_libraries
+from tablewright.ui.app.startup import main_window
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks these")
 

@@ -10,7 +10,7 @@ from tablewright.engine.chance import Chance
 from tablewright.engine.components import Components
 from tablewright.engine.game import Game
 from tablewright.engine.match import Match
-from tablewright.engine.packs import load_components
+from tablewright.engine.packs.loading import load_components
 from tablewright.engine.strategy import NEVER, Learned, Strategy, best
 from tablewright.games import TITLES
 

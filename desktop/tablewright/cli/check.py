@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from tablewright.engine.components import Components
 from tablewright.engine.errors import DataError
-from tablewright.engine.pack_files import Pack, read_pack
-from tablewright.engine.pack_writer import written, written_field
-from tablewright.engine.packs import built_in_folder, check_pack, component_type
-from tablewright.engine.shapes import fields_of
+from tablewright.engine.packs.files import Pack, read_pack
+from tablewright.engine.packs.loading import built_in_folder, check_pack, component_type
+from tablewright.engine.packs.writer import written, written_field
+from tablewright.engine.packs.yaml_nodes import as_keyword
+from tablewright.engine.schema import fields_of
 from tablewright.engine.title import Title
 from tablewright.engine.wording import counted
-from tablewright.engine.yaml_nodes import as_keyword
 from tablewright.games import TITLES
 
 

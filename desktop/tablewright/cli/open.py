@@ -9,6 +9,6 @@ import click
 @click.argument("save", required=False, type=click.Path(path_type=Path))
 def command(save: Path | None) -> None:
     """Open the launcher, or a saved game."""
-    from tablewright.ui.startup import run_window
+    from tablewright.ui.app.startup import run_window
 
     run_window(save=save)

@@ -24,7 +24,7 @@ def command(
     packs: tuple[Path, ...],
 ) -> None:
     """Go straight to the table of a new game."""
-    from tablewright.ui.startup import run_window
+    from tablewright.ui.app.startup import run_window
 
     find_title(game).check_players(len(seats))
     run_window(match=tablewright.new_match(game, default_seats(seats), seed, options, packs))

@@ -25,7 +25,7 @@ def command(
     save: Path, output: Path, move: int | None, seat: int | None, size: tuple[int, int]
 ) -> None:
     """Draw the window of a saved game into a picture."""
-    from tablewright.ui.startup import start_qt
+    from tablewright.ui.app.startup import start_qt
 
     match = tablewright.load_match(save)
     if seat is not None and seat >= len(match.seats):
@@ -37,6 +37,6 @@ def command(
             raise click.BadParameter(message, param_hint="--move")
         match.rewind(move)
     start_qt(needs_screen=False)
-    from tablewright.ui.screenshot import save_screenshot
+    from tablewright.ui.automation.screenshot import save_screenshot
 
     save_screenshot(match, seat, size, output)

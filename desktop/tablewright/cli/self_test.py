@@ -23,7 +23,7 @@ def command(games: tuple[str, ...], screenshots: Path | None) -> None:
 
     Your own games and settings are not touched.
     """
-    from tablewright.ui.startup import has_display, start_qt
+    from tablewright.ui.app.startup import has_display, start_qt
 
     if screenshots:
         try:
@@ -33,7 +33,7 @@ def command(games: tuple[str, ...], screenshots: Path | None) -> None:
     if not has_display():
         click.echo("There is no display, so the window is drawn off screen.")
     start_qt(needs_screen=has_display())
-    from tablewright.ui.self_test import run_checks
+    from tablewright.ui.automation.self_test import run_checks
 
     failed = []
     for outcome in run_checks(list(dict.fromkeys(games or TITLES)), screenshots):

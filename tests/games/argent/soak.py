@@ -8,8 +8,8 @@ import sys
 from collections import Counter
 
 import tablewright
-from tablewright.games.argent.payouts import Collect
-from tablewright.games.argent.turns import Turn
+from tablewright.games.argent.rules.payouts import Collect
+from tablewright.games.argent.rules.turns import Turn
 from tests.games.argent.support import census
 
 MOST_MOVES = 20_000

@@ -8,13 +8,13 @@ at the end if there is none. The other keys are those read below, and those of `
 from collections import Counter
 
 from tablewright.games.argent.campus import Plan
-from tablewright.games.argent.decks import deal_offer
-from tablewright.games.argent.election import tally
-from tablewright.games.argent.mages import enrol, holds_pawn, relocate
-from tablewright.games.argent.masks import put_on
-from tablewright.games.argent.rounds import BeginElection, EndErrands
+from tablewright.games.argent.effects.masks import put_on
+from tablewright.games.argent.rules.decks import deal_offer
+from tablewright.games.argent.rules.mages import enrol, holds_pawn, relocate
+from tablewright.games.argent.rules.rounds import BeginElection, EndErrands
+from tablewright.games.argent.rules.scoring import tally
+from tablewright.games.argent.rules.turns import BeginTurn
 from tablewright.games.argent.state import WARD, Mage, Player
-from tablewright.games.argent.turns import BeginTurn
 
 CONFIGURATIONS = [
     (2, {}),

@@ -8,10 +8,10 @@ import pytest
 import tablewright
 from tablewright.bots import bot_move
 from tablewright.engine.errors import DataError
-from tablewright.engine.packs import load_components
-from tablewright.engine.shapes import vocabulary
+from tablewright.engine.packs.loading import load_components
+from tablewright.engine.schema import vocabulary
 from tablewright.games.argent import TITLE
-from tablewright.games.argent.terms import Effect, Trait
+from tablewright.games.argent.effects.base import Effect, Trait
 from tests.games.argent.soak import everything, soak
 from tests.games.argent.support import observe
 from tests.test_scenarios import arranged, scenarios

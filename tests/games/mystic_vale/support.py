@@ -8,15 +8,15 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from tablewright.engine.packs import load_components
+from tablewright.engine.packs.loading import load_components
 from tablewright.games.mystic_vale import TITLE
-from tablewright.games.mystic_vale.clearing import Prep
 from tablewright.games.mystic_vale.components import ROWS
 from tablewright.games.mystic_vale.crafting import NO_CARD, Card
-from tablewright.games.mystic_vale.effects import SPIRITS
-from tablewright.games.mystic_vale.scoring import score_parts, spoil_odds
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.games.mystic_vale.rules.discard_and_prep import Prep
+from tablewright.games.mystic_vale.rules.scoring import score_parts, spoil_odds
+from tablewright.games.mystic_vale.rules.turns import START_TURN
 from tablewright.games.mystic_vale.state import Player
-from tablewright.games.mystic_vale.turns import START_TURN
 
 SIX = "early-harvest,homeland,riding-the-brink,secret-sanctuaries,seeds-of-bounty,upwelling"
 CONFIGURATIONS = [

@@ -10,11 +10,11 @@ import tablewright
 from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import DataError, SetupError
-from tablewright.engine.packs import load_components
-from tablewright.engine.shapes import vocabulary
+from tablewright.engine.packs.loading import load_components
+from tablewright.engine.schema import vocabulary
 from tablewright.games.mystic_vale import TITLE
-from tablewright.games.mystic_vale.dealing import drawn_conclaves
-from tablewright.games.mystic_vale.effects import Effect
+from tablewright.games.mystic_vale.effects.base import Effect
+from tablewright.games.mystic_vale.rules.setup import drawn_conclaves
 from tests.games.mystic_vale.support import census, with_pack
 from tests.playing import random_moves
 from tests.test_scenarios import arranged, scenarios

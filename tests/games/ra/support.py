@@ -1,6 +1,6 @@
 from collections import Counter
 
-from tablewright.games.ra.turns import EndEpoch, Turn
+from tablewright.games.ra.rules.turns import EndEpoch, Turn
 
 CONFIGURATIONS = [(players, {}) for players in range(2, 6)]
 

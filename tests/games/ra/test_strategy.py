@@ -5,7 +5,7 @@ import pytest
 import tablewright
 from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
-from tablewright.games.ra.strategy import RaStrategy
+from tablewright.games.ra.bot.strategy import RaStrategy
 from tests.playing import random_moves
 from tests.test_scenarios import arranged
 

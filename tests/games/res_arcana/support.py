@@ -1,9 +1,9 @@
 from collections import Counter
 
 from tablewright.games.res_arcana.essences import ESSENCES, NOTHING
-from tablewright.games.res_arcana.reacting import VictoryCheck
+from tablewright.games.res_arcana.rules.reactions import VictoryCheck
+from tablewright.games.res_arcana.rules.turns import NextTurn, StartRound
 from tablewright.games.res_arcana.state import Player
-from tablewright.games.res_arcana.turns import NextTurn, StartRound
 
 CONFIGURATIONS = [
     (2, {}),

@@ -4,7 +4,7 @@ import tablewright
 from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
 from tablewright.engine.strategy import best
-from tablewright.games.res_arcana.strategy import ResArcanaStrategy
+from tablewright.games.res_arcana.bot.strategy import ResArcanaStrategy
 from tests.games.res_arcana.support import CONFIGURATIONS
 from tests.playing import random_moves
 from tests.test_scenarios import arranged

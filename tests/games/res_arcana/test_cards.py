@@ -6,7 +6,7 @@ import pytest
 
 import tablewright
 from tablewright.engine.tagging import keyword
-from tablewright.games.res_arcana.terms import Cost, Effect
+from tablewright.games.res_arcana.effects.base import Cost, Effect
 from tests.games.res_arcana.support import mix
 from tests.test_scenarios import arranged, scenarios
 

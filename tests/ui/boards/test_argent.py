@@ -5,8 +5,8 @@ import tablewright
 from tablewright import Match, Move
 from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
-from tablewright.games.argent.settling import React
-from tablewright.ui.pilot import Pilot
+from tablewright.games.argent.rules.after_effects import React
+from tablewright.ui.automation.mouse_driver import Pilot
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,

@@ -5,8 +5,8 @@ import shutil
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tablewright.ui.boards.mystic_vale.conclaves import ConclaveEditor
 from tablewright.ui.boards.mystic_vale.mixes import mixes_path, read_mixes
+from tablewright.ui.boards.mystic_vale.options import ConclaveEditor
 from tests.freezing import FOLDER
 from tests.games.mystic_vale.support import SIX
 from tests.ui.test_launcher import click

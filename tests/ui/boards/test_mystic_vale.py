@@ -3,7 +3,7 @@ import pytest
 import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
-from tablewright.ui.boards.mystic_vale.commons import WAITING
+from tablewright.ui.boards.mystic_vale.centre import WAITING
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,

@@ -5,8 +5,8 @@ import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Sprite
-from tablewright.ui.table.geometry import Box
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,

@@ -12,9 +12,9 @@ from tablewright import Match, Move
 from tablewright.bots import bot_move
 from tablewright.bots.worker import Answer
 from tablewright.engine.chance import Chance
-from tablewright.ui.pilot import Pilot
-from tablewright.ui.screenshot import thumbnail
-from tablewright.ui.table.reach import first_name
+from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.screenshot import thumbnail
+from tablewright.ui.table.hit_testing import first_name
 from tests.test_scenarios import arranged
 from tests.ui.mouse import sit_down
 

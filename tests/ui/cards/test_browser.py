@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QCheckBox
 
 from tablewright.engine.components import Component
-from tablewright.engine.folders import packs_folder
-from tablewright.engine.packs import load_components
+from tablewright.engine.files.user_folders import packs_folder
+from tablewright.engine.packs.loading import load_components
 from tablewright.games import TITLES
 from tablewright.ui.cards.browser import CardBrowser
 from tests.ui.cards.using import answer, choose, click, customise, enter, on_disk, pick, shown

@@ -6,7 +6,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from tablewright.engine.packs import load_components
+from tablewright.engine.packs.loading import load_components
 from tablewright.games import TITLES
 from tablewright.games.mystic_vale.designs import SlotValues
 from tests.engine.pictures import png

@@ -3,11 +3,11 @@
 import pytest
 from msgspec import Struct
 
-from tablewright.engine.shapes import Family, Group, Many, fields_of, vocabulary
+from tablewright.engine.schema import Family, Group, Many, fields_of, vocabulary
 from tablewright.games import TITLES
-from tablewright.ui.cards.fitter import Fitter
-from tablewright.ui.cards.survey import Survey
-from tablewright.ui.cards.workshop import Workshop
+from tablewright.ui.cards.field_usage import Survey
+from tablewright.ui.cards.form_builder import Fitter
+from tablewright.ui.cards.pack_editor import Workshop
 
 
 def fitted(game, home):

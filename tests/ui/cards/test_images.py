@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 import tablewright
 from tablewright.games import TITLES
-from tablewright.ui.cards.easel import Easel
-from tablewright.ui.cards.workshop import Workshop
-from tablewright.ui.table.pixmaps import pixmap_of
+from tablewright.ui.cards.pack_editor import Workshop
+from tablewright.ui.cards.preview import Easel
+from tablewright.ui.painting.pixmaps import pixmap_of
 from tests.engine.pictures import png
 from tests.playing import play_randomly
 

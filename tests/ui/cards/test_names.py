@@ -6,12 +6,12 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLabel
 
 import tablewright
-from tablewright.engine.pack_writer import inline
+from tablewright.engine.packs.writer import inline
 from tablewright.games import TITLES
-from tablewright.ui.cards.easel import Easel
-from tablewright.ui.cards.workshop import Workshop
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink
+from tablewright.ui.cards.pack_editor import Workshop
+from tablewright.ui.cards.preview import Easel
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
 from tests.playing import play_randomly
 
 NAME = "<b>A&B</b>{0}%s李"

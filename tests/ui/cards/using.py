@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QWidget
 
-from tablewright.engine.packs import load_components
+from tablewright.engine.packs.loading import load_components
 
 
 def named(parent, name):

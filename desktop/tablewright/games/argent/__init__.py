@@ -18,7 +18,7 @@ def _rules() -> type[Game]:
 
 
 def _strategy() -> Strategy[Any]:
-    from tablewright.games.argent.strategy import ArgentStrategy
+    from tablewright.games.argent.bot.strategy import ArgentStrategy
 
     return ArgentStrategy()
 

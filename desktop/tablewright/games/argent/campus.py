@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from tablewright.games.argent.components import ArgentComponents, Room, Slot
-from tablewright.games.argent.terms import Trait
+from tablewright.games.argent.effects.base import Trait
 from tablewright.games.argent.wording import Wording
 
 APPRENTICE = "apprentice"

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct, field
 
 from tablewright.engine.components import Component, Components, Copies, Flaw
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.terms import Colour, Department, Effect, Goods, Resource, Trait
+from tablewright.games.argent.effects.base import Colour, Department, Effect, Goods, Resource, Trait
 from tablewright.games.argent.wording import (
     Wording,
     brief_of,
@@ -347,7 +347,7 @@ class ArgentComponents(Components, frozen=True, kw_only=True):
         return "spell" if card in self.books else "vault" if card in self.vault else "supporter"
 
     def flaws(self) -> Iterator[Flaw]:
-        from tablewright.games.argent.flaws import flaws_of
+        from tablewright.games.argent.component_checks import flaws_of
 
         return flaws_of(self)
 

@@ -3,11 +3,11 @@
 from tablewright.engine.chance import Chance
 from tablewright.engine.seats import WHO
 from tablewright.engine.views import Result, places_by
-from tablewright.games.argent import vocabulary  # noqa: F401
-from tablewright.games.argent.election import count_ballots, precedence, votes
-from tablewright.games.argent.setting_up import set_up
+from tablewright.games.argent.effects import vocabulary  # noqa: F401
+from tablewright.games.argent.effects.base import NOBODY
+from tablewright.games.argent.rules.scoring import count_ballots, precedence, votes
+from tablewright.games.argent.rules.setup import set_up
 from tablewright.games.argent.state import ArgentState
-from tablewright.games.argent.terms import NOBODY
 from tablewright.games.argent.view import ArgentTable, known_voters, table_of
 
 _STAGES = {

@@ -10,7 +10,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.seats import WHO
 from tablewright.games.argent.campus import Campus, Plan, survey
 from tablewright.games.argent.components import ArgentComponents, Deck, Room
-from tablewright.games.argent.terms import (
+from tablewright.games.argent.effects.base import (
     NOBODY,
     Cause,
     Effect,
@@ -20,7 +20,7 @@ from tablewright.games.argent.terms import (
     Resource,
     Trait,
 )
-from tablewright.games.argent.traits import Moment, NoPowers, SpellProof, Whenever
+from tablewright.games.argent.effects.traits import Moment, NoPowers, SpellProof, Whenever
 
 T = TypeVar("T", bound=Trait)
 Phase = Literal["candidates", "draft", "marks", "errands", "resolution", "election", "over"]

@@ -37,15 +37,15 @@ Buttons, whose piece is only a word
 from msgspec import Struct
 
 from tablewright.engine.views import EVERYTHING, knows
-from tablewright.games.argent.asking import Ask
-from tablewright.games.argent.casting import spell_cost, tariff
 from tablewright.games.argent.components import Deck, Room, traits_wording
-from tablewright.games.argent.election import ballot, tally
-from tablewright.games.argent.idle import idle_pieces
-from tablewright.games.argent.mages import piece_of
-from tablewright.games.argent.payouts import Collect, spare_badge
+from tablewright.games.argent.effects.asking import Ask
+from tablewright.games.argent.effects.base import NOBODY, Resource
+from tablewright.games.argent.rules.casting import spell_cost, tariff
+from tablewright.games.argent.rules.mages import piece_of
+from tablewright.games.argent.rules.payouts import Collect, spare_badge
+from tablewright.games.argent.rules.scoring import ballot, tally
+from tablewright.games.argent.rules.useless_moves import idle_pieces
 from tablewright.games.argent.state import WARD, ArgentState, Ballot, Expiry, Phase
-from tablewright.games.argent.terms import NOBODY, Resource
 from tablewright.games.argent.wording import Wording
 
 _EXPIRY = {

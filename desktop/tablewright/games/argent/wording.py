@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tablewright.engine.wording import listed
-from tablewright.games.argent.terms import Effect, Goods
+from tablewright.games.argent.effects.base import Effect, Goods
 
 # Every kind of icon, with its name for one and for several.
 SYMBOLS = {

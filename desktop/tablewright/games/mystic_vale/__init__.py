@@ -18,7 +18,7 @@ def _rules() -> type[Game]:
 
 
 def _strategy() -> Strategy[Any]:
-    from tablewright.games.mystic_vale.strategy import MysticValeStrategy
+    from tablewright.games.mystic_vale.bot.strategy import MysticValeStrategy
 
     return MysticValeStrategy()
 

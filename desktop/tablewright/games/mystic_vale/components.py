@@ -23,7 +23,7 @@ from tablewright.games.mystic_vale.designs import (
     Totem,
     Vale,
 )
-from tablewright.games.mystic_vale.effects import SPIRITS, goods
+from tablewright.games.mystic_vale.effects.base import SPIRITS, goods
 
 # The decks and the rows of a commons run: advancements of levels 1 to 3, vales of levels 1 and 2.
 ROWS, FIRST_VALE_ROW = 5, 3

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from tablewright.games.mystic_vale.designs import Advancement, Bearer, Layer
-from tablewright.games.mystic_vale.effects import Ability, CapDecay, Growth, Timing, TokenValue
+from tablewright.games.mystic_vale.effects.base import Ability, CapDecay, Growth, Timing, TokenValue
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")

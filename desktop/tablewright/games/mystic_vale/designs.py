@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from tablewright.engine.components import Component
-from tablewright.games.mystic_vale.effects import (
+from tablewright.games.mystic_vale.effects.base import (
     Ability,
     CapDecay,
     Counted,

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablewright.engine.game import Game
 from tablewright.games.mystic_vale.components import ROWS, MysticValeComponents
 from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Power, Sums
-from tablewright.games.mystic_vale.effects import Ability, Counted, Timing
+from tablewright.games.mystic_vale.effects.base import Ability, Counted, Timing
 
 Phase = Literal["setup", "planting", "harvest", "discard", "prep"]
 

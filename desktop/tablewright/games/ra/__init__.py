@@ -18,7 +18,7 @@ def _rules() -> type[Game]:
 
 
 def _strategy() -> Strategy[Any]:
-    from tablewright.games.ra.strategy import RaStrategy
+    from tablewright.games.ra.bot.strategy import RaStrategy
 
     return RaStrategy()
 

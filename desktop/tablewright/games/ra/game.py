@@ -3,8 +3,8 @@
 from tablewright.engine.chance import Chance
 from tablewright.engine.seats import WHO
 from tablewright.engine.views import Result, places_by
+from tablewright.games.ra.rules.turns import StartEpoch
 from tablewright.games.ra.state import Player, RaState
-from tablewright.games.ra.turns import StartEpoch
 from tablewright.games.ra.view import RaTable, table_of
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
-from tablewright.games.ra.auctions import Bid
-from tablewright.games.ra.scoring import epoch_scores
+from tablewright.games.ra.rules.auctions import Bid
+from tablewright.games.ra.rules.scoring import epoch_scores
 from tablewright.games.ra.state import AuctionKind, RaState, Sheet
 
 

@@ -18,7 +18,7 @@ def _rules() -> type[Game]:
 
 
 def _strategy() -> Strategy[Any]:
-    from tablewright.games.res_arcana.strategy import ResArcanaStrategy
+    from tablewright.games.res_arcana.bot.strategy import ResArcanaStrategy
 
     return ResArcanaStrategy()
 

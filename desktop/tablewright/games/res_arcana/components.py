@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 from tablewright.engine.components import Component, Components, Flaw
 from tablewright.engine.errors import suggestion
 from tablewright.engine.wording import counted, listed
+from tablewright.games.res_arcana.effects.base import Cost, Effect, Glyph, Trait, check_costs
 from tablewright.games.res_arcana.essences import (
     ESSENCES,
     NAMES,
@@ -19,7 +20,6 @@ from tablewright.games.res_arcana.essences import (
     Mix,
     plus,
 )
-from tablewright.games.res_arcana.terms import Cost, Effect, Glyph, Trait, check_costs
 
 When = Literal["action", "turned", "life-loss", "dragon-attack", "victory-check", "claimed"]
 Positive = Annotated[int, Meta(ge=1, le=99)]

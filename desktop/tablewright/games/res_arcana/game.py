@@ -6,9 +6,10 @@ from tablewright.engine.views import Result, places_by
 from tablewright.engine.wording import listed
 
 # Importing the vocabulary is what makes its terms known to the card loader.
-from tablewright.games.res_arcana import costs, effects  # noqa: F401
-from tablewright.games.res_arcana.dealing import set_up
+from tablewright.games.res_arcana.effects import costs  # noqa: F401
+from tablewright.games.res_arcana.effects import gains as effects  # noqa: F401
 from tablewright.games.res_arcana.essences import GOLD
+from tablewright.games.res_arcana.rules.setup import set_up
 from tablewright.games.res_arcana.state import Cards, ResArcanaState
 from tablewright.games.res_arcana.view import ResArcanaTable, table_of
 

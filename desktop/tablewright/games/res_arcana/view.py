@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from tablewright.engine.views import knows
-from tablewright.games.res_arcana.collecting import ChooseStored
 from tablewright.games.res_arcana.essences import NOTHING, Mix
-from tablewright.games.res_arcana.peeking import Reorder
-from tablewright.games.res_arcana.pickers import ChooseAmount, ChooseGain, ChoosePayment
-from tablewright.games.res_arcana.placing import ChoosePlacement
-from tablewright.games.res_arcana.reacting import AnswerAttack
+from tablewright.games.res_arcana.rules.collect import ChooseStored
+from tablewright.games.res_arcana.rules.payments import ChooseAmount, ChooseGain, ChoosePayment
+from tablewright.games.res_arcana.rules.peeking import Reorder
+from tablewright.games.res_arcana.rules.placing import ChoosePlacement
+from tablewright.games.res_arcana.rules.reactions import AnswerAttack
 from tablewright.games.res_arcana.state import Cards, ResArcanaState
 
 

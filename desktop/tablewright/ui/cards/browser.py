@@ -17,22 +17,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tablewright.engine import limits
 from tablewright.engine.errors import DataError
-from tablewright.engine.folders import packs_folder
-from tablewright.engine.pack_writer import install_example, start_pack
-from tablewright.engine.packs import installed_packs
+from tablewright.engine.files import limits
+from tablewright.engine.files.user_folders import packs_folder
+from tablewright.engine.packs.loading import installed_packs
+from tablewright.engine.packs.writer import install_example, start_pack
 from tablewright.games import TITLES
+from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES
 from tablewright.ui.cards.controls import Dropdown, menu_button
-from tablewright.ui.cards.customiser import Customiser
-from tablewright.ui.cards.easel import Easel
+from tablewright.ui.cards.edit_form import Customiser
+from tablewright.ui.cards.game_page import Shelf
+from tablewright.ui.cards.pack_editor import Entry, Workshop, own_pack_name, pack_folder
 from tablewright.ui.cards.pack_watch import PackWatch
-from tablewright.ui.cards.shelf import Shelf
-from tablewright.ui.cards.workshop import Entry, Workshop, own_pack_name, pack_folder
-from tablewright.ui.settings import Preferences
-from tablewright.ui.style import palette, style_sheet
-from tablewright.ui.widgets import column, confirm, label, message_box, row
+from tablewright.ui.cards.preview import Easel
+from tablewright.ui.widgets.basic import column, confirm, label, message_box, row
+from tablewright.ui.widgets.style import palette, style_sheet
 
 
 class CardBrowser(QMainWindow):

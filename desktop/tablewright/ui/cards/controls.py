@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from tablewright.engine.components import Component
-from tablewright.engine.shapes import Whole
-from tablewright.engine.yaml_nodes import as_keyword
-from tablewright.ui.cards.flow import Flow
-from tablewright.ui.widgets import Button, clear, column, label, literal, row
+from tablewright.engine.packs.yaml_nodes import as_keyword
+from tablewright.engine.schema import Whole
+from tablewright.ui.widgets.basic import Button, clear, column, label, literal, row
+from tablewright.ui.widgets.flow_layout import Flow
 
 
 class Control(QWidget):

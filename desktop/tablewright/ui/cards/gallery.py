@@ -17,16 +17,16 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QListView, QStyle, QStyledItemDelegate, QWidget
 
 from tablewright.engine.components import Component
-from tablewright.engine.shapes import Choice, Either, Many, Whole, fields_of, spelled
+from tablewright.engine.schema import Choice, Either, Many, Whole, fields_of, spelled
 from tablewright.ui.cards.controls import Dropdown
-from tablewright.ui.cards.easel import Easel
-from tablewright.ui.cards.flow import Flow
-from tablewright.ui.cards.survey import caption
-from tablewright.ui.cards.workshop import Entry
-from tablewright.ui.table.faces import Chip
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, faded, text_width
-from tablewright.ui.table.pixmaps import felt
+from tablewright.ui.cards.field_usage import caption
+from tablewright.ui.cards.pack_editor import Entry
+from tablewright.ui.cards.preview import Easel
+from tablewright.ui.painting.faces import Chip
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, faded, text_width
+from tablewright.ui.painting.pixmaps import felt
+from tablewright.ui.widgets.flow_layout import Flow
 
 _Index = QModelIndex | QPersistentModelIndex
 _PAD = 12

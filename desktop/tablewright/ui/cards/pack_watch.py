@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tablewright.engine.folders import packs_folder
+from tablewright.engine.files.user_folders import packs_folder
 
 PERIOD_MILLISECONDS = 700
 _MOST_FOLDERS = 200

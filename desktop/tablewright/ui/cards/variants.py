@@ -10,12 +10,12 @@ from PySide6.QtCore import QRegularExpression, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit
 
-from tablewright.engine.card_reader import expected
-from tablewright.engine.shapes import Either, Field, Group, Nothing, Whole, fields_of
-from tablewright.ui.cards.composites import Fields, Part, Tabled
+from tablewright.engine.packs.reader import expected
+from tablewright.engine.schema import Either, Field, Group, Nothing, Whole, fields_of
+from tablewright.ui.cards.compound_controls import Fields, Part, Tabled
 from tablewright.ui.cards.controls import Control
-from tablewright.ui.cards.survey import caption
-from tablewright.ui.widgets import column, label
+from tablewright.ui.cards.field_usage import caption
+from tablewright.ui.widgets.basic import column, label
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 # The row of the component's own values.

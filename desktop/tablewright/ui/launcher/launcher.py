@@ -11,17 +11,17 @@ from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
 from tablewright.engine.seats import default_seats
 from tablewright.games import TITLES
+from tablewright.ui.app.settings import LastSetup, Preferences
 from tablewright.ui.boards import THEMES
-from tablewright.ui.launcher.games import GameList
+from tablewright.ui.launcher.game_button import Lid
 from tablewright.ui.launcher.options import OptionsForm
+from tablewright.ui.launcher.saved_games import GameList
 from tablewright.ui.launcher.seats import SeatRows
-from tablewright.ui.launcher.shelf import Lid
-from tablewright.ui.settings import LastSetup, Preferences
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, faded, mix
-from tablewright.ui.table.pixmaps import felt
-from tablewright.ui.table.theme import HOUSE, Theme
-from tablewright.ui.widgets import Button, column, label, message_box, row, scrolling
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded, mix
+from tablewright.ui.painting.pixmaps import felt
+from tablewright.ui.painting.theme import HOUSE, Theme
+from tablewright.ui.widgets.basic import Button, column, label, message_box, row, scrolling
 
 _WIDEST, _TALLEST = 1560, 900
 

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QWidget
 
 from tablewright.engine.components import Components
 from tablewright.engine.errors import DataError
-from tablewright.engine.folders import packs_folder
+from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.seats import Seat
 from tablewright.engine.title import Option, Title
+from tablewright.ui.app.settings import LastSetup
 from tablewright.ui.boards import board_for, board_type
 from tablewright.ui.cards.pack_watch import PackWatch
-from tablewright.ui.settings import LastSetup
 from tablewright.ui.table.board import OptionEditor
-from tablewright.ui.widgets import clear, column, label, literal, row
+from tablewright.ui.widgets.basic import clear, column, label, literal, row
 
 
 class ChoiceEditor(OptionEditor):
@@ -91,7 +91,7 @@ class OptionsForm(QWidget):
         return [path for path, box in self.packs.items() if box.isChecked()]
 
     def components(self, with_packs: bool = True) -> Components:
-        from tablewright.engine.packs import load_components
+        from tablewright.engine.packs.loading import load_components
 
         return load_components(self.title, self.chosen_packs() if with_packs else [])
 
@@ -164,7 +164,7 @@ class OptionsForm(QWidget):
         clear(self._pack_list)
         self.packs = {}
         if packs_folder().is_dir():
-            from tablewright.engine.packs import installed_packs
+            from tablewright.engine.packs.loading import installed_packs
 
             for pack in installed_packs(self.title):
                 self.packs[pack.path] = box = QCheckBox(literal(pack.name))

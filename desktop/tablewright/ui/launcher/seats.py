@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from tablewright.engine.seats import COLOURS, CONTROLLERS, Seat
-from tablewright.ui.table.faces import SeatMark
-from tablewright.ui.widgets import column, face_icon, row
+from tablewright.ui.painting.faces import SeatMark
+from tablewright.ui.widgets.basic import column, face_icon, row
 
 LONGEST_NAME = 24
 

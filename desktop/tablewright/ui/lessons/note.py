@@ -7,16 +7,16 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygon
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from tablewright.ui.lessons.placing import GAP, nearest, place
+from tablewright.ui.lessons.note_position import GAP, nearest, place
 from tablewright.ui.lessons.script import Step
-from tablewright.ui.style import text_sizes
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
+from tablewright.ui.painting.pixmaps import BLEED, pixmap_of
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import Picture
-from tablewright.ui.table.faces import Face
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink
-from tablewright.ui.table.pixmaps import BLEED, pixmap_of
-from tablewright.ui.table.theme import Theme
-from tablewright.ui.widgets import Button, clear, column, face_pixmap, label, row
+from tablewright.ui.widgets.basic import Button, clear, column, face_pixmap, label, row
+from tablewright.ui.widgets.style import text_sizes
 
 _PAPER = "#fbf3de"
 # In lines of text, the preferred first.

@@ -9,12 +9,12 @@ from PySide6.QtGui import QKeyEvent
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import View
+from tablewright.ui.app.autosave import Autosave
+from tablewright.ui.app.settings import Preferences
 from tablewright.ui.lessons.note import Note
 from tablewright.ui.lessons.script import Step, read_lesson
 from tablewright.ui.lessons.spotlight import Spotlight, area_of, sprites_for
-from tablewright.ui.library import Autosave
-from tablewright.ui.play import PlayScreen
-from tablewright.ui.settings import Preferences
+from tablewright.ui.screens.play import PlayScreen
 from tablewright.ui.table.board import Gesture
 from tablewright.ui.table.popups import announce
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 import tablewright
-from tablewright.engine.bundled import bundled
+from tablewright.engine.files.bundled import bundled
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat

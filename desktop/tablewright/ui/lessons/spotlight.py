@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
 from tablewright.ui.table.board import Sprite
-from tablewright.ui.table.reach import Reach
+from tablewright.ui.table.hit_testing import Reach
 
 # Above every layer of sprites, and below a piece that is being dragged.
 _HEIGHT = 1e8

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tablewright.engine.bundled import bundled
+from tablewright.engine.files.bundled import bundled
 
 Page = Literal["aid", "icons", "rules", "table"]
 PLAYER_AID, ICON_KEY = "player-aid", "icon-key"

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, lighter, text_height
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.rulebook.book import Hit, Section
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, lighter, text_height
-from tablewright.ui.table.theme import Theme
 
 Index = QModelIndex | QPersistentModelIndex
 _PAGE_ICONS = {"aid": "scroll-unfurled", "icons": "key", "rules": "open-book", "table": "keyboard"}

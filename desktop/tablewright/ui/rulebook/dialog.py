@@ -6,19 +6,19 @@ from PySide6.QtCore import QEvent, QObject, Qt, QUrl
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
-from tablewright.engine.packs import load_components
+from tablewright.engine.packs.loading import load_components
 from tablewright.games import TITLES
+from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded
 from tablewright.ui.rulebook.book import Book, Hit, Section, word_patterns
 from tablewright.ui.rulebook.contents import Contents
 from tablewright.ui.rulebook.reader import Reader
 from tablewright.ui.rulebook.typesetting import Typesetter
-from tablewright.ui.settings import Preferences
-from tablewright.ui.style import palette, style_sheet
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, faded
 from tablewright.ui.table.popups import announce
-from tablewright.ui.widgets import Button, column, label, row
+from tablewright.ui.widgets.basic import Button, column, label, row
+from tablewright.ui.widgets.style import palette, style_sheet
 
 _TEXT = 17
 

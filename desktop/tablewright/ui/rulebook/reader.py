@@ -8,10 +8,10 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QResizeEvent, QTextBlock, QTextCursor, QTextDocument, QTextFormat
 from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.ink import faded
 from tablewright.ui.rulebook.book import Book, Page, Section
 from tablewright.ui.rulebook.typesetting import DARK_INK, Typesetter, blocks
-from tablewright.ui.table.faces import Face
-from tablewright.ui.table.ink import faded
 
 # The longest line of prose, in multiples of the text's height.
 _MEASURE = 46

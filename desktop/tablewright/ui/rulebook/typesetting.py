@@ -24,12 +24,12 @@ from PySide6.QtGui import (
     QTextTableFormat,
 )
 
+from tablewright.ui.painting import assets
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.ink import darker, lighter
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.rulebook.book import Section
-from tablewright.ui.table import art
-from tablewright.ui.table.faces import Face
-from tablewright.ui.table.ink import darker, lighter
-from tablewright.ui.table.theme import Theme
-from tablewright.ui.widgets import face_pixmap
+from tablewright.ui.widgets.basic import face_pixmap
 
 DARK_INK = "#1c1608"
 _MARKDOWN = (
@@ -132,7 +132,7 @@ class Typesetter:
     def _blank(self) -> QTextDocument:
         document = QTextDocument()
         document.setUndoRedoEnabled(False)
-        document.setDefaultFont(art.font(self.size))
+        document.setDefaultFont(assets.font(self.size))
         document.setDocumentMargin(self.size * 0.8)
         document.setIndentWidth(self.size * 1.4)
         return document
@@ -187,7 +187,7 @@ class Typesetter:
     def _heading(self, level: int) -> QTextCharFormat:
         look, major = QTextCharFormat(), level < 3
         size = round(self.size * _HEADINGS.get(level, 1))
-        look.setFont(art.font(size, True, self.theme.title_font if major else art.BODY_FONT))
+        look.setFont(assets.font(size, True, self.theme.title_font if major else art.BODY_FONT))
         look.setForeground(QColor(self.theme.accent))
         return look
 

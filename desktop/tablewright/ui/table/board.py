@@ -18,8 +18,8 @@ from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.title import Option
 from tablewright.engine.views import View
-from tablewright.ui.table.faces import Face, Plate
-from tablewright.ui.table.geometry import Box
+from tablewright.ui.painting.faces import Face, Plate
+from tablewright.ui.painting.geometry import Box
 
 # The least room a layout gets. At this size one unit is one pixel of a 1280x650 window; a larger
 # window scales the units up, and gives what is left over as more width or more height.

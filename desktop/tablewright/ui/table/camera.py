@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, S
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmap, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.pixmaps import felt
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.pixmaps import felt
 from tablewright.ui.table.scene import TableScene
-from tablewright.ui.table.theme import Theme
 
 CLOSEST_ZOOM = 3.0
 ZOOM_STEP = 1.2

@@ -6,12 +6,12 @@ from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, faded
+from tablewright.ui.painting.pixmaps import BLEED, pixmap_of
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import Picture, Sprite
-from tablewright.ui.table.faces import Face
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, faded
-from tablewright.ui.table.pixmaps import BLEED, pixmap_of
-from tablewright.ui.table.theme import Theme
 
 _FAST = Qt.TransformationMode.FastTransformation
 _SMOOTH = Qt.TransformationMode.SmoothTransformation

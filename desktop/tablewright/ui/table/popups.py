@@ -7,9 +7,9 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from tablewright.engine.moves import Refusal
+from tablewright.ui.table.hit_testing import Use
 from tablewright.ui.table.preview import place_beside
-from tablewright.ui.table.reach import Use
-from tablewright.ui.widgets import Button, clear, column, label, row
+from tablewright.ui.widgets.basic import Button, clear, column, label, row
 
 _CHOICES_IN_A_COLUMN = 9
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, text_height, text_width
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import About
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, text_height, text_width
-from tablewright.ui.table.theme import Theme
 
 _PAD, _TITLE, _TEXT, _GAP = 14, 30, 16, 5
 _TALLEST_PICTURE = 360

@@ -8,10 +8,10 @@ from msgspec import structs
 from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
+from tablewright.ui.painting.theme import Theme
+from tablewright.ui.table.animation import Glide, Glides
 from tablewright.ui.table.board import Sprite
-from tablewright.ui.table.glides import Glide, Glides
 from tablewright.ui.table.items import Mark, Pose, SpriteItem
-from tablewright.ui.table.theme import Theme
 
 _LAYER = 100_000
 _IN_FLIGHT = _LAYER / 2

@@ -1,7 +1,7 @@
 """The table of Argent: slate and burgundy."""
 
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import Board
-from tablewright.ui.table.theme import Theme
 
 THEME = Theme(
     felt=("#46505f", "#181c24"),
@@ -15,6 +15,6 @@ THEME = Theme(
 
 def board() -> type[Board]:
     """Imported on demand: the launcher needs only the theme."""
-    from tablewright.ui.boards.argent.layout import ArgentBoard
+    from tablewright.ui.boards.argent.board import ArgentBoard
 
     return ArgentBoard

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from tablewright.games.argent.wording import Symbol
 from tablewright.ui.boards.argent.symbols import SMALLEST_SYMBOL, paint_sign
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import SMALLEST_TEXT, Align, Ink, text_width
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import SMALLEST_TEXT, Align, Ink, text_width
 
 Parts = tuple[str | Symbol, ...]
 _ARTICLES = re.compile(r"^(Mask of (the )?|The |Book of |On the |Master Book of )")

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from tablewright.engine.seats import Seat
 from tablewright.engine.wording import counted, listed
 from tablewright.games.argent.state import Ballot
-from tablewright.ui.boards.argent.sitting import Sitting
+from tablewright.ui.boards.argent.context import Sitting
+from tablewright.ui.boards.argent.faces.voters import VoterFace
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SEPIA, paint_sign
-from tablewright.ui.boards.argent.voters import VoterFace
+from tablewright.ui.painting.faces import Chip, Face, Label, NamePlate, Panel, SeatMark
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, lighter
+from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import Sprite
-from tablewright.ui.table.faces import Chip, Face, Label, NamePlate, Panel, SeatMark
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, lighter
-from tablewright.ui.table.theme import LIVERIES
 
 
 class CountFace(Face, frozen=True):

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from tablewright.games.argent.components import describe_level
 from tablewright.games.argent.view import BookView, PlayerView
-from tablewright.ui.boards.argent.books import BookFace, pages_of
-from tablewright.ui.boards.argent.sitting import Sitting
+from tablewright.ui.boards.argent.context import Sitting
+from tablewright.ui.boards.argent.faces.books import BookFace, pages_of
+from tablewright.ui.painting.faces import Chip, Face
+from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
-from tablewright.ui.table.faces import Chip, Face
-from tablewright.ui.table.geometry import Box
 
 _GAP = 4
 # From roomy to tight: a book's width, the rows of cards, and a card's width.

@@ -10,18 +10,18 @@ from msgspec import Struct, structs
 
 from tablewright.games.argent.components import Deck
 from tablewright.games.argent.view import VoterView
-from tablewright.ui.boards.argent.books import OPEN_HEIGHT, BookFace, pages_of
-from tablewright.ui.boards.argent.cards import BackFace
-from tablewright.ui.boards.argent.portraits import PowerFace
-from tablewright.ui.boards.argent.rooms import TARGET
+from tablewright.ui.boards.argent.context import Sitting
+from tablewright.ui.boards.argent.faces.books import OPEN_HEIGHT, BookFace, pages_of
+from tablewright.ui.boards.argent.faces.cards import BackFace
+from tablewright.ui.boards.argent.faces.portraits import PowerFace
+from tablewright.ui.boards.argent.faces.rooms import TARGET
+from tablewright.ui.boards.argent.faces.voters import VoterFace
 from tablewright.ui.boards.argent.shares import columns_by
-from tablewright.ui.boards.argent.sitting import Sitting
 from tablewright.ui.boards.argent.symbols import GILT
-from tablewright.ui.boards.argent.voters import VoterFace
+from tablewright.ui.painting.faces import Face, Label, Plate, SeatMark, Slot
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, text_width
 from tablewright.ui.table.board import SHOW_SECRETS, About, Sprite
-from tablewright.ui.table.faces import Face, Label, Plate, SeatMark, Slot
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, text_width
 
 OFFERS: dict[Deck, str] = {"spell": "Spells", "vault": "Vault cards", "supporter": "Supporters"}
 _CAPTION = 14

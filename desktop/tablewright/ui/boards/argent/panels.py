@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
+from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.election import election
 from tablewright.ui.boards.argent.market import OFFERS, Tray, tray_sprites
 from tablewright.ui.boards.argent.players import PlayerArea
-from tablewright.ui.boards.argent.ribbon import Tag
-from tablewright.ui.boards.argent.sitting import Sitting
 from tablewright.ui.boards.argent.standings import standings
 from tablewright.ui.boards.argent.symbols import GILT
+from tablewright.ui.boards.argent.turn_bar import Tag
+from tablewright.ui.painting.faces import Label, Panel
+from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Sprite
-from tablewright.ui.table.faces import Label, Panel
-from tablewright.ui.table.geometry import Box
 
 _OPENED = "opened-"
 _CAMPUS = "campus"

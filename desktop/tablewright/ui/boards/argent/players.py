@@ -4,20 +4,20 @@ from collections.abc import Generator, Iterator
 
 from tablewright.engine.wording import counted
 from tablewright.games.argent.wording import SYMBOLS, capital
-from tablewright.ui.boards.argent.books import SpineFace
-from tablewright.ui.boards.argent.cards import BackFace, TokenFace, look_of
-from tablewright.ui.boards.argent.catalogue import MEANINGS
+from tablewright.ui.boards.argent.context import Sitting
+from tablewright.ui.boards.argent.faces.books import SpineFace
+from tablewright.ui.boards.argent.faces.cards import BackFace, TokenFace, look_of
+from tablewright.ui.boards.argent.faces.rooms import TARGET, crowd_spots
 from tablewright.ui.boards.argent.gestures import GAINS, OFFICE
 from tablewright.ui.boards.argent.holdings import Holdings, cards_of
 from tablewright.ui.boards.argent.market import card_cells
-from tablewright.ui.boards.argent.rooms import TARGET, crowd_spots
 from tablewright.ui.boards.argent.shares import columns_by
-from tablewright.ui.boards.argent.sitting import Sitting
+from tablewright.ui.boards.argent.sprites import MEANINGS
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, GILT, SEPIA, Counter
+from tablewright.ui.painting.faces import Chip, Icon, Label, NamePlate, Panel, Slot
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import SHOW_SECRETS, About, Sprite
-from tablewright.ui.table.faces import Chip, Icon, Label, NamePlate, Panel, Slot
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.theme import LIVERIES
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
 

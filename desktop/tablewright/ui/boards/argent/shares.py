@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from tablewright.ui.table.geometry import Box
+from tablewright.ui.painting.geometry import Box
 
 
 def columns_by(box: Box, weights: Sequence[float], gap: float = 0) -> list[Box]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablewright.engine.seats import Seat
 from tablewright.games.argent.components import Voter
 from tablewright.games.argent.view import Standing
-from tablewright.ui.boards.argent.sitting import Sitting
+from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.symbols import (
     BRIGHT_GILT,
     CREAM,
@@ -14,10 +14,10 @@ from tablewright.ui.boards.argent.symbols import (
     category_sign,
     paint_sign,
 )
+from tablewright.ui.painting.faces import Face, Label, Panel, SeatMark
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, lighter
 from tablewright.ui.table.board import Sprite
-from tablewright.ui.table.faces import Face, Label, Panel, SeatMark
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, lighter
 
 _TITLES = 250
 _KEY = (

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from tablewright.ui.table.faces import Face
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import SMALLEST_TEXT, Ink, darker, lighter
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, darker, lighter
 
 GILT = "#e2c58a"
 BRIGHT_GILT = "#ffd978"

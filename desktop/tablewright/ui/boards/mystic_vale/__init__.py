@@ -1,7 +1,7 @@
 """The table of Mystic Vale: moss and amber."""
 
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import Board
-from tablewright.ui.table.theme import Theme
 
 THEME = Theme(
     felt=("#41602f", "#132112"),
@@ -15,6 +15,6 @@ THEME = Theme(
 
 def board() -> type[Board]:
     """Imported on demand: the launcher needs only the theme."""
-    from tablewright.ui.boards.mystic_vale.layout import MysticValeBoard
+    from tablewright.ui.boards.mystic_vale.board import MysticValeBoard
 
     return MysticValeBoard

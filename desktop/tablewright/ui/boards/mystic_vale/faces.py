@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainterPath
 from tablewright.engine.components import Component
 from tablewright.engine.seats import Colour
 from tablewright.games.mystic_vale.designs import Advancement, Bearer, Conclave, Layer, Totem, Vale
-from tablewright.games.mystic_vale.effects import SPIRITS, TIMING_WORDS
+from tablewright.games.mystic_vale.effects.base import SPIRITS, TIMING_WORDS
 from tablewright.ui.boards.mystic_vale.symbols import (
     AMBER,
     CREAM,
@@ -16,10 +16,10 @@ from tablewright.ui.boards.mystic_vale.symbols import (
     paint_pips,
     pips_of,
 )
-from tablewright.ui.table.faces import Face, SeatMark
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, faded, lighter, mix, text_width
-from tablewright.ui.table.theme import LIVERIES
+from tablewright.ui.painting.faces import Face, SeatMark
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix, text_width
+from tablewright.ui.painting.theme import LIVERIES
 
 # Sky, horizon and ground.
 Scenery = tuple[str, str, str]

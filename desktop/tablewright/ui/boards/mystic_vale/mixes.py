@@ -6,8 +6,8 @@ from pathlib import Path
 import msgspec
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.folders import user_folder
-from tablewright.engine.safe_files import write_whole
+from tablewright.engine.files.atomic import write_whole
+from tablewright.engine.files.user_folders import user_folder
 
 Mixes = dict[str, list[str]]
 

@@ -7,11 +7,11 @@ from tablewright.engine.views import View
 from tablewright.engine.wording import counted
 from tablewright.games.mystic_vale.crafting import NO_CARD
 from tablewright.games.mystic_vale.designs import SLOTS
-from tablewright.games.mystic_vale.effects import SPIRITS
-from tablewright.games.mystic_vale.terms import CARDS, LAYERS, RESERVED
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.games.mystic_vale.notation import CARDS, LAYERS, RESERVED
 from tablewright.games.mystic_vale.view import ValeTable
 from tablewright.ui.boards.mystic_vale.faces import Band, CardBack, Tile, TotemFace, thirds
-from tablewright.ui.boards.mystic_vale.pieces import Pieces
+from tablewright.ui.boards.mystic_vale.sprites import Pieces
 from tablewright.ui.boards.mystic_vale.symbols import (
     AMBER,
     DANGER,
@@ -23,10 +23,10 @@ from tablewright.ui.boards.mystic_vale.symbols import (
     ManaToken,
     Pip,
 )
+from tablewright.ui.painting.faces import Chip, Face, Icon, Label, NamePlate, Panel, Slot
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import About, Frame, Picture, Sprite
-from tablewright.ui.table.faces import Chip, Face, Icon, Label, NamePlate, Panel, Slot
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.theme import LIVERIES
 
 SPOIL_ODDS = "spoil-odds"
 # Gestures tell an owned vale or totem, and a counter, from a ware of the same name by these.

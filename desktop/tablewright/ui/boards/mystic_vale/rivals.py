@@ -6,13 +6,13 @@ from msgspec import structs
 
 from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.crafting import NO_CARD
-from tablewright.games.mystic_vale.terms import CARDS
+from tablewright.games.mystic_vale.notation import CARDS
 from tablewright.ui.boards.mystic_vale.faces import CardBack, Tile
 from tablewright.ui.boards.mystic_vale.players import SeatArea
 from tablewright.ui.boards.mystic_vale.symbols import AMBER, Dial
+from tablewright.ui.painting.faces import Chip, Face, Label, NamePlate, Panel
+from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
-from tablewright.ui.table.faces import Chip, Face, Label, NamePlate, Panel
-from tablewright.ui.table.geometry import Box
 
 
 class RivalArea(SeatArea):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tablewright.games.mystic_vale.designs import Bearer, Layer, SpiritCost
-from tablewright.games.mystic_vale.effects import SPIRITS
-from tablewright.ui.table.faces import Face
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, faded, lighter
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter
 
 AMBER, CREAM, DANGER = "#f0b24a", "#fbf3dc", "#ff8f7a"
 # The least size at which a symbol's icon or number is still 11 units high.

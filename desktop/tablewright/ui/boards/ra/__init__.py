@@ -1,7 +1,7 @@
 """The table of Ra: sandstone and lapis."""
 
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import Board
-from tablewright.ui.table.theme import Theme
 
 THEME = Theme(
     felt=("#d9b97f", "#8f6838"),
@@ -15,6 +15,6 @@ THEME = Theme(
 
 def board() -> type[Board]:
     """Imported on demand: the launcher needs only the theme."""
-    from tablewright.ui.boards.ra.layout import RaBoard
+    from tablewright.ui.boards.ra.board import RaBoard
 
     return RaBoard

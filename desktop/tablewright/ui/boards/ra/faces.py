@@ -1,9 +1,9 @@
 """Ra's tiles, suns, figure, bag and board."""
 
 from tablewright.games.ra.components import Tile
-from tablewright.ui.table.faces import Chip, Face
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.faces import Chip, Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter
 
 GOLD, LAPIS, UMBER = "#f0c75e", "#1d3f8f", "#4a2c10"
 # The ground and the figure of each kind of tile.

@@ -12,13 +12,13 @@ from tablewright.engine.wording import signed
 from tablewright.games.ra.state import PASSED
 from tablewright.games.ra.view import RaTable
 from tablewright.ui.boards.ra.faces import GOLD, RowFace, SunFace, TileFace
+from tablewright.ui.painting.faces import Chip, Icon, Label, NamePlate, Panel, Slot
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import About, Frame, Picture, Sprite
-from tablewright.ui.table.faces import Chip, Icon, Label, NamePlate, Panel, Slot
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.theme import LIVERIES
 
 if TYPE_CHECKING:
-    from tablewright.ui.boards.ra.layout import RaBoard
+    from tablewright.ui.boards.ra.board import RaBoard
 
 _WIDE = 560
 

@@ -1,7 +1,7 @@
 """The table of Res Arcana: dark violet and gold."""
 
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import Board
-from tablewright.ui.table.theme import Theme
 
 THEME = Theme(
     felt=("#3b2560", "#120a22"),
@@ -15,6 +15,6 @@ THEME = Theme(
 
 def board() -> type[Board]:
     """Imported on demand: the launcher needs only the theme."""
-    from tablewright.ui.boards.res_arcana.layout import ResArcanaBoard
+    from tablewright.ui.boards.res_arcana.board import ResArcanaBoard
 
     return ResArcanaBoard

@@ -6,11 +6,11 @@ from msgspec import structs
 
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import MONUMENT_DECK
-from tablewright.ui.boards.res_arcana.cards import WIDEST, Back, ItemFace
-from tablewright.ui.boards.res_arcana.pieces import Pieces
+from tablewright.ui.boards.res_arcana.faces import WIDEST, Back, ItemFace
+from tablewright.ui.boards.res_arcana.sprites import Pieces
+from tablewright.ui.painting.faces import Slot
+from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Picture, Sprite
-from tablewright.ui.table.faces import Slot
-from tablewright.ui.table.geometry import Box
 
 _GAP, _APART = 5, 16
 

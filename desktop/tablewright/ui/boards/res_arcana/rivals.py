@@ -7,7 +7,7 @@ from msgspec import structs
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.essences import NAMES, NOTHING, worded
 from tablewright.games.res_arcana.view import InPlay
-from tablewright.ui.boards.res_arcana.cards import (
+from tablewright.ui.boards.res_arcana.faces import (
     CARD_H,
     CARD_W,
     NARROWEST,
@@ -15,12 +15,12 @@ from tablewright.ui.boards.res_arcana.cards import (
     art_box,
     design_width,
 )
-from tablewright.ui.boards.res_arcana.pieces import Pieces
+from tablewright.ui.boards.res_arcana.sprites import Pieces
 from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Token, Tokens
+from tablewright.ui.painting.faces import Icon, Label, Panel
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import About, Sprite
-from tablewright.ui.table.faces import Icon, Label, Panel
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.theme import LIVERIES
 
 _SIDE_BY_SIDE, _LEAST_FULL_CARD = 600, 60
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from tablewright.games.res_arcana.effects.base import Glyph, Sign
 from tablewright.games.res_arcana.essences import ALL_KINDS, Kinds, Mix
-from tablewright.games.res_arcana.terms import Glyph, Sign
-from tablewright.ui.table.faces import Face
-from tablewright.ui.table.geometry import Box
-from tablewright.ui.table.ink import Ink, darker, lighter, outline, text_width
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, lighter, outline, text_width
 
 GOLD_LEAF, PARCHMENT, SEPIA = "#e6bf62", "#f3e8cc", "#33231c"
 _LARGEST_GLYPH, _SMALLEST_GLYPH = 20, 13

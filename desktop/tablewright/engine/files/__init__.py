@@ -1,0 +1,1 @@
+"""Where files lie, how large they may be, and writing them safely."""

@@ -1,0 +1,1 @@
+"""Card data: reading, checking and writing packs."""

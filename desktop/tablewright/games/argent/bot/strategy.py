@@ -1,0 +1,189 @@
+"""The bots of Argent. All figures are in votes.
+
+`easy` takes every category for an even contest. `normal` prices each by the standings and by the
+Voters that it has seen, and times the Bell Tower. `hard` plays on to the end of the round.
+"""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import ClassVar
+
+from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training
+from tablewright.games.argent.bot.card_values import Potential
+from tablewright.games.argent.bot.effect_values import Tactics
+from tablewright.games.argent.bot.ratings import rate
+from tablewright.games.argent.bot.values import PLENTY, Prices, usable
+from tablewright.games.argent.bot.voter_odds import (
+    FlatRace,
+    Race,
+    final_votes,
+    rounds_after,
+    seen_tallies,
+    trusted_voters,
+)
+from tablewright.games.argent.effects.asking import Ask
+from tablewright.games.argent.effects.mage_ownership import permanent
+from tablewright.games.argent.effects.marks import Marking
+from tablewright.games.argent.game import Argent
+from tablewright.games.argent.rules.scoring import precedence, tally
+from tablewright.games.argent.rules.turns import Turn
+from tablewright.games.argent.view import known_voters
+
+_REMEMBERED = 3000
+_MASKS = {"masks": "on"}
+_VARIED = {"masks": "on", "layout": "random", "rooms": "mixed", "powers": "mixed"}
+
+
+class ArgentStrategy(Strategy[Argent]):
+    parameters: ClassVar[Mapping[str, Parameter]] = {
+        # How uncertain a lead is.
+        "spread": Parameter(0.6, 0.15),
+        # The use of goods apart from their Voters, of a Badge for a round, and of a Mark.
+        "gold": Parameter(0.015, 0.008),
+        "mana": Parameter(0.03, 0.015),
+        "int": Parameter(0.08, 0.04),
+        "wis": Parameter(0.06, 0.04),
+        "ip": Parameter(0.012, 0.01),
+        "badge": Parameter(0.1, 0.05),
+        "mark": Parameter(0.025, 0.02),
+        "knowledge": Parameter(0.04, 0.03),
+        # The share of their potential that cards, Spells, Masks and new Mages deliver.
+        "cards": Parameter(0.8, 0.3),
+        "spells": Parameter(0.5, 0.25),
+        "masks": Parameter(1.0, 0.25),
+        "mage": Parameter(0.6, 0.2),
+        # Attacks: a usual wound, a foe's loss against one's own gain, and the Infirmary's bonus.
+        "attack": Parameter(0.14, 0.05),
+        "spite": Parameter(0.9, 0.25),
+        "bonus": Parameter(0.08, 0.03),
+        # Slots: the cost of tying up a Badge, and of each place in a room's queue.
+        "merit": Parameter(0.02, 0.03),
+        "queue": Parameter(0.04, 0.025),
+        # Time: a turn saved, a use that can wait, a card kept back, and going first.
+        "tempo": Parameter(0.3, 0.12),
+        "patience": Parameter(0.9, 0.2),
+        "thrift": Parameter(0.4, 0.2),
+        "first": Parameter(0.1, 0.05),
+        # The Bell Tower: the wish to ring, and the weight of the card's reward.
+        "bell": Parameter(-0.1, 0.1),
+        "reward": Parameter(1.0, 0.4),
+    }
+    guesses: ClassVar[Mapping[str, float]] = {
+        "votes": 1.1,
+        "gold": 0.015,
+        "mana": 0.03,
+        "int": 0.08,
+        "wis": 0.06,
+        "ip": 0.012,
+        "badges": 0.1,
+        "marks": 0.025,
+        "knowledge": 0.04,
+        "hand": 0.8,
+        "treasures": 0.65,
+        "spells": 0.5,
+        "mages": 0.15,
+        "first": 0.1,
+        "office": 0.15,
+        "placed": 0.8,
+    }
+    training: ClassVar[Training] = Training(
+        tables=((2, {}), (2, _MASKS), (2, {}), (3, _MASKS), (2, _VARIED)),
+        tuning_games=2400,
+        learning_games=800,
+        every=12,
+        explore=0.04,
+        foresight=0.9,
+        shrink=600.0,
+    )
+    win_bonus: ClassVar[float] = 0.5
+    safe_lead: ClassVar[float] = 6.0
+
+    @cached_property
+    def _potentials(self) -> list[Potential]:
+        return []
+
+    @cached_property
+    def _prices(self) -> dict[object, Prices]:
+        return {}
+
+    def _potential(self, game: Argent) -> Potential:
+        if not self._potentials or self._potentials[0].box is not game.components:
+            self._potentials[:] = [Potential(game.components, self.tuned)]
+            self._prices.clear()
+        return self._potentials[0]
+
+    def _judge(self, game: Argent, seat: int) -> Tactics:
+        potential, known, own = self._potential(game), known_voters(game, seat), game.seats[seat]
+        key: list[object] = [seat, game.round, game.phase, game.resolving_room, game.plan]
+        key += (*known, *game.on_offer.values(), game.seniority, own.secrets, *game.supply.values())
+        for p in game.seats:
+            key += (*p.goods.values(), *p.books.items(), p.cards, p.exhausted_treasures, p.discards)
+            key += (p.marks, len(p.secrets))
+        prices = self._prices.get(whole := tuple(key))
+        if prices is None:
+            if len(self._prices) > _REMEMBERED:
+                self._prices.clear()
+            race = Race(game, seat, seen_tallies(game, seat), known, max(0.1, self.tuned["spread"]))
+            prices = self._prices[whole] = Prices(game, seat, race, potential)
+        return Tactics(game, seat, prices)
+
+    def _flat_judge(self, game: Argent, seat: int) -> Tactics:
+        return Tactics(game, seat, Prices(game, seat, FlatRace(), self._potential(game)))
+
+    def easy(self, game: Argent) -> Ratings:
+        assert game.decision is not None
+        return rate(self._flat_judge(game, game.decision.seat), game.decision, times_bells=False)
+
+    def normal(self, game: Argent) -> Ratings:
+        assert game.decision is not None
+        return rate(self._judge(game, game.decision.seat), game.decision, times_bells=True)
+
+    def features(self, game: Argent, seat: int) -> Mapping[str, float]:
+        player, potential, box = game.seats[seat], self._potential(game), game.components
+        tallies = [tally(game, other) for other in range(game.players)]
+        race = Race(game, seat, tallies, trusted_voters(game), max(0.1, self.tuned["spread"]))
+        rounds = rounds_after(game) + (game.phase not in ("resolution", "election"))
+        future = min(1.0, rounds / 2)
+        cards = player.cards + player.exhausted_treasures
+        lasting = [id for id in cards if id in box.vault and box.vault[id].kind == "treasure"]
+        features = {
+            "votes": race.expected(),
+            "ip": player.goods["ip"],
+            "badges": rounds * (player.badges + player.spent_badges + player.goods["ip"] % 7 / 10),
+            "marks": len(player.marks),
+            "knowledge": len(player.marks) * min(rounds, 3) / 3,
+            "hand": bool(rounds) * sum(potential.uses[id] for id in cards if id not in lasting),
+            "treasures": rounds * sum(potential.uses[id] for id in lasting),
+            "spells": rounds * sum(potential.book(*book) for book in player.books.items()),
+            "mages": rounds * len(permanent(game, seat)),
+            "first": bool(rounds) * (game.next_first == seat),
+            "office": len(player.office) * (game.phase == "errands"),
+        }
+        features |= {k: future * usable(k, n) for k, n in player.goods.items() if k in PLENTY}
+        if game.board:
+            judge = self._flat_judge(game, seat)
+            own = [mage for mage in game.board.values() if game.mages[mage].owner == seat]
+            features["placed"] = sum(map(judge.stake, sorted(own)))
+        return features
+
+    def outcome(self, game: Argent) -> list[float]:
+        if not game.guessed_voters:
+            return super().outcome(game)
+        ahead = max(range(game.players), key=lambda seat: precedence(game, seat))
+        return [votes + 0.3 * (seat == ahead) for seat, votes in enumerate(final_votes(game))]
+
+    def search(self, game: Argent) -> Search:
+        decision, last = game.decision, not rounds_after(game)
+        if game.phase in ("candidates", "draft", "marks"):
+            return Search(effort=0)
+        if isinstance(decision, Turn):
+            effort = 900 if last else 450
+            return Search(effort=effort, candidates=8, deals=6, window=0.6, trust=0.3, caution=0.2)
+        if isinstance(decision, Ask) and isinstance(decision.effect, Marking):
+            return Search(effort=0)
+        if last or game.phase == "errands":
+            return Search(effort=120, candidates=4, deals=3, window=0.3, trust=0.3, caution=0.2)
+        return Search(effort=0)
+
+    def at_horizon(self, start: Argent, game: Argent, decisions: int, search: Search) -> bool:
+        return game.round > start.round

@@ -1,0 +1,1 @@
+"""What the cards of Argent can do, a file for each family."""

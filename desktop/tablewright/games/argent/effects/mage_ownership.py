@@ -1,0 +1,241 @@
+"""The effects that change which Mages a player owns."""
+
+from typing import ClassVar
+
+from msgspec import structs
+
+from tablewright.engine.moves import Move, Refusal
+from tablewright.games.argent.campus import APPRENTICE
+from tablewright.games.argent.effects.asking import Ask, Question, carry_out
+from tablewright.games.argent.effects.base import NOBODY, Cause, Colour, Effect
+from tablewright.games.argent.rules.mages import (
+    enrol,
+    holds_pawn,
+    kind_words,
+    mage_named,
+    mage_words,
+    mages_of,
+    piece_of,
+    targets,
+)
+from tablewright.games.argent.rules.refusals import target_refusal
+from tablewright.games.argent.state import OFFICE, ArgentState, Mage, log
+from tablewright.games.argent.wording import brief_of, followed, words_of
+
+_RULE = "gaining-mages"
+
+
+def may_own(game: ArgentState, seat: int, colour: str) -> bool:
+    """Whether one more of that colour stays within the limit."""
+    owned = sum(game.mages[mage].colour == colour for mage in mages_of(game, seat))
+    return colour == "neutral" or owned < game.components.setup.colour_limit
+
+
+def colours_for(game: ArgentState, seat: int) -> list[str]:
+    supply = game.supply
+    return [c for c in game.components.setup.supply if supply[c] and may_own(game, seat, c)]
+
+
+def permanent(game: ArgentState, seat: int) -> list[int]:
+    return [mage for mage in mages_of(game, seat) if not game.mages[mage].temporary]
+
+
+def _recolour(game: ArgentState, mage: int, colour: str) -> None:
+    old = game.mages[mage]
+    new = game.mages[mage] = structs.replace(old, colour=colour)
+    game.supply[old.colour] += holds_pawn(old)
+    game.supply[colour] -= holds_pawn(new)
+    log(game, old.owner, f"swaps a {kind_words(old)} for a {kind_words(new)}")
+
+
+def _pawn_refusal(game: ArgentState, seat: int, move: Move) -> Refusal | None:
+    colour = move.piece.removeprefix("supply-")
+    if move.verb != "recruit" or colour not in game.supply:
+        return None
+    if not game.supply[colour]:
+        return Refusal(f"The supply has no {colour} Mage left.", _RULE)
+    if not may_own(game, seat, colour):
+        limit = game.components.setup.colour_limit
+        return Refusal(f"You own {limit} {colour} Mages, which is the limit.", _RULE)
+    return None
+
+
+class Recruit(Question, frozen=True):
+    """Gain a Mage from the supply. A named colour that you cannot have gives a neutral one."""
+
+    rule: ClassVar[str] = _RULE
+    automatic: ClassVar[bool] = True
+    colour: Colour | None = None
+
+    def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
+        colours = colours_for(game, ask.seat)
+        if self.colour:
+            named: list[str] = [self.colour, "neutral"]
+            colours = [colour for colour in named if colour in colours][:1]
+        return [Move("recruit", f"supply-{colour}") for colour in colours]
+
+    def optional(self, game: ArgentState, ask: Ask) -> bool:
+        return False
+
+    def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
+        colour = move.piece.removeprefix("supply-")
+        if len(permanent(game, ask.seat)) >= game.components.setup.mage_limit:
+            game.push(Ask(ask.seat, Dismiss(colour), ask.cause))
+        else:
+            enrol(game, Mage(ask.seat, colour))
+            log(game, ask.seat, f"takes a {colour} Mage")
+
+    def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
+        return _pawn_refusal(game, ask.seat, move)
+
+    def prompt(self, game: ArgentState, ask: Ask) -> str:
+        return "take a Mage from the supply"
+
+    def words(self) -> str:
+        return f"gain a {self.colour} Mage" if self.colour else "gain a Mage of any colour"
+
+    def brief(self) -> str:
+        return f"{self.colour} {{mage}}" if self.colour else "{mage:1}"
+
+
+class Dismiss(Question, frozen=True):
+    """At the limit, a new Mage can only take the place of an old one."""
+
+    internal: ClassVar[bool] = True
+    rule: ClassVar[str] = _RULE
+    colour: str
+
+    def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
+        return [
+            Move("dismiss", piece_of(game, mage))
+            for mage in permanent(game, ask.seat)
+            if game.where[mage] == OFFICE or game.room_of(mage).tile not in game.locked
+        ]
+
+    def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
+        _recolour(game, mage_named(game, ask.seat, move.piece), self.colour)
+
+    def words(self) -> str:
+        return f"give up one of your Mages for the {self.colour} one, as you are at the limit"
+
+
+class Swap(Question, frozen=True):
+    """Swap the Mage in this slot for one of another colour. `then` follows only a swap."""
+
+    rule: ClassVar[str] = _RULE
+    automatic: ClassVar[bool] = True
+    to: Colour | None = None
+    then: tuple[Effect, ...] = ()
+
+    def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
+        cause = ask.cause
+        if game.board.get(cause.spot) != cause.mage or game.mages[cause.mage].colour == APPRENTICE:
+            return []
+        mage, colours = game.mages[cause.mage], colours_for(game, ask.seat)
+        if mage.temporary and "neutral" not in colours:
+            colours.append("neutral")
+        return [
+            Move("recruit", f"supply-{colour}")
+            for colour in colours
+            if colour != mage.colour and self.to in (None, colour)
+        ]
+
+    def optional(self, game: ArgentState, ask: Ask) -> bool:
+        return self.to is None
+
+    def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
+        _recolour(game, ask.cause.mage, move.piece.removeprefix("supply-"))
+        carry_out(game, self.then, ask.cause)
+
+    def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
+        if move == Move("recruit", f"supply-{game.mages[ask.cause.mage].colour}"):
+            return Refusal("The Mage has that colour already.", _RULE)
+        return _pawn_refusal(game, ask.seat, move)
+
+    def words(self) -> str:
+        text = f"swap this Mage for {f'a {self.to} one' if self.to else 'another colour'}"
+        return followed(text, words_of(self.then), " to ")
+
+    def brief(self) -> str:
+        text = f"swap {{mage}} to {self.to}" if self.to else "swap {mage}"
+        return followed(text, brief_of(self.then), " → ")
+
+
+class Apprentice(Effect, frozen=True):
+    """Gain the Archmage's Apprentice for this round, unless it has been claimed."""
+
+    def run(self, game: ArgentState, cause: Cause) -> None:
+        if self.useful(game, cause):
+            enrol(game, Mage(cause.seat, APPRENTICE, temporary=True))
+            log(game, cause.seat, "gains the Archmage's Apprentice")
+
+    def useful(self, game: ArgentState, cause: Cause) -> bool:
+        return not any(m.colour == APPRENTICE and game.where[i] for i, m in enumerate(game.mages))
+
+    def lacks(self, game: ArgentState, cause: Cause) -> Refusal | None:
+        if self.useful(game, cause):
+            return None
+        return Refusal("The Apprentice has been claimed this round.", _RULE)
+
+    def words(self) -> str:
+        return "gain the Archmage's Apprentice, a Temporary Mage with all five powers"
+
+    def brief(self) -> str:
+        return "the Apprentice"
+
+
+class Possess(Question, frozen=True):
+    """Two placed Mages trade owners for good."""
+
+    rule: ClassVar[str] = _RULE
+
+    def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
+        mages = [m for m in targets(game, "any", "take", ask.cause) if not game.mages[m].temporary]
+        others = [game.board[ask.picked[0]]] if ask.picked else mages
+        return [
+            Move("pick", game.where[mage])
+            for mage in mages
+            if any(_may_trade(game, game.mages[mage], game.mages[other]) for other in others)
+        ]
+
+    def optional(self, game: ArgentState, ask: Ask) -> bool:
+        return False
+
+    def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
+        ask.again(game, move.piece, 2)
+        if ask.picked:
+            a, b = game.board[ask.picked[0]], game.board[move.piece]
+            log(
+                game,
+                ask.seat,
+                f"makes {mage_words(game, a)} and {mage_words(game, b)} trade owners",
+            )
+            one, other = game.mages[a], game.mages[b]
+            game.mages[a] = structs.replace(one, owner=other.owner)
+            game.mages[b] = structs.replace(other, owner=one.owner)
+
+    def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
+        if move.verb != "pick":
+            return None
+        mage = game.board.get(move.piece, NOBODY)
+        if refusal := target_refusal(game, mage, "any", "take", ask.cause):
+            return refusal
+        if game.mages[mage].temporary:
+            return Refusal("A Temporary Mage never changes owner.", _RULE)
+        return Refusal("The two need different owners, who stay within the colour limit.", _RULE)
+
+    def prompt(self, game: ArgentState, ask: Ask) -> str:
+        return f"choose the {'second' if ask.picked else 'first'} of two Mages to trade owners"
+
+    def words(self) -> str:
+        return "make two placed Mages trade owners for good"
+
+    def brief(self) -> str:
+        return "two Mages trade owners"
+
+
+def _may_trade(game: ArgentState, one: Mage, other: Mage) -> bool:
+    return one.owner != other.owner and (
+        one.colour == other.colour
+        or (may_own(game, one.owner, other.colour) and may_own(game, other.owner, one.colour))
+    )

@@ -1,1 +1,0 @@
-"""How the bots judge Argent. Every figure is in votes."""

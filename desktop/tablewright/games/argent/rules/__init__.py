@@ -1,0 +1,1 @@
+"""The flow of Argent, a file for each phase or action."""

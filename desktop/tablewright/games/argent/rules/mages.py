@@ -1,0 +1,240 @@
+"""Where Mages are, who may be reached, and the bare acts of wounding, banishing and moving."""
+
+from tablewright.engine.seats import WHO
+from tablewright.games.argent.campus import APPRENTICE
+from tablewright.games.argent.components import Room
+from tablewright.games.argent.effects.base import NOBODY, Cause, Harm, Whose
+from tablewright.games.argent.effects.traits import Immune, SpellProof
+from tablewright.games.argent.state import GONE, OFFICE, WARD, ArgentState, Hit, Mage, log
+
+OWN_POWER = "power"
+
+
+def piece_of(game: ArgentState, mage: int) -> str:
+    """The Mage's name in a move."""
+    place = game.where[mage]
+    if place == OFFICE:
+        return game.mages[mage].kind
+    if place == WARD:
+        return f"{WARD}-{game.mages[mage].owner}-{game.mages[mage].kind}"
+    return place
+
+
+def mage_named(game: ArgentState, seat: int, piece: str) -> int:
+    """The Mage that a move of this seat means; NOBODY if there is none."""
+    if piece in game.board:
+        return game.board[piece]
+    if piece.startswith(WARD):
+        among = [mage for mage, place in enumerate(game.where) if place == WARD]
+        return next((mage for mage in among if piece_of(game, mage) == piece), NOBODY)
+    return office_kinds(game, seat).get(piece, NOBODY)
+
+
+def office_kinds(game: ArgentState, seat: int) -> dict[str, int]:
+    """One Mage of each kind in the seat's Office."""
+    mages = game.mages
+    return {mages[mage].kind: mage for mage in game.seats[seat].office}
+
+
+def kind_words(mage: Mage) -> str:
+    if mage.colour == APPRENTICE:
+        return "Apprentice"
+    return f"{'temporary ' if mage.temporary else ''}{mage.colour} Mage"
+
+
+def mage_words(game: ArgentState, mage: int) -> str:
+    return f"{WHO[game.mages[mage].owner]}'s {kind_words(game.mages[mage])}"
+
+
+def spot_words(game: ArgentState, name: str) -> str:
+    """`Guilds 2`, `the shadow of Guilds 2`, `the Great Hall`."""
+    spot = game.campus.spots.get(name)
+    if spot is None:
+        return "the Office" if name == OFFICE else f"the {game.campus.infirmary.name}"
+    if spot.room.hall:
+        return f"the {spot.room.name}"
+    slot = f"{spot.room.name} {'bed ' if spot.room.ward else ''}{spot.number}"
+    return f"the shadow of {slot}" if spot.is_shadow else slot
+
+
+def relocate(game: ArgentState, mage: int, to: str) -> None:
+    place, office = game.where[mage], game.seats[game.mages[mage].owner].office
+    if place == OFFICE:
+        office.remove(mage)
+    else:
+        game.board.pop(place, None)
+    game.where[mage] = to
+    if to == OFFICE:
+        office.append(mage)
+    elif to not in (WARD, GONE):
+        game.board[to] = mage
+
+
+def holds_pawn(mage: Mage) -> bool:
+    """Whether the Mage came out of the supply, as a Temporary Mage does only once swapped."""
+    return not mage.temporary or mage.colour not in ("neutral", APPRENTICE)
+
+
+def enrol(game: ArgentState, new: Mage) -> int:
+    """Bring a new Mage into its owner's Office."""
+    if GONE not in game.where:
+        game.mages.append(new)
+        game.where.append(GONE)
+    mage = game.where.index(GONE)
+    game.mages[mage] = new
+    if holds_pawn(new):
+        game.supply[new.colour] -= 1
+    relocate(game, mage, OFFICE)
+    return mage
+
+
+def vanish(game: ArgentState, mage: int) -> None:
+    if holds_pawn(game.mages[mage]):
+        game.supply[game.mages[mage].colour] += 1
+    relocate(game, mage, GONE)
+
+
+def mages_of(game: ArgentState, seat: int) -> list[int]:
+    where = game.where
+    return [id for id, mage in enumerate(game.mages) if mage.owner == seat and where[id]]
+
+
+def has_room_for(game: ArgentState, seat: int, room: Room, more: int = 1) -> bool:
+    """Whether the room's limit for each player allows that many more of the seat's Mages."""
+    if room.limit:
+        board = game.board
+        for name in game.campus.in_order[room.tile]:
+            if name in board and game.mages[board[name]].owner == seat:
+                more += 1
+        return more <= room.limit
+    return True
+
+
+def open_spots(game: ArgentState, seat: int, placing: bool) -> list[str]:
+    """The open slots that a Mage of the seat may enter. A hall is entered only by placing."""
+    campus, board = game.campus, game.board
+    names = [name for name in campus.plain_mains if name not in board]
+    for room in campus.special:
+        if has_room_for(game, seat, room):
+            free = (name for name in campus.mains[room.tile] if name not in board)
+            if not room.hall:
+                names += free
+            elif placing and (first := next(free, "")):
+                names.append(first)
+    if game.locked:
+        return [name for name in names if campus.spots[name].room.tile not in game.locked]
+    return names
+
+
+def open_beside(game: ArgentState, mage: int) -> list[str]:
+    """The other open slots of a placed Mage's own room."""
+    room = game.room_of(mage)
+    if room.hall or room.ward or room.tile in game.locked:
+        return []
+    return [name for name in game.campus.mains[room.tile] if name not in game.board]
+
+
+def destinations(game: ArgentState, mage: int) -> list[str]:
+    """Every open slot that the Mage could be moved to."""
+    names = open_spots(game, game.mages[mage].owner, placing=False)
+    if game.where[mage] not in game.board:
+        return names
+    if game.room_of(mage).tile in game.locked:
+        return []
+    return names + [name for name in open_beside(game, mage) if name not in names]
+
+
+def protection(game: ArgentState, mage: int, harm: Harm | None, cause: Cause) -> str:
+    """What keeps the harm off the Mage: OWN_POWER, a card, or nothing. A heal is no harm."""
+    owner = game.mages[mage].owner
+    by_foe = owner != cause.seat
+    by_spell = by_foe and cause.origin == "spell"
+    immune = game.power(mage, Immune)
+    if immune and harm in immune.to and (by_foe or immune.even_yours):
+        return OWN_POWER
+    if by_spell and game.power(mage, SpellProof):
+        return OWN_POWER
+    for held in game.lasting:
+        if held.seat == owner:
+            trait = held.trait
+            if type(trait) is Immune and harm in trait.to and (by_foe or trait.even_yours):
+                return held.card
+            if by_spell and type(trait) is SpellProof:
+                return held.card
+    return ""
+
+
+def belongs(game: ArgentState, mage: int, whose: Whose, cause: Cause) -> bool:
+    if whose == "any":
+        return True
+    if whose == "that":
+        return mage == cause.mage
+    owner = game.mages[mage].owner
+    if whose == "foe":
+        return owner != cause.seat
+    return owner == (cause.seat if whose == "own" else cause.culprit)
+
+
+def placed(game: ArgentState, whose: Whose, cause: Cause) -> list[int]:
+    """The Mages in main positions of the unlocked rooms that the cause reaches."""
+    spots, locked, only = game.campus.spots, game.locked, cause.room
+    found = []
+    for mage, place in enumerate(game.where):
+        if place in spots:
+            spot = spots[place]
+            room = spot.room
+            if spot.is_shadow or room.ward or room.tile in locked or (only and room.tile != only):
+                continue
+            if belongs(game, mage, whose, cause):
+                found.append(mage)
+    return found
+
+
+def wounded(game: ArgentState, whose: Whose, cause: Cause) -> list[int]:
+    """The Mages in the Infirmary, if the cause reaches it."""
+    tile = game.campus.infirmary.tile
+    if cause.room not in ("", tile):
+        return []
+    beds = game.campus.mains[tile]
+    return [
+        mage
+        for mage, place in enumerate(game.where)
+        if (place == WARD or place in beds) and belongs(game, mage, whose, cause)
+    ]
+
+
+def targets(game: ArgentState, whose: Whose, harm: Harm, cause: Cause) -> list[int]:
+    mages = placed(game, whose, cause)
+    if harm == "banish":
+        mages += wounded(game, whose, cause)
+    return [mage for mage in mages if not protection(game, mage, harm, cause)]
+
+
+def wound(game: ArgentState, mage: int, cause: Cause, bonus: bool = True) -> None:
+    _tell(game, cause, "wounds", mage)
+    game.hits += (Hit(mage, "wound", game.where[mage], cause, bonus),)
+    relocate(game, mage, WARD)
+
+
+def banish(game: ArgentState, mage: int, cause: Cause) -> None:
+    _tell(game, cause, "banishes", mage)
+    note_hit(game, mage, "banish", cause)
+    relocate(game, mage, OFFICE)
+
+
+def shift(game: ArgentState, mage: int, to: str, cause: Cause) -> None:
+    _tell(game, cause, "moves", mage, to)
+    note_hit(game, mage, "move", cause)
+    relocate(game, mage, to)
+
+
+def note_hit(game: ArgentState, mage: int, harm: Harm, cause: Cause) -> None:
+    if game.mages[mage].owner != cause.seat:
+        game.hits += (Hit(mage, harm, game.where[mage], cause),)
+
+
+def _tell(game: ArgentState, cause: Cause, verb: str, mage: int, to: str = "") -> None:
+    if game.events is not None:
+        place = spot_words(game, game.where[mage])
+        way = f"from {place} to {spot_words(game, to)}" if to else f"in {place}"
+        log(game, cause.seat, f"{verb} {mage_words(game, mage)} {way}")

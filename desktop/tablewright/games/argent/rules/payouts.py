@@ -1,0 +1,137 @@
+"""A slot pays: at once in an instant room, and otherwise at Resolution."""
+
+from typing import Literal
+
+from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.games.argent.components import Slot
+from tablewright.games.argent.effects.asking import Answer, Ask, Do, doing, lacking, shortfall
+from tablewright.games.argent.effects.base import Cause, Goods
+from tablewright.games.argent.effects.combinators import Choose
+from tablewright.games.argent.effects.gains import Gain
+from tablewright.games.argent.effects.reactions import affords, charge
+from tablewright.games.argent.effects.traits import BuysMerit, SpareBadge
+from tablewright.games.argent.rules.mages import spot_words
+from tablewright.games.argent.state import ArgentState, log
+
+COLLECT, FORGO, BUY_MERIT = Move("collect"), Move("forgo"), Move("buy-merit")
+CONSOLATION = Gain({"ip": 1})
+
+
+def spare_badge(game: ArgentState, seat: int) -> str:
+    """The card that gives the seat an unspent Temporary Badge, if any does."""
+    cards = (held.card for held in game.having(SpareBadge, seat))
+    return next((card for card in cards if card not in game.spare_badges_spent), "")
+
+
+class Collect(Decision, frozen=True):
+    """Take the slot's reward, or 1 IP instead. A reward that is one choice is offered outright."""
+
+    spot: str
+    mage: int
+
+    def slot(self, game: ArgentState) -> Slot:
+        return game.campus.spots[self.spot].slot
+
+    def cause(self, game: ArgentState) -> Cause:
+        side = game.campus.spots[self.spot].room.id
+        return Cause(self.seat, "room", side, spot=self.spot, mage=self.mage)
+
+    def choice(self, game: ArgentState) -> Ask | None:
+        slot = self.slot(game)
+        if len(slot.do) == 1 and isinstance(slot.do[0], Choose) and not slot.cost:
+            return Ask(self.seat, slot.do[0], self.cause(game))
+        return None
+
+    def offers(self, game: ArgentState) -> list[Offer]:
+        seat, slot, cause = self.seat, self.slot(game), self.cause(game)
+        forgo = Offer(FORGO, (Forgo(seat, self.spot), Do(CONSOLATION, cause)))
+        if not affords(game, seat, slot.cost) or lacking(game, slot.do, cause):
+            return [forgo]
+        offers = []
+        if not slot.merit or game.seats[seat].badges or spare_badge(game, seat):
+            claim = Claim(seat, self.spot, "badge" if slot.merit else "")
+            if ask := self.choice(game):
+                moves = ask.effect.moves(game, ask)
+                offers = [Offer(move, (claim, Answer(ask, move))) for move in moves]
+            else:
+                offers = [Offer(COLLECT, (claim, *doing(slot.do, cause)))]
+                if slot.do == (CONSOLATION,) and not (slot.merit or slot.cost):
+                    return offers
+        if (price := self.merit_price(game)) and affords(game, seat, self._with(game, price)):
+            claim = Claim(seat, self.spot, "gold", price)
+            offers.append(Offer(BUY_MERIT, (claim, *doing(slot.do, cause))))
+        return [*offers, forgo]
+
+    def merit_price(self, game: ArgentState) -> int:
+        """The Gold that the Mage may pay in place of a Badge; 0 if it may not."""
+        if not self.slot(game).merit or game.where[self.mage] != self.spot:
+            return 0
+        power = game.power(self.mage, BuysMerit)
+        return power.gold if power else 0
+
+    def _with(self, game: ArgentState, gold: int) -> Goods:
+        return _plus_gold(self.slot(game).cost, gold)
+
+    def may_skip(self, game: ArgentState) -> bool:
+        return True
+
+    def prompt(self, game: ArgentState) -> str:
+        badge = " with a Badge" if self.slot(game).merit else ""
+        return f"collect {spot_words(game, self.spot)}{badge}, or take 1 IP instead"
+
+    def label(self, game: ArgentState, move: Move) -> str:
+        if move == FORGO:
+            return "1 IP instead"
+        if move == BUY_MERIT:
+            return f"Pay {self.merit_price(game)} Gold in place of a Badge"
+        ask = self.choice(game)
+        return ask.label(game, move) if ask else self.slot(game).wording().short
+
+    def refuse(self, game: ArgentState, move: Move) -> Refusal:
+        seat = self.seat
+        if move == BUY_MERIT:
+            price = self.merit_price(game)
+            refusal = shortfall(game, seat, self._with(game, price), "That", "mage-powers")
+            return refusal or Refusal("This Mage cannot pay Gold for a Badge here.", "mage-powers")
+        if self.slot(game).merit and not (game.seats[seat].badges or spare_badge(game, seat)):
+            return Refusal("A merit slot takes a ready Badge, and you have none.", "merit-slots")
+        return Refusal(f"First {self.prompt(game)}.", "resolution")
+
+
+def _plus_gold(cost: Goods, gold: int) -> Goods:
+    return {**cost, "gold": cost.get("gold", 0) + gold}
+
+
+class Claim(Step, frozen=True):
+    """Pay what a slot asks: its cost, and for a merit slot a Badge or that much `gold`."""
+
+    seat: int
+    spot: str
+    merit: Literal["", "badge", "gold"]
+    gold: int = 0
+
+    def run(self, game: ArgentState) -> None:
+        seat, player, paid = self.seat, game.seats[self.seat], ""
+        game.actor = seat
+        if self.merit == "badge" and (spare := spare_badge(game, seat)):
+            game.spare_badges_spent += (spare,)
+            paid = " with the Temporary Badge"
+        elif self.merit == "badge":
+            player.badges -= 1
+            player.spent_badges += 1
+            paid = " with a Badge"
+        if game.events is not None:
+            log(game, seat, f"collects {spot_words(game, self.spot)}{paid}")
+        cost = game.campus.spots[self.spot].slot.cost
+        if cost or self.gold:
+            charge(game, seat, _plus_gold(cost, self.gold))
+
+
+class Forgo(Step, frozen=True):
+    seat: int
+    spot: str
+
+    def run(self, game: ArgentState) -> None:
+        if game.events is not None:
+            log(game, self.seat, f"forgoes {spot_words(game, self.spot)}")

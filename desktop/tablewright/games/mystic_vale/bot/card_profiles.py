@@ -1,0 +1,151 @@
+"""Cards, vales and totems boiled down to figures that the bots can add up and price."""
+
+from operator import sub
+
+from tablewright.games.mystic_vale.components import MysticValeComponents
+from tablewright.games.mystic_vale.crafting import Card, Memo, Sums
+from tablewright.games.mystic_vale.effects import base as effects
+from tablewright.games.mystic_vale.effects.base import WILD, Effect, Timing
+
+Traits = tuple[float, ...]
+# The traits that differ, and by how much.
+Change = list[tuple[int, float]]
+(
+    MANA,
+    SPIRIT,
+    WILDS,
+    VP,
+    FIELD_MANA,  # for each card in the field
+    FIELD_VP,
+    DECAY,  # net of growth
+    END_VP,
+    GUARD_ROOM,  # guardians on a card that still has room for an ability to count them
+    COUNT_ROOM,  # the pay for each guardian, times the slots left for more of them
+    WEEDING,  # the abilities that get a Cursed Land out of the way, one figure for each kind
+    SIFTING,
+    SKIPPING,
+    PEEKING,
+    EXTRA_BUY,
+    KNACK,  # any other ability that is used every turn
+    TAINTED,  # goods on a card that shows decay, and that one would like to discard
+    HEAPED,  # the square of a card's goods: a few rich cards rather than many fair ones
+    GIFT_MANA,  # gained once, on purchase
+    GIFT_WILD,
+) = range(COUNT := 20)
+NOTHING: Traits = (0.0,) * COUNT
+
+_ROLES: dict[type[Effect], tuple[int, float]] = {
+    effects.DiscardFromField: (WEEDING, 1),
+    effects.DiscardFromDeck: (SIFTING, 1),
+    effects.DiscardOnDeck: (SKIPPING, 1),
+    effects.PeekDiscard: (PEEKING, 1),
+    effects.ExtraBuy: (EXTRA_BUY, 1),
+    effects.Shield: (DECAY, -0.9),
+    effects.ChargeToken: (MANA, 1),
+    effects.FieldToOnDeck: (KNACK, 3),
+    effects.AddGuardian: (KNACK, 2),
+    effects.RivalsVp: (VP, -1),
+}
+
+
+class TraitTable:
+    def __init__(self, box: MysticValeComponents) -> None:
+        self.box = box
+        self.cards: Memo[Card, Traits] = Memo(self._of_card)
+        self.estates: Memo[tuple[str, ...], Traits] = Memo(self._of_estate, 4000)
+        self.decks: Memo[tuple[Card, ...], Traits] = Memo(self._of_deck, 4000)
+        # What sleeving an overlay on a card changes, for each choice of the strip that shows.
+        self.changes: Memo[tuple[Card, str], list[Change]] = Memo(self._of_sleeving)
+        self.vales: Memo[str, Traits] = Memo(self._of_purchase)
+
+    def _of_deck(self, cards: tuple[Card, ...]) -> Traits:
+        return tuple(map(sum, zip(*map(self.cards.__getitem__, cards), strict=True)))
+
+    def _of_card(self, card: Card) -> Traits:
+        sums, room = self.box.sums[card], card.layers.count("")
+        traits = self._of_sums(sums, 0)
+        traits[COUNT_ROOM] *= room
+        if not any(layer and self.box.overlays[layer].strip for layer in card.layers):
+            traits[GUARD_ROOM] = sums.guardians * bool(room)
+        elif sums.growth and sums.guardians:
+            traits[COUNT_ROOM] += 2 * room
+        goods = (
+            traits[MANA] / 2 + traits[SPIRIT] + traits[WILDS] + traits[VP] + 6 * traits[FIELD_VP]
+        )
+        traits[TAINTED] = goods * (sums.net_decay > 0)
+        traits[HEAPED] = goods * goods / 10
+        return tuple(traits)
+
+    def _of_estate(self, owned: tuple[str, ...]) -> Traits:
+        sums = self.box.estates[owned]
+        traits = self._of_sums(sums, sum(key in self.box.vales for key in owned))
+        traits[MANA] += 0.8 * (sums.token_value - 1)
+        return tuple(traits)
+
+    def _of_purchase(self, vale: str) -> Traits:
+        traits = list(self.estates[(vale,)])
+        for ability in self.box.vales[vale].abilities:
+            for effect in ability.do if ability.when == "bought" else ():
+                if isinstance(effect, effects.Vp):
+                    traits[END_VP] += effect.amount
+                elif isinstance(effect, effects.Spirit):
+                    traits[GIFT_WILD] += effect.amount
+                else:
+                    traits[GIFT_MANA] += effect.amount if isinstance(effect, effects.Mana) else 1
+        return tuple(traits)
+
+    def _of_sleeving(self, sleeving: tuple[Card, str]) -> list[Change]:
+        card, overlay = sleeving[0], self.box.overlays[sleeving[1]]
+        after = card.holding(overlay.slot, overlay.id)
+        strips = [s for s, x in enumerate(after.layers) if x and self.box.overlays[x].strip]
+        outcomes = [
+            Card(after.layers, tuple(other for other in strips if other != slot))
+            for slot in strips
+            if slot not in after.covered
+        ]
+        changes = [map(sub, self.cards[one], self.cards[card]) for one in outcomes or [after]]
+        return [[(trait, by) for trait, by in enumerate(change) if by] for change in changes]
+
+    def _of_sums(self, sums: Sums, vales: int) -> list[float]:
+        traits = list(NOTHING)
+        traits[MANA], traits[VP], traits[END_VP] = sums.mana, sums.vp, sums.end_vp
+        traits[DECAY] = sums.net_decay
+        if sums.spirits:
+            traits[SPIRIT], traits[WILDS] = sum(sums.spirits[:WILD]), sums.spirits[WILD]
+        for when, abilities in sums.abilities.items():
+            for bearer, number in abilities if when != "bought" else ():
+                for effect in self.box.bearers[bearer].abilities[number].do:
+                    _add_effect(traits, effect, when, sums.guardians, vales)
+        return traits
+
+
+def _add_effect(
+    traits: list[float], effect: Effect, when: Timing, guardians: int, vales: int
+) -> None:
+    often = 0.12 if when == "spoil" else 1
+    if isinstance(effect, effects.Counted):
+        each = often * effect.amount / effect.every
+        kinds = {effects.Mana: MANA, effects.Vp: VP, effects.EndVp: END_VP, effects.Growth: DECAY}
+        kind = kinds[type(effect)]
+        if effect.per == "field-cards" and kind in (MANA, VP):
+            traits[FIELD_MANA if kind == MANA else FIELD_VP] += each
+            return
+        counts = {"once": 1, "guardians": guardians, "owned-vales": vales}
+        traits[kind] += each * counts.get(effect.per, 1.5) * (-1 if kind == DECAY else 1)
+        if effect.per == "guardians":
+            traits[COUNT_ROOM] += each * (1 if kind == VP else 0.4)
+    elif isinstance(effect, effects.Spirit):
+        traits[WILDS if effect.kind == "wild" else SPIRIT] += effect.amount
+    else:
+        role, amount = _ROLES.get(type(effect), (KNACK, 1))
+        traits[role] += often * amount
+
+
+_latest: list[TraitTable] = []
+
+
+def trait_table(box: MysticValeComponents) -> TraitTable:
+    """Shared by every bot that plays with these components."""
+    if not _latest or (_latest[0].box is not box and _latest[0].box != box):
+        _latest[:] = [TraitTable(box)]
+    return _latest[0]

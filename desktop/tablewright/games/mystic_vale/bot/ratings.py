@@ -1,0 +1,272 @@
+"""How a bot rates the moves of one prompt, given what things are worth to it."""
+
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Ratings
+from tablewright.games.mystic_vale.bot import card_profiles as t
+from tablewright.games.mystic_vale.bot.values import Appraiser, Prices, priced
+from tablewright.games.mystic_vale.crafting import Card
+from tablewright.games.mystic_vale.effects import base as effects
+from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
+from tablewright.games.mystic_vale.effects.trades import BuyAtDiscount, ChooseTrade
+from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYER_PLACES, RESERVED
+from tablewright.games.mystic_vale.rules.abilities import power_of
+from tablewright.games.mystic_vale.rules.market import (
+    free_slots,
+    overlays_for_sale,
+    payments,
+    vales_for_sale,
+)
+from tablewright.games.mystic_vale.rules.scoring import spoil_odds
+from tablewright.games.mystic_vale.rules.sleeving import showing_strips
+from tablewright.games.mystic_vale.state import ValeState
+
+# Within a Harvest: free gains, trades toward a vale, vales, spare spirits for mana, advancements,
+# and what is best left until last.
+FIRST, VALES, LEFTOVERS, LAST = 300.0, 200.0, 100.0, 0.01
+UNWISE = -1.0
+_ANY_PRICE = 999
+
+
+class Tactics:
+    """Rates against 0 for passing, declining or ending the turn."""
+
+    def __init__(self, game: ValeState, appraiser: Appraiser, prices: Prices) -> None:
+        self.game, self.appraiser, self.prices = game, appraiser, prices
+        self.tuned = appraiser.tuned
+        self.seat: int = game.agenda[-1].seat  # type: ignore[attr-defined]
+        self.player = game.seats[self.seat]
+        self._shelf: list[tuple[int, float]] | None = None
+
+    def ratings(self) -> Ratings:
+        """Each advancement is rated on its best card only, and purchases are never moved."""
+        ratings: Ratings = {}
+        may_buy = False
+        for move in self.game.offered:
+            verb = move.verb
+            if verb == "buy":
+                may_buy = True
+            elif verb in ("pass", "done", "decline", "finish", "leave"):
+                ratings[move] = 0.0
+            elif verb not in ("shift", "spend"):
+                ratings[move] = getattr(self, verb)(move)
+        return ratings | self._purchases() if may_buy else ratings
+
+    def push(self, move: Move) -> float:
+        game, player, prices, tuned = self.game, self.player, self.prices, self.tuned
+        spoiling, cards = spoil_odds(game, self.seat)
+        if not spoiling:
+            return 10.0
+        risk = spoiling / cards
+        held = priced(prices.harvested, self.appraiser.field_traits(player)) + tuned["stake"]
+        card = self.appraiser.table.cards[player.cards[player.on_deck]]
+        gain = priced(prices.harvested, card) * tuned["push-gain"]
+        if prices.turns:
+            # A card left on deck opens the next field, for better or worse.
+            gain -= tuned["push-waits"] * priced(prices.harvested, card)
+            gain += tuned["push-clears"] * card[t.DECAY] * prices.room
+            held -= 0 if player.token else tuned["token"]
+        return (1 - risk) * (gain + tuned["push-more"] * prices.room) - risk * held
+
+    def _placings(self, means: int) -> dict[str, tuple[float, int]]:
+        """For each advancement within the means: its worth on its best card, and that card."""
+        game, player, overlays = self.game, self.player, self.game.components.overlays
+        cards = player.cards
+        if game.earmarks:
+            cards = cards.copy()
+            for earmark in game.earmarks:
+                cards[earmark.card] = game.crafted(self.seat, earmark.card)
+        hosts = [{cards[card]: card for card in free} for free in free_slots(game, player)]
+        wares = overlays_for_sale(game) + [RESERVED + ware for ware in player.reserved]
+        sleeving, prices, found = self.appraiser.sleeving, self.prices, {}
+        for ware in wares:
+            overlay = overlays.get(ware.removeprefix(RESERVED))
+            if overlay and overlay.cost <= means and (free := hosts[overlay.slot]):
+                found[ware] = max([(sleeving(prices, c, overlay.id), n) for c, n in free.items()])
+        return found
+
+    def _purchases(self) -> Ratings:
+        game, player, prices = self.game, self.player, self.prices
+        decision, overlays = game.agenda[-1], game.components.overlays
+        discount = decision.discount if isinstance(decision, BuyAtDiscount) else 0
+        purse, another = game.purse(player), game.buys_left(player) > 1
+        ratings = {}
+        for ware, (worth, card) in self._placings(purse + discount).items():
+            price = max(0, overlays[ware.removeprefix(RESERVED)].cost - discount)
+            if price > player.mana and prices.turns:
+                worth -= self.tuned["token-kept"]
+            if worth > 0 and another and purse - price >= 2:
+                worth += self.tuned["change"] * min(purse - price, 8) * prices.mana
+            ratings[Move("buy", ware, CARDS[card])] = worth
+        return ratings
+
+    def claim(self, move: Move) -> float:
+        vale = move.piece.removeprefix(RESERVED)
+        worth = self.appraiser.vale(self.prices, vale) - LAST * bool(move.target)
+        cost = self.game.components.vales[vale].cost
+        left = sum(self.player.spirits) - cost.animal - cost.forest - cost.sky - cost.any
+        if left >= 2 and not self.game.vales_bought:
+            worth += self.tuned["spirits-left"] * min(left, 4)
+        return VALES + worth
+
+    def use(self, move: Move) -> float:
+        game, player = self.game, self.player
+        ability = game.ability(power_of(game, move))
+        match effect := ability.do[0]:
+            case effects.Trade():
+                trade = ChooseTrade(self.seat, power_of(game, move), effect)
+                return max(self._trade(effect, offer.move) for offer in trade.options(game))
+            case effects.DiscardOnDeck():
+                wasted = self.appraiser.keeping(self.prices, player.cards[player.on_deck])
+                return FIRST if wasted < self.tuned["skip-below"] else UNWISE
+            case effects.PeekDiscard() if ability.when == "planting":
+                return FIRST if spoil_odds(game, self.seat)[0] else UNWISE
+            case effects.Reserve():
+                wanted = max(self._reserving(w) for row in game.open_rows for w in row if w)
+                return 3 * LAST if wanted > 1 + len(player.reserved) else UNWISE
+            case effects.Sacrifice():
+                layers = [
+                    (card, slot)
+                    for card in player.field
+                    for slot, layer in enumerate(player.cards[card].layers)
+                    if layer and not game.components.overlays[layer].printed
+                ]
+                gain = max(self._sacrificing(*layer) for layer in layers) - self._best_buy(0)
+                return LEFTOVERS / 2 if gain > 0.5 else UNWISE
+            case effects.Resleeve():
+                return LAST if self._best_resleeve() > 0.1 else UNWISE
+            case effects.FieldToOnDeck():
+                return LAST if max(map(self._replanting, player.field)) > 0 else UNWISE
+            case effects.RivalsVp():
+                return UNWISE
+        return FIRST + isinstance(effect, effects.AddGuardian)
+
+    def trade(self, move: Move) -> float:
+        decision = self.game.agenda[-1]
+        assert isinstance(decision, ChooseTrade)
+        return self._trade(decision.effect, move)
+
+    def _trade(self, trade: effects.Trade, move: Move) -> float:
+        game, player, paid, got = self.game, self.player, move.piece, move.target
+        if got == "growth":
+            return FIRST
+        if got == "vp":
+            return 2 * LAST
+        if got == "mana":
+            return LEFTOVERS - (paid == "wild") if game.buys_left(player) > 0 else UNWISE
+        if game.vales_bought >= game.components.setup.vale_buys:
+            return UNWISE
+        spirits, vales = player.spirits.copy(), game.components.vales
+        wares = [ware for ware in (*vales_for_sale(game), *player.reserved) if ware in vales]
+        worths = {ware: self.appraiser.vale(self.prices, ware) for ware in wares}
+        at_hand = [worths[w] for w in wares if payments(vales[w].cost, tuple(spirits))]
+        if paid in SPIRITS:
+            spirits[SPIRITS.index(paid)] -= trade.price
+        spirits[SPIRITS.index(got)] += trade.gain
+        each = trade.price * self.prices.mana if paid == "mana" else 0.0
+        trades = game.purse(player) // trade.price if trade.repeat and paid == "mana" else 1
+        gain = 0.0
+        for ware in wares:
+            lacked = self._missing(ware, player.spirits)
+            if (missing := self._missing(ware, spirits)) < min(lacked, trades):
+                gain = max(gain, worths[ware] - each * (missing + 1) - max(at_hand, default=0))
+        return FIRST + gain if gain > 0 else UNWISE
+
+    def _missing(self, vale: str, spirits: list[int]) -> int:
+        cost, missing = self.game.components.vales[vale].cost, 0
+        while not payments(cost, (*spirits[:WILD], spirits[WILD] + missing)):
+            missing += 1
+        return missing
+
+    def discard(self, move: Move) -> float:
+        player = self.player
+        card = player.deck[-1] if move.piece == "top" else CARD_NUMBERS[move.piece]
+        played = card in player.field
+        if played and (self.game.sums(self.seat, card).net_decay <= 0 or not self._cards_remain()):
+            return UNWISE
+        worth = self.appraiser.keeping(self.prices, player.cards[card], played)
+        return self.tuned["discard-below"] - worth
+
+    def _cards_remain(self) -> bool:
+        return bool(self.player.deck or self.player.discards)
+
+    def guard(self, move: Move) -> float:
+        card = CARD_NUMBERS[move.piece]
+        worth = 1 + self.game.guardians(self.seat, card) * self.prices.mana / 2
+        for bearer, number in self.game.sums(self.seat, card).abilities.get("harvest", ()):
+            for effect in self.game.components.bearers[bearer].abilities[number].do:
+                if isinstance(effect, effects.Counted) and effect.per == "guardians":
+                    worth += effect.amount * (1 if type(effect) is effects.Vp else self.prices.mana)
+        return worth
+
+    def show(self, move: Move) -> float:
+        number, slot = LAYER_PLACES[move.piece]
+        card = self.player.cards[number]
+        covered = {*card.covered, *showing_strips(self.game, card)} - {slot}
+        return self._worth(Card(card.layers, tuple(sorted(covered))))
+
+    def keep(self, move: Move) -> float:
+        return priced(self.prices.on_vale, self.appraiser.table.estates[(move.piece,)])
+
+    def reserve(self, move: Move) -> float:
+        return self._reserving(move.piece)
+
+    def _reserving(self, ware: str) -> float:
+        """Its worth, less for each mana or spirit that an average turn falls short."""
+        box, engine = self.game.components, self.prices.engine
+        if self.prices.turns < 1:
+            return 0.0
+        if vale := box.vales.get(ware):
+            cost = vale.cost.animal + vale.cost.forest + vale.cost.sky + vale.cost.any
+            return self.appraiser.vale(self.prices, ware) / (1 + max(0.0, cost - engine.spirits))
+        worth = self.appraiser.sleeving(self.prices, Card(), ware)
+        return worth / (1 + max(0.0, box.overlays[ware].cost - engine.mana - 1) / 2)
+
+    def sacrifice(self, move: Move) -> float:
+        return self._sacrificing(*LAYER_PLACES[move.piece])
+
+    def _sacrificing(self, card: int, slot: int) -> float:
+        cost = self.game.components.overlays[self.player.cards[card].layers[slot]].cost
+        return self._best_buy(cost) - self._removing(self.game.crafted(self.seat, card), slot)
+
+    def _best_buy(self, discount: int) -> float:
+        if self._shelf is None:
+            overlays = self.game.components.overlays
+            self._shelf = [
+                (overlays[ware.removeprefix(RESERVED)].cost, worth)
+                for ware, (worth, _) in self._placings(_ANY_PRICE).items()
+            ]
+        means = self.game.purse(self.player) + discount
+        return max([worth for cost, worth in self._shelf if cost <= means], default=0.0)
+
+    def resleeve(self, move: Move) -> float:
+        card, slot = LAYER_PLACES[move.piece]
+        old, new = self.player.cards[card], self.player.cards[CARD_NUMBERS[move.target]]
+        return self._moving(old, slot, new)
+
+    def _best_resleeve(self) -> float:
+        cards = [self.game.crafted(self.seat, card) for card in self.player.field]
+        return max(
+            self._moving(old, slot, new)
+            for old in cards
+            for slot, layer in enumerate(old.layers)
+            if layer and not self.game.components.overlays[layer].printed
+            for new in cards
+            if not new.layers[slot]
+        )
+
+    def _moving(self, old: Card, slot: int, new: Card) -> float:
+        gained = self.appraiser.sleeving(self.prices, new, old.layers[slot])
+        return gained - self._removing(old, slot)
+
+    def replant(self, move: Move) -> float:
+        return self._replanting(CARD_NUMBERS[move.piece])
+
+    def _replanting(self, card: int) -> float:
+        worth = self.appraiser.keeping(self.prices, self.game.crafted(self.seat, card))
+        return worth if self.prices.turns else UNWISE
+
+    def _removing(self, card: Card, slot: int) -> float:
+        return self._worth(card) - self._worth(card.holding(slot, ""))
+
+    def _worth(self, card: Card) -> float:
+        return priced(self.prices.on_card, self.appraiser.table.cards[card])

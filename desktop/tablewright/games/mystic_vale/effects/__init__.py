@@ -1,0 +1,1 @@
+"""What the cards of Mystic Vale can do, a file for each family."""

@@ -1,0 +1,1 @@
+"""The flow of Mystic Vale, a file for each phase or action."""

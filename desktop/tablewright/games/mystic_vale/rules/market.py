@@ -1,0 +1,242 @@
+"""Buying advancements and vales, and refilling the commons."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+from msgspec import structs
+
+from tablewright.engine.moves import Move
+from tablewright.engine.seats import WHO
+from tablewright.engine.steps import Offer, Step
+from tablewright.engine.wording import listed
+from tablewright.games.mystic_vale.components import FIRST_VALE_ROW, ROWS, spirit_words
+from tablewright.games.mystic_vale.crafting import NO_CARD, Memo, Power
+from tablewright.games.mystic_vale.designs import SLOTS, SpiritCost
+from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
+from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYERS, RESERVED
+from tablewright.games.mystic_vale.rules.abilities import pay_mana, trigger
+from tablewright.games.mystic_vale.state import Earmark, Player, ValeState
+
+Payment = tuple[int, ...]
+
+
+@lru_cache(maxsize=20_000)
+def payments(cost: SpiritCost, spirits: tuple[int, ...]) -> tuple[Payment, ...]:
+    """Each way to pay that uses no wild it need not, the one that leaves most variety first."""
+    *wanted, anything = structs.astuple(cost)
+    paid = [min(pair) for pair in zip(wanted, spirits, strict=False)]
+    spare = [held - used for held, used in zip(spirits, paid, strict=False)]
+    plain = min(anything, sum(spare))
+    wilds = sum(wanted) - sum(paid) + anything - plain
+    if wilds > spirits[WILD]:
+        return ()
+    ways = [
+        (*(paid[kind] + extra.count(kind) for kind in range(WILD)), wilds)
+        for extra in combinations_with_replacement(range(WILD), plain)
+        if all(extra.count(kind) <= spare[kind] for kind in range(WILD))
+    ]
+    return tuple(sorted(ways, key=lambda way: sum((spirits[k] - way[k]) ** 2 for k in range(WILD))))
+
+
+def free_slots(game: ValeState, player: Player) -> tuple[list[int], list[int], list[int]]:
+    """For each slot, the field cards that have it empty and not earmarked."""
+    free: tuple[list[int], list[int], list[int]] = [], [], []
+    tops, middles, bottoms = free
+    cards = player.cards
+    for card in player.field:
+        top, middle, bottom = cards[card].layers
+        if not top:
+            tops.append(card)
+        if not middle:
+            middles.append(card)
+        if not bottom:
+            bottoms.append(card)
+    for earmark in game.earmarks:
+        free[game.components.overlays[earmark.overlay].slot].remove(earmark.card)
+    return free
+
+
+def overlays_for_sale(game: ValeState) -> list[str]:
+    """Those in the open commons and the supply; a gap is ""."""
+    rows, first = game.rows, game.first_open_row
+    wares = rows[first + 2] + rows[first + 1] + rows[first]
+    for overlay, left in game.supply.items():
+        if left:
+            wares.append(overlay)
+    return wares
+
+
+def vales_for_sale(game: ValeState) -> list[str]:
+    first = game.first_open_row + FIRST_VALE_ROW
+    return game.rows[first + 1] + game.rows[first]
+
+
+# Offers are made once and shared, since a Harvest lists dozens of them at every move.
+@cache
+def _buy_offers(
+    seat: int, prefix: str, then: tuple[Step, ...], discount: int
+) -> Memo[str, Memo[int, Offer]]:
+    def onto_cards(overlay: str) -> Memo[int, Offer]:
+        ware = prefix + overlay
+        return Memo(
+            lambda card: Offer(
+                Move("buy", ware, CARDS[card]), (Buy(seat, ware, card, discount), *then)
+            )
+        )
+
+    return Memo(onto_cards)
+
+
+def buy_offers(
+    game: ValeState,
+    seat: int,
+    free: Sequence[Sequence[int]],
+    then: tuple[Step, ...] = (),
+    discount: int = 0,
+) -> list[Offer]:
+    player, overlays = game.seats[seat], game.components.overlays
+    offers: list[Offer] = []
+    means = game.purse(player) + discount
+    shelves = [("", overlays_for_sale(game))]
+    if player.reserved:
+        shelves.append((RESERVED, [ware for ware in player.reserved if ware in overlays]))
+    for prefix, wares in shelves:
+        shared = _buy_offers(seat, prefix, then, discount)
+        for ware in wares:
+            if ware and (overlay := overlays[ware]).cost <= means:
+                offers += map(shared[ware].__getitem__, free[overlay.slot])
+    return offers
+
+
+@lru_cache(maxsize=4096)
+def _shift_offer(seat: int, index: int, slot: int, old: int, new: int, then: Step) -> Offer:
+    return Offer(Move("shift", LAYERS[old][slot], CARDS[new]), (Shift(seat, index, new), then))
+
+
+def shift_offers(
+    game: ValeState, seat: int, free: Sequence[Sequence[int]], then: Step
+) -> list[Offer]:
+    """A purchase may move to any card with room, or change places with another purchase."""
+    overlays, offers = game.components.overlays, []
+    for index, earmark in enumerate(game.earmarks):
+        slot, old = overlays[earmark.overlay].slot, earmark.card
+        for card in free[slot]:
+            offers.append(_shift_offer(seat, index, slot, old, card, then))
+        for other in game.earmarks:
+            if other.overlay != earmark.overlay and overlays[other.overlay].slot == slot:
+                offers.append(_shift_offer(seat, index, slot, old, other.card, then))
+    return offers
+
+
+def claim_offers(game: ValeState, seat: int, then: Step) -> Iterator[Offer]:
+    """`claim VALE` is the suggested payment; any other is spelled out after it."""
+    player, vales = game.seats[seat], game.components.vales
+    spirits = tuple(player.spirits)
+    wares = vales_for_sale(game)
+    if player.reserved:
+        wares += [RESERVED + ware for ware in player.reserved if ware in vales]
+    for ware in wares:
+        if ware and (ways := payments(vales[ware.removeprefix(RESERVED)].cost, spirits)):
+            yield Offer(Move("claim", ware), (Claim(seat, ware, ways[0]), then))
+            for way in ways[1:]:
+                spelled = "-".join(
+                    kind for kind, n in zip(SPIRITS, way, strict=True) for _ in range(n)
+                )
+                yield Offer(Move("claim", ware, spelled), (Claim(seat, ware, way), then))
+
+
+def buy_label(game: ValeState, seat: int, move: Move, discount: int = 0) -> str:
+    overlay = game.components.overlays[move.piece.removeprefix(RESERVED)]
+    price = max(0, overlay.cost - discount)
+    token = ", token included," if price > game.seats[seat].mana else ""
+    host = game.sums(seat, CARD_NUMBERS[move.target]).title
+    return f"Buy {overlay.values.name} ({SLOTS[overlay.slot]}) at {price} mana{token} for {host}"
+
+
+def take_ware(game: ValeState, player: Player, ware: str) -> str:
+    """Take it from where it is for sale, and tell its id."""
+    if ware in game.supply:
+        game.supply[ware] -= 1
+    elif ware.startswith(RESERVED):
+        ware = ware.removeprefix(RESERVED)
+        index = player.reserved.index(ware)
+        player.reserved = player.reserved[:index] + player.reserved[index + 1 :]
+    else:
+        row = next(row for row in game.open_rows if ware in row)
+        row[row.index(ware)] = ""
+    return ware
+
+
+def _when_bought(game: ValeState, seat: int, bearer: str, card: int) -> None:
+    if abilities := game.components.bearers[bearer].abilities:
+        powers = [Power(bearer, n, card) for n, a in enumerate(abilities) if a.when == "bought"]
+        if powers:
+            trigger(game, seat, powers)
+
+
+class Buy(Step, frozen=True):
+    seat: int
+    ware: str
+    card: int
+    discount: int = 0
+
+    def run(self, game: ValeState) -> None:
+        overlay = game.components.overlays[take_ware(game, game.seats[self.seat], self.ware)]
+        price = max(0, overlay.cost - self.discount)
+        pay_mana(game, self.seat, price)
+        game.earmarks += (Earmark(overlay.id, self.card),)
+        if game.events is not None:
+            game.tell(f"{WHO[self.seat]} buys {overlay.values.name} for {price} mana.")
+        _when_bought(game, self.seat, overlay.id, self.card)
+
+
+class Shift(Step, frozen=True):
+    seat: int
+    earmark: int
+    card: int
+
+    def run(self, game: ValeState) -> None:
+        overlays, earmarks = game.components.overlays, list(game.earmarks)
+        moved = earmarks[self.earmark]
+        for index, other in enumerate(earmarks):
+            same_slot = overlays[other.overlay].slot == overlays[moved.overlay].slot
+            if other.card == self.card and same_slot:
+                earmarks[index] = Earmark(other.overlay, moved.card)
+        earmarks[self.earmark] = Earmark(moved.overlay, self.card)
+        game.earmarks = tuple(earmarks)
+
+
+class Claim(Step, frozen=True):
+    seat: int
+    ware: str
+    payment: Payment
+
+    def run(self, game: ValeState) -> None:
+        player = game.seats[self.seat]
+        vale = take_ware(game, player, self.ware)
+        player.spirits = [n - paid for n, paid in zip(player.spirits, self.payment, strict=True)]
+        player.estate += (vale,)
+        game.vales_bought += 1
+        if game.events is not None:
+            paid = listed(spirit_words(self.payment))
+            game.tell(f"{WHO[self.seat]} buys the vale {game.name(vale)} for {paid}.")
+        _when_bought(game, self.seat, vale, NO_CARD)
+
+
+def claim_of(offer: Offer) -> Claim:
+    assert isinstance(offer.then, tuple) and isinstance(offer.then[0], Claim)
+    return offer.then[0]
+
+
+def refill(game: ValeState, rows: list[list[str]]) -> list[str]:
+    """Fill the gaps from the highest level down, and tell what was turned up."""
+    turned = []
+    for level in (2, 1, 0, 4, 3):
+        row = rows[level]
+        if "" in row:
+            for deck in game.decks[level : FIRST_VALE_ROW if level < FIRST_VALE_ROW else ROWS]:
+                while deck and "" in row:
+                    turned.append(deck.pop())
+                    row[row.index("")] = turned[-1]
+    return turned

@@ -1,0 +1,147 @@
+"""Setting up: the conclaves, the decks and commons, the totems and the starting player."""
+
+from collections.abc import Iterator, Sequence
+
+from tablewright.engine.chance import Chance
+from tablewright.engine.errors import SetupError
+from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.seats import WHO
+from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.engine.wording import counted, listed
+from tablewright.games.mystic_vale.components import ROWS, MysticValeComponents
+from tablewright.games.mystic_vale.rules.discard_and_prep import Prep
+from tablewright.games.mystic_vale.rules.market import refill
+from tablewright.games.mystic_vale.rules.turns import START_TURN
+from tablewright.games.mystic_vale.state import Player, ValeState
+
+LARGE_TABLE = 5
+
+
+def fewest_conclaves(box: MysticValeComponents) -> int:
+    return min(box.setup.conclaves, len(box.conclaves))
+
+
+def advised_conclaves(box: MysticValeComponents, players: int, equinox: bool) -> int:
+    large = equinox and players >= LARGE_TABLE
+    advised = box.setup.conclaves_at_large_equinox if large else box.setup.conclaves
+    return min(advised, len(box.conclaves))
+
+
+def lacks_recommended(box: MysticValeComponents, chosen: Sequence[str]) -> bool:
+    there_are = sum(conclave.recommended for conclave in box.conclaves.values())
+    wanted = min(box.setup.recommended_conclaves, there_are, len(chosen))
+    return sum(box.conclaves[key].recommended for key in chosen) < wanted
+
+
+def decks_of(box: MysticValeComponents, conclaves: Sequence[str]) -> list[list[str]]:
+    """Every copy of each design that any of the conclaves lists; with none, every card."""
+    if not conclaves:
+        return [list(deck) for deck in box.stock]
+    chosen = [box.conclaves[key] for key in conclaves]
+    designs = {key for conclave in chosen for key in (*conclave.advancements, *conclave.vales)}
+    return [[ware for ware in deck if box.bearers[ware].id in designs] for deck in box.stock]
+
+
+def _conclaves(game: ValeState) -> tuple[str, ...]:
+    box, option = game.components, game.options["conclaves"]
+    if option == "off":
+        return ()
+    if option != "random":
+        chosen = option.split(",")
+        if len(chosen) < (fewest := fewest_conclaves(box)):
+            raise SetupError(f"choose at least {fewest} conclaves, not {len(chosen)}")
+        return tuple(chosen)
+    return drawn_conclaves(box, advised_conclaves(box, game.players, game.equinox), game.chance)
+
+
+def drawn_conclaves(box: MysticValeComponents, count: int, chance: Chance) -> tuple[str, ...]:
+    """A random draw, with enough recommended ones."""
+    everything = list(box.conclaves)
+    chance.shuffle(everything)
+    chosen, spare = everything[:count], everything[count:]
+    while lacks_recommended(box, chosen):
+        chosen.remove(next(key for key in chosen if not box.conclaves[key].recommended))
+        chosen.append(next(k for k in spare if box.conclaves[k].recommended and k not in chosen))
+    return tuple(key for key in box.conclaves if key in chosen)
+
+
+def _build_decks(game: ValeState) -> None:
+    box = game.components
+    game.conclaves = _conclaves(game)
+    if game.conclaves:
+        game.tell(f"The conclaves: {listed(box.conclaves[key].name for key in game.conclaves)}.")
+        if lacks_recommended(box, game.conclaves):
+            game.tell("Few of them are recommended ones, so the game may be long.")
+    game.decks = decks_of(box, game.conclaves)
+    kept, level_one = box.seatings[game.players].level_one, game.decks[0]
+    if len(level_one) < kept and (others := [w for w in box.stock[0] if w not in level_one]):
+        game.chance.shuffle(others)
+        added, game.cut = others[: kept - len(level_one)], others[kept - len(level_one) :]
+        level_one += added
+        game.tell(f"Level 1 is made up with {counted(len(added), 'card')} from outside them.")
+    for deck in game.decks:
+        game.chance.shuffle(deck)
+    game.cut += level_one[kept:]
+    del level_one[kept:]
+
+
+def deal(game: ValeState) -> None:
+    box, setup = game.components, game.components.setup
+    game.equinox = game.options["equinox"] != "off"
+    for _ in range(game.players):
+        deck = list(range(setup.cards))
+        game.chance.shuffle(deck)
+        game.seats.append(Player(list(box.starting_cards), deck))
+    _build_decks(game)
+    game.supply = dict(box.supply)
+    night = setup.commons if game.options["equinox"] == "on" else setup.travelling_stack
+    for places in (setup.commons, night) if game.equinox else (setup.commons,):
+        game.rows += [[""] * count for count in places]
+        refill(game, game.rows[-ROWS:])
+    game.pool = box.seatings[game.players].pool
+    seats = range(game.players)
+    game.push(*map(Prep, seats), ChooseFirstPlayer(), START_TURN)
+    if game.options["totems"] == "on":
+        totems, each = list(box.totems), setup.totems_dealt
+        if len(totems) < each * game.players:
+            needed = f"{game.players} players need {each * game.players} totems"
+            raise SetupError(f"{needed}, but there are {len(totems)}")
+        game.chance.shuffle(totems)
+        for seat, player in enumerate(game.seats):
+            player.dealt_totems = tuple(totems[seat * each : (seat + 1) * each])
+        game.push(*map(ChooseTotem, seats))
+
+
+class ChooseTotem(Decision, frozen=True):
+    def offers(self, game: ValeState) -> Iterator[Offer]:
+        for totem in game.seats[self.seat].dealt_totems:
+            yield Offer(Move("keep", totem), KeepTotem(self.seat, totem))
+
+    def prompt(self, game: ValeState) -> str:
+        return "keep one of your totems"
+
+    def label(self, game: ValeState, move: Move) -> str:
+        return f"Keep the {game.name(move.piece)}"
+
+    def refuse(self, game: ValeState, move: Move) -> Refusal:
+        names = listed(map(game.name, game.seats[self.seat].dealt_totems), "or")
+        return Refusal(f"First keep one of the totems dealt to you: {names}.", "totems")
+
+
+class KeepTotem(Step, frozen=True):
+    seat: int
+    totem: str
+
+    def run(self, game: ValeState) -> None:
+        player = game.seats[self.seat]
+        game.box += tuple(totem for totem in player.dealt_totems if totem != self.totem)
+        player.totem, player.estate, player.dealt_totems = self.totem, (self.totem,), ()
+        game.tell(f"{WHO[self.seat]} keeps the {game.name(self.totem)}.")
+
+
+class ChooseFirstPlayer(Step, frozen=True):
+    def run(self, game: ValeState) -> None:
+        game.first = game.chance.below(game.players)
+        day = f", and {WHO[game.seat_at(1)]} the day tokens" if game.equinox else ""
+        role = "takes the night tokens" if game.equinox else "is the starting player"
+        game.tell(f"{WHO[game.first]} {role}{day}.", reveals=True)

@@ -1,0 +1,146 @@
+"""Whose turn it is, and its Planting: push, pass or spoil."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.seats import WHO
+from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.games.mystic_vale.crafting import NO_CARD
+from tablewright.games.mystic_vale.notation import PASS, PUSH
+from tablewright.games.mystic_vale.rules import refusals
+from tablewright.games.mystic_vale.rules.abilities import (
+    fresh_powers,
+    open_powers,
+    power_of,
+    trigger,
+    use_label,
+    use_offers,
+)
+from tablewright.games.mystic_vale.rules.discard_and_prep import ClearField, Discarding, EndHarvest
+from tablewright.games.mystic_vale.rules.harvest import OpenHarvest
+from tablewright.games.mystic_vale.state import ValeState
+
+
+class StartTurn(Step, frozen=True):
+    def run(self, game: ValeState) -> None:
+        seat = game.seat_at(game.turn)
+        player = game.seats[seat]
+        game.phase = "planting"
+        player.turns += 1
+        if game.events is not None:
+            _announce(game, seat)
+        game.agenda.append(_NEXT_TURN)
+        if player.on_deck != NO_CARD and game.net_decay(player) >= game.components.setup.spoil_at:
+            game.agenda.append(Spoil(seat))
+            return
+        game.agenda.append(Planting(seat))
+        if powers := game.powers_at(player, "planting"):
+            open_powers(game, seat, powers)
+
+
+def _announce(game: ValeState, seat: int) -> None:
+    if game.equinox:
+        kind = "Night" if game.night else "Day"
+        face_up = game.night and game.options["equinox"] == "small-table"
+        game.tell(f"{kind} {game.turn // 2 + 1}: {WHO[seat]}", "heading", face_up)
+    elif game.turn % game.players == 0:
+        game.tell(f"Round {game.turn // game.players + 1}", "heading")
+    if game.pool and game.turn % game.cycle == 0 and game.last_turn is not None:
+        game.tell("The game has run its full length: the last turns begin.", "notice")
+
+
+class NextTurn(Step, frozen=True):
+    def run(self, game: ValeState) -> None:
+        if game.turn != game.last_turn:
+            game.turn += 1
+            game.agenda.append(START_TURN)
+
+
+START_TURN, _NEXT_TURN = StartTurn(), NextTurn()
+
+
+@cache
+def _planting_offers(seat: int) -> tuple[Offer, ...]:
+    return Offer(PASS, OpenHarvest(seat)), Offer(PUSH, Push(seat))
+
+
+class Planting(Decision, frozen=True):
+    def offers(self, game: ValeState) -> Sequence[Offer]:
+        offers = _planting_offers(self.seat)
+        if game.seats[self.seat].on_deck == NO_CARD:
+            offers = offers[:1]
+        if not game.powers:
+            return offers
+        return [*offers, *use_offers(game, self.seat, self)]
+
+    def may_skip(self, game: ValeState) -> bool:
+        return True
+
+    def prompt(self, game: ValeState) -> str:
+        if PUSH not in game.offered:
+            return "your whole deck is in the field, so pass to your Harvest"
+        return "push the on-deck card into your field, or pass and harvest"
+
+    def label(self, game: ValeState, move: Move) -> str:
+        if move.verb == "use":
+            return use_label(game, power_of(game, move))
+        return "Push" if move == PUSH else "Pass and harvest"
+
+    def refuse(self, game: ValeState, move: Move) -> Refusal:
+        if move.verb == "use":
+            return refusals.refuse_use(game, self.seat, move)
+        if move == PUSH:
+            return Refusal("There is no on-deck card left to push.", "planting")
+        if move.verb == "spend":
+            return Refusal("The mana token can be spent only in Harvest.", "the-mana-token")
+        if move.verb in ("buy", "claim"):
+            return Refusal("Buying comes in Harvest. Pass first, to stop pushing.", "planting")
+        return Refusal(f"You are Planting: {self.prompt(game)}.", "planting")
+
+
+class Push(Step, frozen=True):
+    seat: int
+
+    def run(self, game: ValeState) -> None:
+        player = game.seats[self.seat]
+        card, player.on_deck = player.on_deck, NO_CARD
+        player.field.append(card)
+        game.agenda.append(TurnUp(self.seat))
+        sums = game.components.sums[player.cards[card]]
+        if game.events is not None:
+            game.tell(f"{WHO[self.seat]} pushes {sums.title}.")
+        if sums.abilities:
+            open_powers(game, self.seat, fresh_powers(game, self.seat, card, "planting"))
+            if powers := fresh_powers(game, self.seat, card, "played"):
+                trigger(game, self.seat, powers)
+
+
+class TurnUp(Step, frozen=True):
+    seat: int
+
+    def run(self, game: ValeState) -> None:
+        player = game.seats[self.seat]
+        card = player.on_deck = game.draw(player)
+        if card != NO_CARD:
+            if game.events is not None:
+                game.tell(f"On deck: {game.sums(self.seat, card).title}.", reveals=True)
+            if game.net_decay(player) >= game.components.setup.spoil_at:
+                game.agenda.append(Spoil(self.seat))
+                return
+        game.agenda.append(Planting(self.seat))
+
+
+class Spoil(Step, frozen=True):
+    seat: int
+
+    def run(self, game: ValeState) -> None:
+        player = game.seats[self.seat]
+        if game.events is not None:
+            decay = game.net_decay(player)
+            game.tell(f"{WHO[self.seat]} spoils at {decay} decay: no Harvest this turn.", "notice")
+        player.token = True
+        game.powers = ()
+        game.push(EndHarvest(self.seat), Discarding(self.seat), ClearField(self.seat))
+        if powers := game.powers_at(player, "spoil"):
+            trigger(game, self.seat, powers)

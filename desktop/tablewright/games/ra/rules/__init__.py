@@ -1,0 +1,1 @@
+"""The flow of Ra, a file for each phase or action."""

@@ -1,0 +1,116 @@
+"""Cards as the bots read them: what each power takes and gives, worked out from its effects."""
+
+from msgspec import Struct
+
+from tablewright.games.res_arcana.components import Card, Power, ResArcanaComponents
+from tablewright.games.res_arcana.effects import costs
+from tablewright.games.res_arcana.effects import gains as effects
+from tablewright.games.res_arcana.effects.base import Cost, Effect
+from tablewright.games.res_arcana.essences import NOTHING, Mix, mix_of, plus
+
+_MEDDLING = (effects.LifeLoss, effects.MatchRival, effects.CheckVictory, effects.PlaceCard)
+
+
+class Recipe(Struct, frozen=True):
+    """A power in figures. `wild` is of the player's choice; `others` is all that needs judgement.
+
+    `stored` leaves out the essences that score, which are counted as `points`.
+    """
+
+    power: Power
+    turns: bool
+    cost: Mix
+    wild_cost: int
+    gain: Mix
+    wild_gain: int
+    stored: Mix
+    wild_stored: int
+    points: int
+    gift: int
+    others: tuple[Cost | Effect, ...]
+
+
+class Profile(Struct, frozen=True):
+    """`recipes` has one entry for each power; `actions` has those usable while upright."""
+
+    card: Card
+    income: Mix
+    wild_income: int
+    recipes: tuple[Recipe, ...]
+    actions: tuple[Recipe, ...]
+    # The actions that score, and the one that brings the most essences with no more ado.
+    scoring: tuple[Recipe, ...]
+    producer: Recipe | None
+    guards: bool
+    attacks: bool
+    # Whether the worth of one of its actions depends on what the rivals have.
+    meddles: bool
+
+
+def _recipe(card: Card, power: Power) -> Recipe:
+    cost = gain = stored = NOTHING
+    wild_cost = wild_gain = wild_stored = gift = 0
+    others: list[Cost | Effect] = []
+    terms: list[Cost | Effect] = [*power.pay, *power.do]
+    for term in terms:
+        match term:
+            case costs.Spend(essences):
+                cost, wild_cost = plus(cost, essences.named), wild_cost + essences.any
+            case effects.Gain(essences):
+                gain, wild_gain = plus(gain, essences.named), wild_gain + essences.any
+            case effects.Store(essences):
+                stored, wild_stored = plus(stored, essences.named), wild_stored + essences.any
+            case effects.RivalsGain(essences):
+                gift += essences.size
+            case costs.Turn():
+                pass
+            case _:
+                others.append(term)
+    rates = card.points_per_essence
+    points = sum(map(int.__mul__, stored, rates))
+    stored = mix_of([0 if rate else count for count, rate in zip(stored, rates, strict=True)])
+    turns = costs.Turn() in power.pay
+    return Recipe(
+        power, turns, cost, wild_cost, gain, wild_gain, stored, wild_stored, points, gift,
+        tuple(others),
+    )  # fmt: skip
+
+
+def _output(recipe: Recipe) -> int:
+    return sum(recipe.gain) + recipe.wild_gain
+
+
+def _profile(card: Card) -> Profile:
+    recipes = tuple(_recipe(card, power) for power in card.powers)
+    actions = tuple(recipe for recipe in recipes if recipe.power.when == "action")
+    gains = [effect.essences for effect in card.other_collects if isinstance(effect, effects.Gain)]
+    income = card.income
+    for essences in gains:
+        income = plus(income, essences.named)
+    producers = [recipe for recipe in actions if _output(recipe) and not recipe.others]
+    others = [term for recipe in actions for term in recipe.others]
+    return Profile(
+        card=card,
+        income=income,
+        wild_income=sum(essences.any for essences in gains),
+        recipes=recipes,
+        actions=actions,
+        scoring=tuple(recipe for recipe in actions if recipe.points),
+        producer=max(producers, key=_output, default=None),
+        guards=any(power.when in ("life-loss", "dragon-attack") for power in card.powers),
+        attacks=any(isinstance(term, effects.LifeLoss) for term in others),
+        meddles=any(isinstance(term, _MEDDLING) for term in others),
+    )
+
+
+# Components hold dicts, so they cannot key a cache; a process plays with one box at a time.
+_latest: list[tuple[ResArcanaComponents, dict[str, Profile]]] = []
+
+
+def profiles_of(components: ResArcanaComponents) -> dict[str, Profile]:
+    for known, profiles in _latest:
+        if known is components:
+            return profiles
+    profiles = {card.id: _profile(card) for card in components.cards.values()}
+    _latest[:] = [(components, profiles)]
+    return profiles

@@ -1,0 +1,192 @@
+"""The bots of Res Arcana.
+
+`easy` plays every round as if the game were about to end. `normal` prices each card by the rounds
+that are left, and so builds an engine first.
+`hard` tries `normal`'s best moves by playing the round out.
+"""
+
+from collections.abc import Hashable, Mapping
+from math import tanh
+from typing import ClassVar
+
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training, best
+from tablewright.games.res_arcana.bot.action_ratings import rate_actions
+from tablewright.games.res_arcana.bot.cache_key import situation_of
+from tablewright.games.res_arcana.bot.card_values import Ledger
+from tablewright.games.res_arcana.bot.economy import Outlook, rounds_left
+from tablewright.games.res_arcana.bot.features import features_of
+from tablewright.games.res_arcana.bot.prompt_ratings import rate_answers
+from tablewright.games.res_arcana.game import ResArcana
+from tablewright.games.res_arcana.rules.collect import ChooseStored, ChooseUpkeep
+from tablewright.games.res_arcana.rules.peeking import ChooseDeck, Reorder
+from tablewright.games.res_arcana.rules.reactions import AnswerCheck
+from tablewright.games.res_arcana.rules.setup import ChooseDraft, ChooseMage
+from tablewright.games.res_arcana.rules.turns import ChooseItem, TakeAction
+
+_EASY_FORESIGHT = 0.75
+_VICTORY, _MARGIN, _CLEAR_LEAD = 6.0, 4.0, 5.0
+_REMEMBERED = 60_000
+# Each figure's start and step. Prices are in plain essences.
+_FIGURES = {
+    # How long the game lasts: in rounds, and by the leader's points and means.
+    "length": (4.8, 0.3),
+    "overtime": (1.0, 0.2),
+    "pace": (3.0, 0.5),
+    "sprint": (1.5, 0.6),
+    "means": (1.0, 0.25),
+    # The price list.
+    "gold": (2.0, 0.2),
+    "point": (2.5, 0.5),
+    "point-late": (3.0, 0.7),
+    "point-stream": (4.5, 0.6),
+    "choice": (1.15, 0.12),
+    "stored": (0.95, 0.1),
+    "card": (2.2, 0.4),
+    "gift": (0.8, 0.25),
+    # What abilities and powers bring in a usual round.
+    "at-once": (0.8, 0.25),
+    "fuel": (1.1, 0.15),
+    "repeats": (1.0, 0.4),
+    "sink": (2.0, 0.7),
+    "sink-rate": (6.0, 0.6),
+    "guard": (0.2, 0.2),
+    "discount": (0.8, 0.3),
+    "statue": (0.6, 0.3),
+    "vault": (0.7, 0.25),
+    "grow": (0.9, 0.4),
+    "threat": (0.6, 0.25),
+    "straighten": (2.5, 0.6),
+    "match": (2.4, 0.5),
+    "transmute": (4.5, 1.0),
+    "salvage": (1.0, 0.5),
+    "mermaid": (2.0, 0.7),
+    "record": (1.8, 0.6),
+    "place-record": (2.0, 0.7),
+    "place": (2.0, 1.5),
+    "monument": (1.0, 1.0),
+    # Saving up.
+    "effort": (0.5, 0.2),
+    "card-effort": (0.7, 0.3),
+    "delay": (0.6, 0.15),
+    "near": (0.6, 0.25),
+    "near-merit": (0.06, 0.03),
+    "card-near": (0.3, 0.2),
+    "card-merit": (0.12, 0.05),
+    "far": (0.3, 0.12),
+    "thrift": (0.8, 0.25),
+    "appetite": (0.35, 0.15),
+    "keep": (0.6, 0.15),
+    "card-delay": (0.6, 0.12),
+    "cash-in": (1.1, 0.35),
+    # The order of actions, and when to stop.
+    "placing": (1.5, 0.6),
+    "discarding": (0.6, 0.25),
+    "card-discarding": (0.4, 0.25),
+    "haste": (3.0, 1.5),
+    "attack": (0.9, 0.3),
+    "storing": (0.4, 0.2),
+    "use-it": (1.0, 0.7),
+    "token": (0.2, 0.2),
+    "token-late": (1.5, 1.0),
+    # Magic items.
+    "item-guard": (1.3, 0.5),
+    "item-gold": (1.5, 0.5),
+    "item-swap": (0.9, 0.4),
+    "item-straighten": (0.9, 0.25),
+    "item-draw": (1.2, 0.4),
+    "item-cycle": (0.8, 0.4),
+}
+
+
+class ResArcanaStrategy(Strategy[ResArcana]):
+    parameters: ClassVar[Mapping[str, Parameter]] = {
+        name: Parameter(*figures) for name, figures in _FIGURES.items()
+    }
+    guesses: ClassVar[Mapping[str, float]] = {
+        "points": 1.0,
+        "essences": 0.2,
+        "gold": 0.4,
+        "ready": 0.2,
+        "hand": 0.4,
+        "passed-essences": 0.2,
+        "passed-gold": 0.4,
+        "passed-hand": 0.4,
+        "engine": 1.0,
+        "places": 1.0,
+    }
+    training: ClassVar[Training] = Training(
+        rounds=2, tuning_games=2560, learning_games=1300, every=10, shrink=60
+    )
+    win_bonus: ClassVar[float] = 4.0
+    safe_lead: ClassVar[float] = 10.0
+    _ledger: Ledger | None = None
+    _unlearned: Ledger
+    _moves: dict[Hashable, Move]
+
+    def easy(self, game: ResArcana) -> Ratings:
+        return self._rated(game, _EASY_FORESIGHT)
+
+    def normal(self, game: ResArcana) -> Ratings:
+        return self._rated(game, rounds_left(game, self.ledger(game)))
+
+    def features(self, game: ResArcana, seat: int) -> Mapping[str, float]:
+        # The records are learned from these features, so the features must not hold them.
+        self.ledger(game)
+        return features_of(Outlook(game, seat, self._unlearned, rounds_left(game, self._unlearned)))
+
+    def phase(self, game: ResArcana) -> str:
+        if game.round <= 2:
+            return "opening"
+        return "middle" if rounds_left(game, self.ledger(game)) >= 1 else "end"
+
+    def search(self, game: ResArcana) -> Search:
+        match game.decision:
+            case TakeAction():
+                return Search(effort=700, candidates=7, deals=6, caution=0.3, trust=0.01)
+            case ChooseMage() | ChooseItem() | ChooseStored() | ChooseUpkeep():
+                return Search(effort=600, candidates=4, deals=8, caution=0.3)
+            case ChooseDraft() | ChooseDeck() | Reorder() | AnswerCheck():
+                return Search(effort=0)
+        return Search(effort=250, candidates=4, deals=3, caution=0.3)
+
+    def playout(self, game: ResArcana) -> Move:
+        """`normal`'s move. Playouts meet the same situations again and again, so it is cached."""
+        ledger = self.ledger(game)
+        left = rounds_left(game, ledger)
+        situation = situation_of(game, ledger.profiles, left)
+        if (move := self._moves.get(situation)) is None:
+            if len(self._moves) > _REMEMBERED:
+                self._moves.clear()
+            move = self._moves[situation] = best(self._rated(game, left))
+        return move
+
+    def at_horizon(self, start: ResArcana, game: ResArcana, decisions: int, search: Search) -> bool:
+        """The first action of the next round, when everyone has collected."""
+        return game.round > max(start.round, 1) and isinstance(game.decision, TakeAction)
+
+    def prospect(self, game: ResArcana, seat: int) -> float:
+        """Any win ranks above any lead in a game that goes on, and any loss below."""
+        lead = self.lead(game, seat)
+        if game.agenda:
+            return _VICTORY * tanh(lead / _CLEAR_LEAD)
+        winners = game.result().winners
+        verdict = 2 * (seat in winners) / len(winners) - 1
+        return _VICTORY * verdict + _MARGIN * tanh(lead / self.safe_lead)
+
+    def ledger(self, game: ResArcana) -> Ledger:
+        if self._ledger is None or self._ledger.components is not game.components:
+            phases = [self.weights("opening"), self.weights("middle")]
+            records = {
+                card: sum(weights.get(f"has-{card}", 0) for weights in phases) / len(phases)
+                for card in game.components.cards
+            }
+            self._ledger = Ledger(game.components, self.tuned, records)
+            self._unlearned, self._moves = Ledger(game.components, self.tuned, {}), {}
+        return self._ledger
+
+    def _rated(self, game: ResArcana, left: float) -> Ratings:
+        asked = game.decision
+        assert asked
+        outlook = Outlook(game, asked.seat, self.ledger(game), left)
+        return rate_actions(outlook) if type(asked) is TakeAction else rate_answers(outlook)

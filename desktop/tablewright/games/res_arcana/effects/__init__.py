@@ -1,0 +1,1 @@
+"""What the cards of Res Arcana can do, a file for each family."""

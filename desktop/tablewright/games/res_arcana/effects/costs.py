@@ -1,0 +1,219 @@
+"""The costs that a power can have in card data."""
+
+from typing import ClassVar
+
+from tablewright.engine.steps import Step
+from tablewright.engine.wording import listed
+from tablewright.games.res_arcana.effects.base import Cost, Glyph, Trait, essence_glyphs
+from tablewright.games.res_arcana.essences import (
+    ALL_KINDS,
+    NOTHING,
+    Essences,
+    Mix,
+    beyond,
+    covers,
+    worded,
+)
+from tablewright.games.res_arcana.rules.payments import ChooseAmount, charge
+from tablewright.games.res_arcana.rules.prices import affords, shortfall
+from tablewright.games.res_arcana.rules.targets import ChooseComponent, ChooseDiscard
+from tablewright.games.res_arcana.state import Cards, ResArcanaState
+
+
+def _plural(traits: tuple[Trait, ...]) -> str:
+    return listed((f"{trait.title()}s" for trait in traits), "or") if traits else "artifacts"
+
+
+class Turn(Cost, frozen=True):
+    """Turn this component, which must be upright."""
+
+    always_payable: ClassVar[bool] = True
+    open_to_rivals: ClassVar[bool] = False
+
+    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+        return source not in game.seats[seat].turned
+
+    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+        return "it is already turned"
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> None:
+        game.turn(seat, source)
+
+    def text(self) -> str:
+        return "turn this"
+
+    def glyphs(self) -> list[Glyph]:
+        return [Glyph("turn")]
+
+
+class Spend(Cost, frozen=True):
+    """Pay these essences from the pool."""
+
+    essences: Essences
+
+    def __post_init__(self) -> None:
+        if not self.essences.size:
+            raise ValueError("'spend' needs at least one essence")
+
+    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+        return affords(game.seats[seat].pool, self.essences)
+
+    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+        return f"you lack {shortfall(game.seats[seat].pool, self.essences)}"
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step | None:
+        return charge(game, seat, source, self.essences)
+
+    def text(self) -> str:
+        return f"pay {self.essences.as_cost()}"
+
+    def glyphs(self) -> list[Glyph]:
+        return essence_glyphs(self.essences, self.essences.payable)
+
+    def from_pool(self) -> Mix:
+        return self.essences.named
+
+
+class SpendOneKind(Cost, frozen=True):
+    """Pay any number of one essence, even none; that number is counted."""
+
+    always_payable: ClassVar[bool] = True
+    comes_last: ClassVar[bool] = True
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
+        return ChooseAmount(seat, source)
+
+    def text(self) -> str:
+        return "pay X essences of one kind"
+
+    def glyphs(self) -> list[Glyph]:
+        return [Glyph("essence", "X", ALL_KINDS)]
+
+
+class SpendStored(Cost, frozen=True):
+    """Pay these named essences from those that lie on this component."""
+
+    open_to_rivals: ClassVar[bool] = False
+    essences: Essences
+
+    def __post_init__(self) -> None:
+        if self.essences.any or not self.essences.size:
+            raise ValueError("'spend-stored' takes named essences, at least one, and no 'any'")
+
+    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+        return covers(game.stored.get(source, NOTHING), self.essences.named)
+
+    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+        missing = beyond(self.essences.named, game.stored.get(source, NOTHING))
+        return f"it needs another {worded(missing)} on the card itself"
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> None:
+        if source in game.stored:
+            game.unstore(source, self.essences.named)
+            game.narrate(seat, f"removes {worded(self.essences.named)} from it")
+
+    def text(self) -> str:
+        return f"remove {self.essences.as_cost()} from it"
+
+    def glyphs(self) -> list[Glyph]:
+        return [Glyph("store"), *essence_glyphs(self.essences, ())]
+
+    def from_card(self) -> Mix:
+        return self.essences.named
+
+
+class TurnAnother(Cost, frozen=True):
+    """Turn another upright card of yours that is a `dragon` or a `creature`."""
+
+    trait: Trait
+
+    def targets(self, game: ResArcanaState, seat: int, source: str) -> Cards:
+        turned = game.seats[seat].turned
+        owned = game.artifacts(seat, (self.trait,))
+        return tuple(card for card in owned if card != source and card not in turned)
+
+    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+        return bool(self.targets(game, seat, source))
+
+    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+        return f"you have no upright {self.trait.title()} to turn"
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
+        return ChooseComponent(seat, source, "turn", self.targets(game, seat, source))
+
+    def text(self) -> str:
+        return f"turn one of your {_plural((self.trait,))}"
+
+    def glyphs(self) -> list[Glyph]:
+        return [Glyph("turn"), Glyph(self.trait)]
+
+
+class DestroyThis(Cost, frozen=True):
+    """Destroy this artifact."""
+
+    open_to_rivals: ClassVar[bool] = False
+
+    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+        return source in game.components.artifacts and source in game.seats[seat].board
+
+    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+        return "only an artifact of your own can be destroyed"
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> None:
+        if source in game.seats[seat].board:
+            game.destroy(seat, source)
+
+    def text(self) -> str:
+        return "destroy this"
+
+    def glyphs(self) -> list[Glyph]:
+        return [Glyph("destroy"), Glyph("word", "this")]
+
+
+class Destroy(Cost, frozen=True):
+    """Destroy one of your artifacts, with one of `traits` or `another` one; its size is counted."""
+
+    counts: ClassVar[str] = "the number of essences in the destroyed card's cost"
+    traits: tuple[Trait, ...] = ()
+    another: bool = False
+
+    def targets(self, game: ResArcanaState, seat: int, source: str) -> Cards:
+        owned = game.artifacts(seat, self.traits)
+        return tuple(card for card in owned if not (self.another and card == source))
+
+    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+        return bool(self.targets(game, seat, source))
+
+    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+        return f"you have no {'other ' * self.another}{_plural(self.traits)} to destroy"
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
+        return ChooseComponent(seat, source, "destroy", self.targets(game, seat, source))
+
+    def text(self) -> str:
+        return f"destroy {'another' if self.another else 'one'} of your {_plural(self.traits)}"
+
+    def glyphs(self) -> list[Glyph]:
+        other = [Glyph("word", "other")] * self.another
+        return [Glyph("destroy"), *(Glyph(trait) for trait in self.traits), *other]
+
+
+class Discard(Cost, frozen=True):
+    """Discard a card from your hand; its size is counted."""
+
+    counts: ClassVar[str] = "the number of essences in the discarded card's cost"
+
+    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+        return bool(game.seats[seat].hand)
+
+    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+        return "you have no card in hand to discard"
+
+    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
+        return ChooseDiscard(seat, source)
+
+    def text(self) -> str:
+        return "discard a card"
+
+    def glyphs(self) -> list[Glyph]:
+        return [Glyph("discard")]

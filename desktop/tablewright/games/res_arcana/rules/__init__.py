@@ -1,0 +1,1 @@
+"""The flow of Res Arcana, a file for each phase or action."""

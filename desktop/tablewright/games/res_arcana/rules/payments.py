@@ -1,0 +1,257 @@
+"""Choosing essences, to pay or to gain: one at a time, or all at once as suggested."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from msgspec import structs
+
+from tablewright.engine.moves import Move
+from tablewright.engine.steps import Offer, Step
+from tablewright.engine.wording import counted, listed
+from tablewright.games.res_arcana.essences import (
+    ALL_KINDS,
+    ESSENCES,
+    GOLD,
+    NAMES,
+    NON_GOLD,
+    NOTHING,
+    Essences,
+    Kinds,
+    Mix,
+    only,
+    plus,
+    worded,
+    worded_choice,
+)
+from tablewright.games.res_arcana.rules.prices import (
+    Bill,
+    bill_for,
+    suggested_gain,
+    suggested_payment,
+)
+from tablewright.games.res_arcana.state import Question, ResArcanaState
+
+ACCEPT, DONE = Move("accept"), Move("done")
+PAY = tuple(Move("pay", essence) for essence in ESSENCES)
+GAIN = tuple(Move("gain", essence) for essence in ESSENCES)
+Purpose = Literal["pays", "loses"]
+
+
+def kind_of(move: Move) -> int | None:
+    """The essence that a move names."""
+    return ESSENCES.index(move.piece) if move.piece in ESSENCES else None
+
+
+def charge(
+    game: ResArcanaState, seat: int, source: str, cost: Essences, discount: int = 0
+) -> Step | None:
+    """Take an affordable cost from the pool, or return the step that will."""
+    if cost.any or discount:
+        return Settle(seat, source, bill_for(cost, discount))
+    game.spend(seat, cost.named)
+    return None
+
+
+class Settle(Step, frozen=True):
+    """Adds essence `kind`, if any, to a bill. Then pays it, or asks if there are several ways."""
+
+    seat: int
+    source: str
+    bill: Bill
+    purpose: Purpose = "pays"
+    kind: int | None = None
+
+    def run(self, game: ResArcanaState) -> None:
+        bill = self.bill if self.kind is None else self.bill.with_paid(self.kind)
+        if bill.owed:
+            bill = bill.narrowed(game.seats[self.seat].pool)
+        if bill.owed:
+            begun = self.kind is not None
+            game.agenda.append(ChoosePayment(self.seat, self.source, bill, self.purpose, begun))
+        else:
+            game.spend(self.seat, bill.chosen, self.purpose)
+
+
+class PaySuggested(Step, frozen=True):
+    seat: int
+    bill: Bill
+    purpose: Purpose
+
+    def run(self, game: ResArcanaState) -> None:
+        game.spend(self.seat, suggested_payment(game, self.seat, self.bill), self.purpose)
+
+
+class ChoosePayment(Question, frozen=True):
+    rule: ClassVar[str] = "paying"
+    source: str
+    bill: Bill
+    purpose: Purpose
+    begun: bool
+
+    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+        seat, bill = self.seat, self.bill
+        yield Offer(ACCEPT, PaySuggested(seat, bill, self.purpose))
+        for kind in bill.takes(game.seats[seat].pool):
+            yield Offer(PAY[kind], Settle(seat, self.source, bill, self.purpose, kind))
+
+    def suggestion(self, game: ResArcanaState) -> Mix:
+        return suggested_payment(game, self.seat, self.bill)
+
+    def prompt(self, game: ResArcanaState) -> str:
+        count = counted(self.bill.owed, "more essence" if any(self.bill.chosen) else "essence")
+        to = "lose to" if self.purpose == "loses" else "pay for"
+        return f"choose {count} to {to} {game.name(self.source)}"
+
+    def label(self, game: ResArcanaState, move: Move) -> str:
+        kind = kind_of(move)
+        mix = self.suggestion(game) if kind is None else only(kind)
+        return f"{'Lose' if self.purpose == 'loses' else 'Pay'} {worded(mix)}"
+
+    def objection(self, game: ResArcanaState, move: Move) -> str:
+        if move.verb != "pay" or (kind := kind_of(move)) is None or move.target:
+            return ""
+        pool = game.seats[self.seat].pool
+        if pool[kind] <= self.bill.chosen[kind]:
+            return f"You have no {'more ' if pool[kind] else ''}{NAMES[kind]} in your pool."
+        allowed = listed((NAMES[other] for other in self.bill.takes(pool)), "or")
+        return f"The rest of this cost takes {allowed}, not {NAMES[kind]}."
+
+    def is_midway(self, game: ResArcanaState) -> bool:
+        return game.underway or self.begun
+
+
+class PayAmount(Step, frozen=True):
+    seat: int
+    mix: Mix
+
+    def run(self, game: ResArcanaState) -> None:
+        game.tally = sum(self.mix)
+        game.spend(self.seat, self.mix)
+
+
+class ChooseAmount(Question, frozen=True):
+    """Any number of one kind. The suggestion is all of that kind."""
+
+    rule: ClassVar[str] = "paying"
+    source: str
+    chosen: Mix = NOTHING
+
+    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+        pool, chosen = game.seats[self.seat].pool, self.chosen
+        if (everything := self.suggestion(game)) != chosen:
+            yield Offer(ACCEPT, PayAmount(self.seat, everything))
+        for kind in ALL_KINDS:
+            if pool[kind] > chosen[kind] == sum(chosen):
+                more = ChooseAmount(self.seat, self.source, plus(chosen, only(kind)))
+                yield Offer(PAY[kind], more)
+        yield Offer(DONE, PayAmount(self.seat, chosen))
+
+    def suggestion(self, game: ResArcanaState) -> Mix:
+        pool = game.seats[self.seat].pool
+        kinds = [kind for kind in ALL_KINDS if self.chosen[kind]] or NON_GOLD
+        kind = max(kinds, key=pool.__getitem__)
+        return only(kind, pool[kind])
+
+    def may_skip(self, game: ResArcanaState) -> bool:
+        return True
+
+    def prompt(self, game: ResArcanaState) -> str:
+        return f"choose any number of one essence for {game.name(self.source)}"
+
+    def label(self, game: ResArcanaState, move: Move) -> str:
+        if move == ACCEPT:
+            return f"Pay all {worded(self.suggestion(game))}"
+        if (kind := kind_of(move)) is not None:
+            return f"Add 1 {NAMES[kind]}"
+        return f"Pay just {worded(self.chosen)}" if any(self.chosen) else "Pay nothing"
+
+    def objection(self, game: ResArcanaState, move: Move) -> str:
+        if move.verb != "pay" or (kind := kind_of(move)) is None or move.target:
+            return ""
+        if self.chosen[kind] != sum(self.chosen):
+            return f"They must all be of one kind, and you began with {worded(self.chosen)}."
+        return f"You have no {NAMES[kind]} in your pool."
+
+
+class ChooseGain(Question, frozen=True):
+    """`owed` more of `kinds`, for the pool or `onto` the source card.
+
+    With `one_kind`, a single choice settles them all. With `or_gold`, that much Gold may be
+    taken in place of the whole gain.
+    """
+
+    rule: ClassVar[str] = "gaining-essences"
+    source: str
+    owed: int
+    kinds: Kinds
+    onto: bool = False
+    one_kind: bool = False
+    or_gold: int = 0
+    chosen: Mix = NOTHING
+
+    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+        if self.owed > 1 and not self.one_kind and len(self.kinds) > 1:
+            yield Offer(ACCEPT, Receive(self))
+        for kind in self.kinds:
+            yield Offer(GAIN[kind], Receive(self, kind))
+        if self.or_gold and self.chosen == NOTHING:
+            yield Offer(GAIN[GOLD], Receive(self, GOLD))
+
+    def suggestion(self, game: ResArcanaState) -> Mix:
+        if ACCEPT not in game.offered:
+            return self.chosen
+        return suggested_gain(game, self.seat, self.owed, self.kinds, self.chosen)
+
+    def portion(self, kind: int) -> int:
+        """How many essences one choice of this kind brings."""
+        if self.or_gold and kind == GOLD:
+            return self.or_gold
+        return self.owed if self.one_kind else 1
+
+    def may_skip(self, game: ResArcanaState) -> bool:
+        return True
+
+    def prompt(self, game: ResArcanaState) -> str:
+        name, what = game.name(self.source), worded_choice(self.owed, self.kinds)
+        if self.one_kind:
+            return f"choose one kind for the {counted(self.owed, 'essence')} from {name}"
+        if self.or_gold and self.chosen == NOTHING:
+            return f"take {self.or_gold} Gold or {what} for {name}"
+        return f"choose {what} {'to put on' if self.onto else 'from'} {name}"
+
+    def label(self, game: ResArcanaState, move: Move) -> str:
+        kind = kind_of(move)
+        mix = self.suggestion(game) if kind is None else only(kind, self.portion(kind))
+        return f"{'Store' if self.onto else 'Take'} {worded(mix)}"
+
+    def objection(self, game: ResArcanaState, move: Move) -> str:
+        if move.verb != "gain" or (kind := kind_of(move)) is None or move.target:
+            return ""
+        if self.or_gold:
+            return f"The Gold comes in place of all else, and you took {worded(self.chosen)}."
+        allowed = listed((NAMES[other] for other in self.kinds), "or")
+        return f"{game.name(self.source)} gives {allowed}, not {NAMES[kind]}."
+
+    def is_midway(self, game: ResArcanaState) -> bool:
+        return game.underway or self.chosen != NOTHING
+
+
+class Receive(Step, frozen=True):
+    """Answers a choice of gain with one `kind`, or with the suggestion."""
+
+    choice: ChooseGain
+    kind: int | None = None
+
+    def run(self, game: ResArcanaState) -> None:
+        choice, kind = self.choice, self.kind
+        if kind is None:
+            mix = suggested_gain(game, choice.seat, choice.owed, choice.kinds, choice.chosen)
+        else:
+            mix = plus(choice.chosen, only(kind, choice.portion(kind)))
+            if choice.owed > 1 and not choice.one_kind and kind in choice.kinds:
+                game.agenda.append(structs.replace(choice, owed=choice.owed - 1, chosen=mix))
+                return
+        if choice.onto:
+            game.store(choice.seat, choice.source, mix)
+        else:
+            game.gain(choice.seat, mix, source="" if choice.or_gold else choice.source)

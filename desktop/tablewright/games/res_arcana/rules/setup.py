@@ -1,0 +1,182 @@
+"""The set-up: the centre, the three ways to deal, and the choice of mages."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from tablewright.engine.moves import Move
+from tablewright.engine.seats import WHO
+from tablewright.engine.steps import Offer, Secrecy, Step
+from tablewright.engine.wording import listed
+from tablewright.games.res_arcana.components import Place
+from tablewright.games.res_arcana.rules.turns import ChooseItem, StartRound
+from tablewright.games.res_arcana.state import Cards, Player, Question, ResArcanaState, without
+
+Seats = tuple[int, ...]
+
+
+def set_up(game: ResArcanaState) -> None:
+    components, options = game.components, game.options
+    elan, life, calm, death, gold = components.setup.starting_pool.named
+    pool = (elan, life, calm, death, gold if options["start-gold"] == "on" else 0)
+    game.seats = [Player(pool) for _ in range(game.players)]
+    game.first_player = game.chance.below(game.players)
+    game.tell(f"{WHO[game.first_player]} is the First Player.")
+    _lay_centre(game)
+    game.boxed_artifacts = game.shuffled(tuple(components.artifacts))
+    game.boxed_mages = game.shuffled(tuple(components.mages))
+    order = game.clockwise(game.first_player)
+    newcomers = options["newcomers"].split(",")
+    veterans = tuple(
+        seat for seat in order if options["setup"] != "discovery" and str(seat) not in newcomers
+    )
+    _hand_out_sets(game, [seat for seat in order if seat not in veterans])
+    game.push(*_deal(game, veterans), RevealMages(), *map(ChooseItem, order[::-1]), StartRound())
+
+
+def _lay_centre(game: ResArcanaState) -> None:
+    components = game.components
+    sunny = game.options["places"] == "sun" or game.options["setup"] == "discovery"
+    tiles: dict[int, list[Place]] = {}
+    for place in components.places.values():
+        tiles.setdefault(place.tile, []).append(place)
+    for sides in tiles.values():
+        allowed = [side for side in sides if not sunny or side.side == "sun"] or sides
+        game.places += (game.chance.pick(allowed).id,)
+    game.items = tuple(components.items)
+    pile, shown = game.shuffled(tuple(components.monuments)), components.setup.monuments_shown
+    game.monuments, game.monument_deck = pile[:shown], pile[shown:]
+
+
+def _unbox(game: ResArcanaState, count: int) -> Cards:
+    dealt, game.boxed_artifacts = game.boxed_artifacts[:count], game.boxed_artifacts[count:]
+    return dealt
+
+
+def _hand_out_sets(game: ResArcanaState, seats: list[int]) -> None:
+    for seat in seats:
+        player, given = game.seats[seat], game.components.discovery_sets[seat + 1]
+        player.mages, player.hand, player.exposed = (given.mage,), given.hand, given.hand
+        game.boxed_mages = without(game.boxed_mages, given.mage)
+        game.boxed_artifacts = tuple(c for c in game.boxed_artifacts if c not in given.hand)
+        game.tell(f"{WHO[seat]} gets a discovery set: {listed(map(game.name, given.hand))}.")
+    for seat in seats:
+        player = game.seats[seat]
+        player.deck = _unbox(game, game.components.setup.deck - len(player.hand))
+
+
+def _deal(game: ResArcanaState, seats: Seats) -> list[Step]:
+    setup = game.components.setup
+    for seat in seats:
+        mages = game.boxed_mages
+        game.seats[seat].mages, game.boxed_mages = mages[: setup.mages], mages[setup.mages :]
+    choices = [ChooseMage(seat) for seat in seats]
+    if game.options["setup"] != "draft" or len(seats) < 2:
+        for seat in seats:
+            game.seats[seat].deck = _unbox(game, setup.deck)
+        return [DrawHands(seats), *choices]
+    half = setup.deck // 2
+    if game.options["draft-pass"] == "left":
+        packs = DealPacks(seats, setup.deck - half, True), DealPacks(seats, half, True)
+        return [*packs, *choices, DrawHands(seats)]
+    packs = DealPacks(seats, setup.deck - half, True), DealPacks(seats, half, False)
+    return [*packs, DrawHands(seats), *choices]
+
+
+class DrawHands(Step, frozen=True):
+    seats: Seats
+
+    def run(self, game: ResArcanaState) -> None:
+        for seat in self.seats:
+            game.seats[seat].deck = game.shuffled(game.seats[seat].deck)
+            game.draw(seat, game.components.setup.hand)
+
+
+class DealPacks(Step, frozen=True):
+    seats: Seats
+    size: int
+    left: bool
+
+    def run(self, game: ResArcanaState) -> None:
+        for seat in self.seats:
+            game.seats[seat].pack = _unbox(game, self.size)
+        way = "left" if self.left else "right"
+        game.tell(f"Packs of {self.size} are dealt, to be passed {way}.", reveals=True)
+        picks = [*map(ChooseDraft, self.seats), PassPacks(self.seats, self.left)]
+        game.push(*picks * self.size)
+
+
+class PassPacks(Step, frozen=True):
+    seats: Seats
+    left: bool
+
+    def run(self, game: ResArcanaState) -> None:
+        packs = [game.seats[seat].pack for seat in self.seats]
+        for index, seat in enumerate(self.seats):
+            game.seats[seat].pack = packs[(index + (-1 if self.left else 1)) % len(packs)]
+        if packs[0]:
+            game.tell("The packs are passed on.", reveals=True)
+
+
+class Draft(Step, frozen=True):
+    seat: int
+    card: str
+
+    def run(self, game: ResArcanaState) -> None:
+        player, who = game.seats[self.seat], WHO[self.seat]
+        player.pack = without(player.pack, self.card)
+        player.deck += (self.card,)
+        secret = f"{who} drafts {game.name(self.card)}."
+        game.confide(self.seat, secret, f"{who} drafts a card.", reveals=False)
+
+
+class ChooseDraft(Question, frozen=True):
+    rule: ClassVar[str] = "the-draft"
+
+    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+        for card in game.seats[self.seat].pack:
+            yield Offer(Move("draft", card), Draft(self.seat, card), private=True)
+
+    def may_skip(self, game: ResArcanaState) -> bool:
+        return True
+
+    def secrecy(self, game: ResArcanaState) -> Secrecy:
+        return "curtain"
+
+    def prompt(self, game: ResArcanaState) -> str:
+        return "draft one artifact from the pack"
+
+
+class KeepMage(Step, frozen=True):
+    seat: int
+    mage: str
+
+    def run(self, game: ResArcanaState) -> None:
+        player, who = game.seats[self.seat], WHO[self.seat]
+        game.boxed_mages += without(player.mages, self.mage)
+        player.mages = (self.mage,)
+        secret = f"{who} keeps the {game.name(self.mage)}."
+        game.confide(self.seat, secret, f"{who} chooses a mage.", reveals=False)
+
+
+class ChooseMage(Question, frozen=True):
+    rule: ClassVar[str] = "setting-up"
+
+    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+        for mage in game.seats[self.seat].mages:
+            yield Offer(Move("keep", mage), KeepMage(self.seat, mage), private=True)
+
+    def may_skip(self, game: ResArcanaState) -> bool:
+        return True
+
+    def secrecy(self, game: ResArcanaState) -> Secrecy:
+        return "curtain"
+
+    def prompt(self, game: ResArcanaState) -> str:
+        return "choose your mage"
+
+
+class RevealMages(Step, frozen=True):
+    def run(self, game: ResArcanaState) -> None:
+        for seat, player in enumerate(game.seats):
+            player.board, player.mages = player.mages, ()
+            game.tell(f"{WHO[seat]} is the {game.name(player.board[0])}.", reveals=True)

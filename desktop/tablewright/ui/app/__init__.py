@@ -1,0 +1,1 @@
+"""The application: its start, window, menus, dialogs and settings."""

@@ -1,0 +1,95 @@
+"""Opening and saving games under names that the user chooses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog
+
+from tablewright.engine.errors import SaveError
+from tablewright.engine.files.atomic import safe_file_name
+from tablewright.engine.files.user_folders import packs_folder
+from tablewright.engine.saves.envelope import SUFFIX
+from tablewright.ui.app.autosave import claim, is_in_library
+
+if TYPE_CHECKING:
+    from tablewright.ui.app.window import MainWindow
+
+
+class Files:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._path: Path | None = None
+        self._stamp: int | None = None
+        # How many moves the game had when it was last written to `_path`.
+        self.moves_saved: int | None = None
+
+    def belongs_to(self, path: Path | None) -> None:
+        """Note the file that Save writes to."""
+        self._path = None if path is None or is_in_library(path) else path
+        self._stamp, self.moves_saved = self._changed_at(), None
+
+    def open(self) -> None:
+        self._ask(QFileDialog.AcceptMode.AcceptOpen, "Open a game", "", self._window.open_save)
+
+    def save(self) -> None:
+        # If another window has written the file since, the user chooses again.
+        if self._path and self._changed_at() in (self._stamp, None):
+            self.write(self._path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        if game := self._window.game:
+            words = " ".join([game.match.title.name, *(seat.name for seat in game.match.seats)])
+            name = safe_file_name(words) + SUFFIX
+            self._ask(QFileDialog.AcceptMode.AcceptSave, "Save the game", name, self.write)
+
+    def write(self, path: Path) -> None:
+        if not (game := self._window.game):
+            return
+        try:
+            if is_in_library(path) and path != game.autosave.path and not claim(path):
+                raise SaveError(f"{path} is being played in another window. Choose another name.")
+            game.match.save(path)
+        except SaveError as error:
+            self._window.warn("The game was not saved", str(error))
+            return
+        self.belongs_to(path)
+        self.moves_saved = len(game.match.history)
+        game.say(f"Saved as {path.name}")
+
+    def show_packs_folder(self) -> None:
+        try:
+            packs_folder().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self._window.warn("No packs folder", f"{packs_folder()}: {error.strerror}.")
+        else:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(packs_folder()))
+
+    def _changed_at(self) -> int | None:
+        with suppress(OSError):
+            return self._path.stat().st_mtime_ns if self._path else None
+        return None
+
+    def _ask(
+        self, mode: QFileDialog.AcceptMode, title: str, name: str, then: Callable[[Path], object]
+    ) -> None:
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folder = self._path.parent if self._path else QStandardPaths.writableLocation(documents)
+        kinds = f"Tablewright games (*{SUFFIX});;All files (*)"
+        dialog = QFileDialog(self._window, title, str(folder), kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(mode)
+        if name:
+            dialog.setDefaultSuffix(SUFFIX[1:])
+            dialog.selectFile(name)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda chosen: then(Path(chosen)))
+        dialog.open()

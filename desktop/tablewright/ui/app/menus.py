@@ -1,0 +1,131 @@
+"""Every menu entry and shortcut, from one table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from tablewright.ui.widgets.basic import literal
+
+if TYPE_CHECKING:
+    from tablewright.ui.app.window import MainWindow
+
+Key = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+
+class Entry(Struct, frozen=True):
+    """`run` gets what the entry `needs`: the window, a `table` screen or the `game` in play."""
+
+    text: str
+    run: Callable[[Any], object]
+    keys: tuple[str | Key, ...] = ()
+    needs: str = "window"
+    ready: Callable[[Any], object] = lambda _: True
+    role: Role = Role.NoRole
+
+
+MENUS: dict[str, list[Entry | None]] = {
+    "&File": [
+        Entry("&New game", lambda w: w.show_launcher(), (Key.New,)),
+        Entry("&Open…", lambda w: w.files.open(), (Key.Open,)),
+        None,
+        Entry("&Save", lambda w: w.files.save(), (Key.Save,), ready=lambda w: w.game),
+        Entry("Save &as…", lambda w: w.files.save_as(), ("Ctrl+Shift+S",), ready=lambda w: w.game),
+        None,
+        Entry("Se&ttings…", lambda w: w.show_settings(), ("Ctrl+,",), role=Role.PreferencesRole),
+        Entry("&Quit", lambda w: w.close(), ("Ctrl+Q",), role=Role.QuitRole),
+    ],
+    "&Game": [
+        Entry("&Undo", lambda g: g.undo(), (Key.Undo,), "game", lambda g: g.takebacks.can_undo()),
+        Entry(
+            "&Redo",
+            lambda g: g.redo(),
+            ("Ctrl+Shift+Z", "Ctrl+Y"),
+            "game",
+            lambda g: g.takebacks.undone and g.humans_turn,
+        ),
+        None,
+        Entry("&Hint", lambda g: g.hint(), ("Ctrl+I",), "game", lambda g: g.humans_turn),
+        Entry("&Legal moves", lambda g: g.list_moves(), ("Ctrl+K",), "game"),
+        None,
+        Entry("&Players…", lambda w: w.show_seats(), ("Ctrl+P",), ready=lambda w: w.game),
+        Entry("R&eplay", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
+        Entry("Re&match", lambda g: g.rematch_wanted.emit(), (), "game"),
+    ],
+    "&View": [
+        Entry("Zoom &in", lambda t: t.table.zoom_by(1), ("Ctrl++", "Ctrl+="), "table"),
+        Entry("Zoom &out", lambda t: t.table.zoom_by(-1), ("Ctrl+-",), "table"),
+        Entry("&Fit the table", lambda t: t.table.zoom_to(1), ("F", "Ctrl+0"), "table"),
+        Entry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
+        Entry("Full &screen", lambda w: w.toggle_full_screen(), ("F11", "Ctrl+Meta+F")),
+        None,
+    ],
+    "&Cards": [
+        Entry("&Browse and customise…", lambda w: w.show_cards(), ("Ctrl+B",)),
+        Entry("Open the &packs folder", lambda w: w.files.show_packs_folder()),
+    ],
+    "&Help": [
+        Entry("&Rules", lambda w: w.show_rules(), ("F1", "Ctrl+?")),
+        Entry("&Player aid", lambda w: w.show_rules("player-aid"), ("F2",)),
+        Entry("&Mouse and keys", lambda w: w.show_rules("mouse-and-keys")),
+        Entry("&Guided first game", lambda w: w.teach(w.current_game)),
+        None,
+        Entry("&About Tablewright", lambda w: w.show_about(), role=Role.AboutRole),
+    ],
+}
+
+
+class Menus:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._menus: dict[str, QMenu] = {}
+        self._switches: list[QAction] = []
+        self._entries: list[tuple[Entry, QAction]] = []
+        for title, entries in MENUS.items():
+            self._menus[title] = menu = window.menuBar().addMenu(title)
+            for entry in entries:
+                if entry:
+                    menu.addAction(self._action(entry))
+                else:
+                    menu.addSeparator()
+
+    def update(self) -> None:
+        """Enable what can be done now."""
+        for entry, action in self._entries:
+            subject = self._subject(entry)
+            action.setEnabled(subject is not None and bool(entry.ready(subject)))
+
+    def list_display_options(self) -> None:
+        """Give the View menu a switch for each of the game's display options."""
+        menu, game = self._menus["&View"], self._window.game
+        while self._switches:
+            menu.removeAction(switch := self._switches.pop())
+            switch.deleteLater()
+        for key, text in game.board.display_options.items() if game else ():
+            self._switches.append(switch := menu.addAction(literal(text)))
+            switch.setCheckable(True)
+            switch.setChecked(bool(game and game.match.display.get(key) == "on"))
+            switch.toggled.connect(partial(self._switch, key))
+
+    def _switch(self, key: str, on: bool) -> None:
+        if game := self._window.game:
+            game.match.display[key] = "on" if on else "off"
+            game.record()
+
+    def _action(self, entry: Entry) -> QAction:
+        action = QAction(entry.text, self._window)
+        action.setShortcuts([QKeySequence(key) for key in entry.keys])
+        action.setMenuRole(entry.role)
+        action.triggered.connect(lambda: entry.run(self._subject(entry)))
+        self._entries.append((entry, action))
+        return action
+
+    def _subject(self, entry: Entry) -> Any:
+        window = self._window
+        return {"window": window, "table": window.table_screen, "game": window.game}[entry.needs]

@@ -1,0 +1,87 @@
+"""What the user has chosen, kept in settings.json."""
+
+import json
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct, structs
+from PySide6.QtCore import QObject, Signal
+
+from tablewright.engine.files.atomic import write_whole
+from tablewright.engine.files.user_folders import user_folder
+from tablewright.engine.seats import Seat
+
+VERSION = 1
+Secrets = Literal["face-down", "curtain", "open"]
+
+
+class LastSetup(Struct, frozen=True):
+    """How a game was last set up in the launcher."""
+
+    seats: tuple[Seat, ...] = ()
+    options: dict[str, str] = {}
+    display: dict[str, str] = {}
+    packs: tuple[str, ...] = ()
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    version: int = VERSION
+    text_percent: Annotated[int, Meta(ge=80, le=160)] = 100
+    zoom_percent: Annotated[int, Meta(ge=100, le=300)] = 100
+    glide_milliseconds: Annotated[int, Meta(ge=0, le=1000)] = 200
+    bot_pause_milliseconds: Annotated[int, Meta(ge=0, le=3000)] = 700
+    secrets: Secrets = "face-down"
+    # None opens the log whenever the window is wide enough for it.
+    log_open: bool | None = None
+    window: str = ""
+    game: str = "ra"
+    setups: dict[str, LastSetup] = {}
+
+
+class Preferences(QObject):
+    """While the file cannot be read, `trouble` says why, defaults apply and it is left alone."""
+
+    changed = Signal()
+    failed = Signal(str)
+
+    def __init__(self, stored: bool = True) -> None:
+        super().__init__()
+        self._path = user_folder() / "settings.json" if stored else None
+        self.trouble = ""
+        self.now = self._read() or Settings()
+
+    def set(self, **changes: Any) -> None:
+        if (changed := structs.replace(self.now, **changes)) == self.now:
+            return
+        self.now = changed
+        # Read again first, so that another window's changes are kept.
+        if self._path and (stored := self._read()):
+            text = msgspec.json.format(msgspec.json.encode(structs.replace(stored, **changes)))
+            try:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(self._path, text)
+            except OSError as error:
+                self.failed.emit(f"Your settings could not be saved: {error.strerror}.")
+        self.changed.emit()
+
+    def _read(self) -> Settings | None:
+        if self._path is None:
+            return None
+        try:
+            # json, unlike msgspec, takes the BOM and UTF-16 that editors on Windows write.
+            plain = json.loads(self._path.read_bytes())
+            version = plain.get("version") if isinstance(plain, dict) else None
+            if isinstance(version, int) and version > VERSION:
+                raise ValueError("it was written by a newer Tablewright")
+            return msgspec.convert(plain, Settings, strict=False)
+        except (FileNotFoundError, NotADirectoryError):
+            return Settings()
+        except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            if isinstance(error, json.JSONDecodeError):
+                cause = f"line {error.lineno}: {error.msg}" if error.doc else "it is empty"
+            self.trouble = (
+                f"{self._path} cannot be read ({cause}). It is left as it is; the default "
+                "settings apply, and changes are not kept, until you mend or delete it."
+            )
+            return None

@@ -1,0 +1,147 @@
+"""Starts Qt, or says what this machine lacks. Imports Qt only once that has been checked."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import tablewright
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.match import Match
+from tablewright.ui.app.crash import CrashReporter, alert_without_qt, has_no_console
+from tablewright.ui.app.system_libraries import install_advice
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from tablewright.ui.app.window import MainWindow
+
+_NO_DISPLAY = (
+    "Run Tablewright from a desktop session (or `ssh -X`). The simulate, replay, check and "
+    "screenshot commands need no display."
+)
+
+
+def has_display() -> bool:
+    variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return not sys.platform.startswith("linux") or any(map(os.environ.get, variables))
+
+
+def start_qt(needs_screen: bool = True) -> QApplication:
+    if not needs_screen and sys.platform.startswith("linux"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if not has_display():
+        raise TablewrightError(f"There is no display to open a window on. {_NO_DISPLAY}")
+    try:
+        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtGui import QFont
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise TablewrightError(f"Qt cannot be loaded: {error}\n{install_advice()}") from error
+    from tablewright.ui.app.desktop import Application, app_icon
+    from tablewright.ui.painting.assets import font, load_fonts
+    from tablewright.ui.painting.theme import HOUSE
+    from tablewright.ui.widgets.style import palette
+
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        if _under_wine():
+            # Wine 8 lacks the interface that Qt reads the desktop's settings from.
+            QApplication.setDesktopSettingsAware(False)
+        usual_handler = qInstallMessageHandler(_explain_failed_start)
+        application = Application()
+        qInstallMessageHandler(usual_handler)
+    application.setApplicationName("Tablewright")
+    application.setApplicationVersion(tablewright.__version__)
+    if not (sys.platform == "darwin" and has_no_console()):
+        # On a Mac this would replace the bundle's own icon in the Dock.
+        application.setWindowIcon(app_icon())
+    application.setStyle("Fusion")
+    application.setPalette(palette(HOUSE))
+    load_fonts()
+    body = QFont(font(16))
+    # The face's own space all but vanishes before a figure 1.
+    body.setWordSpacing(1.2)
+    application.setFont(body)
+    return application
+
+
+def run_window(save: Path | None = None, match: Match | None = None) -> None:
+    """Open the launcher, a saved game or a new one, and return when the window closes."""
+    if save and not has_no_console():
+        # At a command line a bad file is an exit status; the installed app shows a message.
+        tablewright.load_match(save)
+    reporter = CrashReporter()
+    reporter.install()
+    try:
+        application = start_qt()
+    except TablewrightError as error:
+        if has_no_console():
+            alert_without_qt(str(error))
+        raise
+    from tablewright.ui.app.event_errors import guard_event_handlers
+
+    guard_event_handlers()
+    # Qt's loop would swallow Ctrl+C, and every move is on disk already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    reporter.window = window = main_window(application)
+    try:
+        if match:
+            window.play(match)
+        elif not (save and window.open_save(save)):
+            window.show_launcher()
+    except Exception as error:
+        reporter.report(type(error), error, error.__traceback__)
+    window.show()
+    application.exec()
+    reporter.window = None
+
+
+def main_window(application: QApplication) -> MainWindow:
+    """The window, where it was last, and joined to the desktop."""
+    from tablewright.ui.app.desktop import Application, add_window_menu
+    from tablewright.ui.app.settings import Preferences
+    from tablewright.ui.app.window import MainWindow
+
+    window = MainWindow(Preferences())
+    window.restore_place()
+    if sys.platform == "darwin":
+        add_window_menu(window)
+    if isinstance(application, Application):
+        application.file_opened.connect(window.open_save)
+    return window
+
+
+def _under_wine() -> bool:
+    if sys.platform == "win32":
+        return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+    return False
+
+
+def _explain_failed_start(kind: Any, context: Any, message: str) -> None:
+    """Qt aborts when no platform plug-in starts; this gets in first, with advice."""
+    from PySide6.QtCore import QLibraryInfo, QtMsgType
+
+    if kind != QtMsgType.QtFatalMsg:
+        return
+    advice = message
+    chosen = os.environ.get("QT_QPA_PLATFORM", "")
+    if chosen and not chosen.startswith(("xcb", "wayland")):
+        advice = f"Qt cannot start with QT_QPA_PLATFORM={chosen}. Unset it, and try again."
+    elif sys.platform.startswith("linux"):
+        display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or "(none)"
+        advice = f"The display {display} cannot be opened. {_NO_DISPLAY}"
+        plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+        try:
+            ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
+        except OSError as error:
+            advice = f"Qt lacks a system library: {error}\n{install_advice()}"
+    if has_no_console():
+        alert_without_qt(advice)
+    if sys.stderr:
+        print(advice, file=sys.stderr, flush=True)
+    os._exit(1)

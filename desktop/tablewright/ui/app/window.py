@@ -1,0 +1,318 @@
+"""The one window: it shows the launcher, a game or a replay, and moves between them.
+
+Screens and dialogs are imported when first shown, which keeps the launch quick.
+"""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QPixmapCache
+from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
+
+import tablewright
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.match import Match
+from tablewright.games import TITLES
+from tablewright.ui.app.autosave import Autosave, picture_path
+from tablewright.ui.app.file_dialogs import Files
+from tablewright.ui.app.menus import Menus
+from tablewright.ui.app.settings import Preferences
+from tablewright.ui.painting import assets
+from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
+from tablewright.ui.painting.theme import HOUSE, Theme
+from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
+from tablewright.ui.widgets.style import palette, style_sheet
+
+if TYPE_CHECKING:
+    from tablewright.ui.rulebook import Rulebook
+    from tablewright.ui.screens.base import TableScreen
+    from tablewright.ui.screens.play import PlayScreen
+
+# In milliseconds. Painting a picture of the table takes several frames, so it is seldom done.
+_FIRST_PICTURE, _PICTURE_EVERY = 1500, 60_000
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.shown: QWidget | None = None
+        self.game: PlayScreen | None = None
+        self.table_screen: TableScreen | None = None
+        self.rulebook: Rulebook | None = None
+        self._theme = HOUSE
+        self._picturing = QTimer(self, singleShot=True)
+        self._picturing.timeout.connect(self._keep_picture_when_idle)
+        self.files = Files(self)
+        self.menus = Menus(self)
+        self.alarm, self.alarm_text = QFrame(), label(wrap=True)
+        self.alarm.setProperty("role", "alarm")
+        self.alarm.setLayout(line := row(self.alarm_text, Button("Save as…", self.files.save_as)))
+        line.setContentsMargins(12, 4, 8, 4)
+        line.setStretch(0, 1)
+        self._body = column(self.alarm, spacing=0)
+        self.setCentralWidget(QWidget())
+        self.centralWidget().setLayout(self._body)
+        self.alarm.hide()
+        self.setMinimumSize(800, 480)
+        QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
+        preferences.changed.connect(self._dress)
+        preferences.failed.connect(lambda text: self.warn("Settings", text))
+        if preferences.trouble:
+            QTimer.singleShot(0, self, lambda: self.warn("Settings", preferences.trouble))
+
+    @property
+    def current_game(self) -> str:
+        """The id of the game on the table, or else of the one chosen in the launcher."""
+        chosen = self.preferences.now.game
+        if self.table_screen:
+            return self.table_screen.match.title.id
+        return chosen if chosen in TITLES else next(iter(TITLES))
+
+    def show_screen(self, screen: QWidget, theme: Theme, name: str = "") -> None:
+        self._leave_screen()
+        self.shown = screen
+        self.set_theme(theme)
+        self._body.addWidget(screen, 1)
+        screen.show()
+        screen.setFocus()
+        self.setWindowTitle(f"{name} – Tablewright" if name else "Tablewright")
+        self._update()
+        self.menus.list_display_options()
+
+    def set_theme(self, theme: Theme) -> None:
+        self._theme = theme
+        self._dress()
+
+    def show_launcher(self) -> None:
+        from tablewright.ui.launcher.launcher import Launcher
+
+        if self._may_leave(self.show_launcher):
+            self._leave_screen()
+            launcher = Launcher(self.preferences, self.current_game)
+            launcher.started.connect(self.play)
+            launcher.lesson_wanted.connect(self.teach)
+            launcher.rules_wanted.connect(self.show_rules)
+            launcher.cards_wanted.connect(self.show_cards)
+            launcher.games.opened.connect(self.open_save)
+            launcher.games.replay_wanted.connect(self.replay_save)
+            launcher.theme_changed.connect(self.set_theme)
+            self.show_screen(launcher, launcher.theme)
+
+    def play(self, match: Match, source: Path | None = None) -> None:
+        """Sit down to a new game, or to one that was read from `source`."""
+        from tablewright.ui.screens.play import PlayScreen
+
+        if self._may_leave(lambda: self.play(match, source)):
+            self._leave_screen()
+            self._sit_down(PlayScreen(match, self.preferences, Autosave(source)), source)
+
+    def teach(self, game: str) -> None:
+        from tablewright.ui.lessons.screen import LessonScreen
+
+        if self._may_leave(lambda: self.teach(game)):
+            self._sit_down(LessonScreen(game, self.preferences, Autosave()), None)
+
+    def open_save(self, path: Path) -> bool:
+        match = self._load(path)
+        if match:
+            self.play(match, path)
+        return match is not None
+
+    def replay_save(self, path: Path) -> None:
+        if match := self._load(path):
+            self.replay(match, path, self.show_launcher)
+
+    def replay(self, match: Match, source: Path | None, back: Callable[[], object]) -> None:
+        from tablewright.ui.screens.replay import ReplayScreen
+
+        if self._may_leave(lambda: self.replay(match, source, back)):
+            screen = ReplayScreen(match, self.preferences)
+            screen.closed.connect(back)
+            screen.branch_wanted.connect(lambda branch: self._branch(branch, match, source))
+            self._leave_screen()
+            self.table_screen = screen
+            self._show_table(screen)
+
+    def show_rules(self, anchor: str = "") -> None:
+        from tablewright.ui.rulebook import Rulebook
+
+        self.rulebook = self.rulebook or Rulebook(self, self.preferences)
+        self.rulebook.open_at(self.current_game, anchor)
+
+    def show_cards(self) -> None:
+        from tablewright.ui.cards.browser import CardBrowser
+
+        CardBrowser(self.current_game, self).show()
+
+    def show_settings(self) -> None:
+        from tablewright.ui.app.dialogs import SettingsDialog
+
+        SettingsDialog(self.preferences, self).open()
+
+    def show_seats(self) -> None:
+        from tablewright.ui.app.dialogs import SeatsDialog
+
+        if game := self.game:
+            SeatsDialog(game.match.seats, game.reseat, self).open()
+
+    def show_about(self) -> None:
+        from tablewright.ui.app.about import AboutDialog
+
+        AboutDialog(self).open()
+
+    def warn(self, title: str, text: str) -> None:
+        message_box(self, title, text).open()
+
+    def toggle_full_screen(self) -> None:
+        if self.isFullScreen():
+            self.showNormal()
+        else:
+            self.showFullScreen()
+
+    def restore_place(self) -> None:
+        """Qt moves a remembered window that would be off every screen back onto one."""
+        stored = QByteArray.fromBase64(self.preferences.now.window.encode())
+        if not self.restoreGeometry(stored):
+            room = QGuiApplication.primaryScreen().availableGeometry()
+            self.resize(min(1600, room.width()), min(900, room.height() - 32))
+            self.move(room.center() - self.rect().center())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_leave(self.close):
+            event.ignore()
+            return
+        self._leave_screen()
+        self.preferences.blockSignals(True)
+        self.preferences.set(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.preferences.blockSignals(False)
+
+    def _sit_down(self, screen: PlayScreen, source: Path | None) -> None:
+        match = screen.match
+        self._leave_screen()
+        self.game = self.table_screen = screen
+        self.files.belongs_to(source)
+        screen.changed.connect(self._update)
+        screen.launcher_wanted.connect(self.show_launcher)
+        screen.rematch_wanted.connect(lambda: self.play(match.rematch()))
+        screen.replay_wanted.connect(
+            lambda: self._replay_game(match, screen.autosave.path or source)
+        )
+        if source is None:
+            screen.autosave.write(match)
+        self._show_table(screen)
+        screen.begin(resumed=source is not None)
+        if screen.autosave.is_copy:
+            self.warn("Already open", "Another window has this game, so this one plays on a copy.")
+
+    def _show_table(self, screen: TableScreen) -> None:
+        screen.rule_wanted.connect(self.show_rules)
+        self.show_screen(screen, screen.theme, screen.match.title.name)
+
+    def _replay_game(self, match: Match, path: Path | None) -> None:
+        # Read from the file again on the way back: another window may have played on meanwhile.
+        saved = path and self.game and not self.game.autosave.failure
+
+        def back() -> None:
+            if not (saved and path and self.open_save(path)):
+                self.play(match)
+
+        self.replay(match, path, back)
+
+    def _branch(self, branch: Match, whole: Match, source: Path | None) -> None:
+        moves = len(branch.history)
+
+        def start() -> None:
+            if whole.to_move is not None and source and (latest := self._load(source)):
+                latest.note(f"A copy of this game was played on from move {moves}.")
+                autosave = Autosave(source)
+                if autosave.path:
+                    autosave.write(latest)
+                autosave.release()
+            branch.note(f"This game branched from another at move {moves}.")
+            self.play(branch)
+
+        if whole.to_move is None:
+            start()
+        else:
+            text = (
+                "This game is unfinished, and playing a copy can reveal its secrets and what "
+                "will be drawn. The log of both games will say so."
+            )
+            confirm(self, "Play from here", text, "Play a copy", start)
+
+    def _load(self, path: Path) -> Match | None:
+        try:
+            return tablewright.load_match(path)
+        except TablewrightError as error:
+            self.warn("The game cannot be opened", str(error))
+            return None
+
+    def _may_leave(self, leave: Callable[[], object]) -> bool:
+        """Asks first if the game on the table is on no disk, and calls `leave` on a yes."""
+        game = self.game
+        if game and game.autosave.failure:
+            game.autosave.write(game.match)
+        if not (game and game.autosave.failure) or self.files.moves_saved == len(
+            game.match.history
+        ):
+            return True
+
+        def abandon() -> None:
+            self.files.moves_saved = len(game.match.history)
+            leave()
+
+        text = f"{game.autosave.failure}\n\nUse File, Save as to keep the latest moves."
+        confirm(self, "This game is not saved", text, "Leave and lose them", abandon)
+        return False
+
+    def _leave_screen(self) -> None:
+        screen, self.shown = self.shown, None
+        if screen is None:
+            return
+        if self.table_screen and self.table_screen is screen:
+            self._keep_picture()
+            self.table_screen.leave()
+            self.game = self.table_screen = None
+            self._picturing.stop()
+            QPixmapCache.clear()
+            art.icon.cache_clear()
+        self._body.removeWidget(screen)
+        screen.hide()
+        screen.deleteLater()
+        # A screen's backdrop is megabytes, and waits in a cycle that Python would seldom look at.
+        screen.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+
+    def _update(self) -> None:
+        self.menus.update()
+        failure = self.game.autosave.failure if self.game else ""
+        self.alarm_text.setText(f"The last move is not saved. {failure}")
+        self.alarm.setVisible(bool(failure))
+        if self.game and not self._picturing.isActive():
+            # Now and then too, so that a game that is killed still has a picture.
+            path = self.game.autosave.path
+            pictured = path and picture_path(path).exists()
+            self._picturing.start(_PICTURE_EVERY if pictured else _FIRST_PICTURE)
+
+    def _keep_picture_when_idle(self) -> None:
+        if self.game and (self.game.table.hand.drag or self.game.table.table.glides.under_way):
+            self._picturing.start(300)
+        else:
+            self._keep_picture()
+
+    def _keep_picture(self) -> None:
+        from tablewright.ui.automation.screenshot import thumbnail
+
+        if self.game and (path := self.game.autosave.path) and not self.game.autosave.failure:
+            thumbnail(self.game.match).save(str(picture_path(path)))
+
+    def _dress(self) -> None:
+        sheet = style_sheet(self._theme, self.preferences.now.text_percent)
+        if sheet != self.styleSheet():
+            QApplication.setPalette(palette(self._theme))
+            self.setStyleSheet(sheet)

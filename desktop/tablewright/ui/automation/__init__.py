@@ -1,0 +1,1 @@
+"""Working the real window with nobody at it."""

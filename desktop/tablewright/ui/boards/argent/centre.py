@@ -1,0 +1,115 @@
+"""The University: a grid of rooms with the Mages in them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tablewright.engine.wording import counted
+from tablewright.games.argent.components import Room
+from tablewright.games.argent.view import RoomView, SlotView
+from tablewright.ui.boards.argent.context import Sitting
+from tablewright.ui.boards.argent.faces.mages import PositionFace
+from tablewright.ui.boards.argent.faces.rooms import (
+    TARGET,
+    Berth,
+    Floor,
+    Halo,
+    LockFace,
+    RoomFace,
+    crowd_spots,
+    floor_of,
+    lines_needed,
+    width_needed,
+)
+from tablewright.ui.boards.argent.shares import columns_by, rows_by
+from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SEPIA
+from tablewright.ui.painting.faces import Chip, Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.table.board import About, Sprite
+
+_GAP = 5
+
+
+def university(sitting: Sitting, box: Box) -> Iterator[Sprite]:
+    """A tall grid is transposed, which keeps every room's neighbours."""
+    table, sides = sitting.table, sitting.components.rooms
+    tall = len(table.rooms) > table.columns**2
+    cells = [(r.column, r.row) if tall else (r.row, r.column) for r in table.rooms]
+    heights = [0.0] * (1 + max(down for down, _ in cells))
+    widths = [0.0] * (1 + max(across for _, across in cells))
+    for room, (down, across) in zip(table.rooms, cells, strict=True):
+        heights[down] = max(heights[down], 4.5 if lines_needed(sides[room.side]) > 3 else 4)
+        widths[across] = max(widths[across], width_needed(sides[room.side]))
+    rows, columns = rows_by(box, heights, _GAP), columns_by(box, widths, _GAP)
+    for room, (down, across) in zip(table.rooms, cells, strict=True):
+        tile = Box(columns[across].x, rows[down].y, columns[across].w, rows[down].h)
+        focus = table.focus if table.focus.startswith(room.id) else ""
+        lit = table.resolving_room == room.id
+        lay = partial(_room, sitting, room, tile, focus, lit)
+        yield from sitting.unchanged(f"room-{room.order}", (room, tile, focus, lit), lay)
+
+
+def _room(sitting: Sitting, room: RoomView, box: Box, focus: str, lit: bool) -> Iterator[Sprite]:
+    side, key = sitting.components.rooms[room.side], f"room-{room.id}"
+    floor = floor_of(side, box)
+    notes = [f"It is room {room.order} in the order of Resolution."]
+    notes += ["Locked until the end of Resolution."] * room.locked
+    about = sitting.catalogue.about(room.side, *notes)
+    yield Sprite(key, box, RoomFace(side, room.order), room.id, about, corner=7)
+    if lit:
+        yield Sprite("resolving", box, Halo())
+    if room.locked:
+        yield Sprite(f"{key}-lock", box, LockFace())
+    if side.hall:
+        yield from _hall(sitting, room, floor)
+    else:
+        for slot, berth in zip(room.slots, floor.berths, strict=True):
+            yield from _slot(sitting, slot, berth, key, focus)
+    if room.ward and floor.crowd:
+        spots = crowd_spots(floor.crowd, len(room.ward), floor.pawn)
+        ward = sorted(room.ward, key=lambda mage: mage.piece)
+        yield from map(sitting.mage, ward, spots)
+    yield from _track(side, room, floor)
+    if room.pool:
+        chip = Chip(counted(len(room.pool), "card"), BRIGHT_GILT, SEPIA)
+        names = tuple(sitting.components.cards[card].name for card in room.pool)
+        tag = Box(box.right - 74, floor.banner.cy - 8, 54, 16)
+        about = About("Cards in this room", (*names, "Click to see them."))
+        yield Sprite(f"{key}-pool", tag, chip, about=about, opens=f"pool-{room.id}")
+
+
+def _slot(
+    sitting: Sitting, slot: SlotView, berth: Berth, tile: str, focus: str
+) -> Iterator[Sprite]:
+    if focus in (slot.spot, slot.shadow_spot) and focus:
+        yield Sprite("focus", berth.reach, Halo(berth.main.h / 4))
+    if slot.shadow and berth.shadow:
+        yield sitting.mage(slot.shadow, berth.shadow)
+    elif berth.shadow:
+        name = slot.shadow_spot
+        yield Sprite(name, berth.shadow, Face(), name, corner=berth.shadow.w / 2, rides=tile)
+    if slot.mage:
+        yield sitting.mage(slot.mage, berth.main)
+    else:
+        yield Sprite(slot.spot, berth.reach, Face(), slot.spot, corner=berth.main.h / 2, rides=tile)
+
+
+def _hall(sitting: Sitting, room: RoomView, floor: Floor) -> Iterator[Sprite]:
+    assert floor.crowd
+    spots = crowd_spots(floor.crowd, len(room.slots), floor.pawn)
+    for slot, spot in zip(room.slots, spots, strict=True):
+        if slot.mage:
+            yield sitting.mage(slot.mage, spot)
+        else:
+            face, tile = PositionFace(slot.merit), f"room-{room.id}"
+            yield Sprite(slot.spot, spot, face, slot.spot, corner=spot.w / 2, rides=tile)
+
+
+def _track(side: Room, room: RoomView, floor: Floor) -> Iterator[Sprite]:
+    for at, (space, box) in enumerate(zip(side.track, floor.spaces, strict=True)):
+        marked = ("The marker is here.",) if at == room.marker else ()
+        about = About(f"Space {at + 1}", (space.wording().full or "The start.", *marked))
+        if marked:
+            yield Sprite("marker", box.inset(1), Halo(4))
+        target = box.centred(box.w, max(TARGET, box.h))
+        name = f"track-{at + 1}"
+        yield Sprite(name, target, Face(), name, about, corner=5, rides=f"room-{room.id}")

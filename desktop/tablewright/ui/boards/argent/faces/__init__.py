@@ -1,0 +1,1 @@
+"""How Argent's pieces look."""

@@ -1,0 +1,187 @@
+"""Vault cards, Supporters, Masks, Bell Tower cards, candidates and powers, at any size."""
+
+from msgspec import Struct
+
+from tablewright.engine.components import Component
+from tablewright.games.argent.components import Bell, Mask, Supporter, VaultCard
+from tablewright.games.argent.wording import Symbol, titled
+from tablewright.ui.boards.argent.captions import Parts, first_fitting, fits, short_name, write
+from tablewright.ui.boards.argent.symbols import (
+    BURGUNDY,
+    CREAM,
+    GILT,
+    PARCHMENT,
+    SEPIA,
+    SIGNS,
+    paint_price,
+    paint_sign,
+)
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+
+_MASK, _BELL = "#8e2470", "#7b5a2b"
+
+
+class Look(Struct, frozen=True):
+    """What a card shows. `sign` marks its kind, and `text` holds a paragraph or two."""
+
+    colour: str
+    kind: str
+    text: tuple[Parts, ...]
+    sign: str = ""
+    timing: str = "action"
+    price: int | None = None
+
+
+def look_of(card: Component) -> Look:
+    match card:
+        case VaultCard(kind=kind):
+            text = (card.wording().parts,)
+            return Look(SIGNS[kind].fill, titled(kind), text, kind, card.timing, card.price)
+        case Supporter(department=department):
+            colour, text = SIGNS[department].fill, (card.wording().parts,)
+            return Look(colour, titled(department), text, department, card.timing)
+        case Mask():
+            instant, passive = card.instant_wording().parts, card.passive_wording().parts
+            parts = (
+                ("Now: ", *instant) if instant else (),
+                ("Worn: ", *passive) if passive else (),
+            )
+            return Look(_MASK, "Mask", tuple(filter(None, parts)))
+    assert isinstance(card, Bell)
+    return Look(_BELL, "Bell Tower", (card.wording().parts,))
+
+
+def paint_stock(ink: Ink, box: Box, colour: str, corner: float = 5) -> None:
+    """A blank card in a frame of that colour."""
+    ink.shadow(box, corner, 2)
+    ink.plate(box, (lighter(colour, 0.08), darker(colour, 0.3)), corner, darker(colour, 0.65))
+
+
+def paint_portrait(ink: Ink, card: Component, box: Box, colour: str) -> None:
+    """The emblem, lit from behind."""
+    ink.plate(box, (darker(colour, 0.66), darker(colour, 0.38)), 3)
+    size = min(box.w, box.h)
+    with ink.clipped(box, 3):
+        ink.glow(box.centred(size * 1.7), faded(lighter(colour, 0.4), 0.75))
+    ink.emblem(card, box.centred(max(11, size * 0.86)), "#fff4da", "#90000000")
+
+
+def _joined(text: tuple[Parts, ...]) -> Parts:
+    return tuple(part for at, parts in enumerate(text) for part in ((". ",) * bool(at) + parts))
+
+
+class CardFace(Face, frozen=True):
+    """The smaller the box, the less is shown: first the kind goes, then emblem or effect."""
+
+    card: Component
+    look: Look
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        paint_stock(ink, box, self.look.colour, 5 if box.h < 140 else 9)
+        if box.h >= 128 and box.w >= 96:
+            self._in_full(ink, box)
+        else:
+            self._in_small(ink, box)
+
+    def _in_full(self, ink: Ink, box: Box) -> None:
+        look, unit = self.look, min(box.w / 120, box.h / 160)
+        banner, rest = box.inset(4 * unit).cut_top(max(24, 25 * unit), 1)
+        self._banner(ink, banner, 13 * unit, 20 * unit)
+        text = _joined(look.text)
+        share = next(
+            (s for s in (0.4, 0.5, 0.6) if fits(text, Box(0, 0, rest.w - 8, rest.h * s - 8))), 0.7
+        )
+        sheet, rest = rest.cut_bottom(rest.h * share)
+        kind, portrait = rest.cut_bottom(max(16, 15 * unit))
+        paint_portrait(ink, self.card, portrait, look.colour)
+        timing = {"fast": "Fast", "reaction": "Reaction"}.get(look.timing, "")
+        sign = (Symbol(look.sign), " ") if look.sign else ()
+        label = first_fitting(kind, (*sign, look.kind), (*sign, look.kind.split()[0]), bold=True)
+        write(ink, label, kind, 10 * unit, CREAM, bold=True)
+        if timing:
+            tag = Box(portrait.x + 2, portrait.y + 2, max(15, 16 * unit), max(15, 16 * unit))
+            paint_sign(ink, look.timing, tag)
+        ink.plate(sheet, PARCHMENT, 4)
+        self._paragraphs(ink, sheet.inset(4, 2), 13 * unit)
+
+    def _paragraphs(self, ink: Ink, box: Box, size: float) -> None:
+        text = self.look.text
+        lengths = [len("".join(map(str, parts))) + 14 for parts in text]
+        first, second = box.cut_top(box.h * lengths[0] / sum(lengths))
+        if len(text) == 2 and fits(text[0], first) and fits(text[1], second):
+            write(ink, text[0], first, size, SEPIA)
+            ink.line(box.x + 8, first.bottom, box.right - 8, first.bottom, "#40402010")
+            write(ink, text[1], second, size, SEPIA)
+        else:
+            write(ink, _joined(text), box, size, SEPIA)
+
+    def _banner(self, ink: Ink, banner: Box, size: float, pip: float) -> None:
+        if self.look.price is not None:
+            coin, banner = banner.cut_right(pip, 1)
+            paint_price(ink, "gold", self.look.price, coin.centred(pip))
+        write(ink, short_name(self.card.name, banner), banner, size, CREAM, bold=True)
+
+    def _in_small(self, ink: Ink, box: Box) -> None:
+        look, text = self.look, _joined(self.look.text)
+        banner, body = box.inset(2, 1.5).cut_top(min(22, max(13, box.h * 0.26)), 0.5)
+        if look.timing != "action" and box.w >= 84:
+            tag, banner = banner.cut_left(15, 1)
+            paint_sign(ink, look.timing, tag.centred(15))
+        elif look.timing != "action":
+            text = (Symbol(look.timing), " ", *text)
+        self._banner(ink, banner, banner.h * 0.72, max(15, banner.h - 3))
+        beside = body.cut_left(min(body.h, body.w * 0.3), 1)
+        above = body.cut_top(body.h * 0.42, 1)
+        for portrait, sheet in (above, beside) if body.h > body.w * 0.62 else (beside,):
+            if min(portrait.w, portrait.h) >= 18 and fits(text, sheet.inset(2, 0)):
+                self._thumbnail(ink, portrait)
+                body = sheet
+                break
+        if fits(text, body.inset(2, 0)):
+            ink.plate(body, PARCHMENT, 3)
+            write(ink, text, body.inset(2, 0), min(14, body.h * 0.5), SEPIA)
+        else:
+            paint_portrait(ink, self.card, body, look.colour)
+
+    def _thumbnail(self, ink: Ink, box: Box) -> None:
+        """A Supporter's department says more than its portrait."""
+        if isinstance(self.card, Supporter) and min(box.w, box.h) < 30:
+            ink.icon(SIGNS[self.look.sign].icon, box.inset(1), CREAM, "#90000000")
+        else:
+            paint_portrait(ink, self.card, box, self.look.colour)
+
+
+class TokenFace(Face, frozen=True):
+    """A card too small for words: its colour and its emblem."""
+
+    card: Component
+    colour: str
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        fill = (lighter(self.colour, 0.1), darker(self.colour, 0.3))
+        ink.plate(box, fill, 3, lighter(self.colour, 0.4), 0.8)
+        ink.emblem(self.card, box.centred(max(11, min(box.w, box.h) - 3)), CREAM)
+
+
+class BackFace(Face, frozen=True):
+    """A card face down, or a pile of them."""
+
+    icon: str
+    text: str = ""
+    pile: bool = False
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        for depth in (3, 1.5) if self.pile else ():
+            ink.plate(box.moved(depth * 0.6, depth), darker(BURGUNDY, 0.5), 5, darker(GILT, 0.5))
+        paint_stock(ink, box, BURGUNDY)
+        ink.plate(box.inset(2.5), "", 3, faded(GILT, 0.5), 0.8)
+        face = box.inset(4)
+        if self.text and box.w > box.h * 1.6:
+            face, words = face.cut_left(face.h, 1)
+            write(ink, (self.text,), words.inset(0, -2), 13, CREAM, bold=True)
+        elif self.text:
+            words, face = face.cut_bottom(min(26, face.h * 0.5))
+            write(ink, (self.text,), words, 13, CREAM, bold=True)
+        ink.icon(self.icon, face.centred(max(11, min(face.w, face.h) * 0.85)), GILT)

@@ -1,0 +1,67 @@
+"""The candidates' sheets and the Mage powers' cards."""
+
+from tablewright.games.argent.components import Candidate, Level, Power
+from tablewright.games.argent.wording import Symbol, titled
+from tablewright.ui.boards.argent.captions import Parts, write
+from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
+from tablewright.ui.boards.argent.faces.mages import ROBES, paint_figure
+from tablewright.ui.boards.argent.symbols import CREAM, PARCHMENT, SEPIA, SIGNS, paint_price
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker
+
+
+class CandidateFace(Face, frozen=True):
+    candidate: Candidate
+    spell: Level
+    mages: int
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        candidate, spell = self.candidate, self.spell
+        colour = SIGNS[candidate.department].fill
+        paint_stock(ink, box, colour, 9)
+        banner, rest = box.inset(5).cut_top(24, 1)
+        write(ink, (candidate.name,), banner, 17, CREAM, bold=True)
+        sheet, rest = rest.cut_bottom(max(66, rest.h * 0.36))
+        line, portrait = rest.cut_bottom(21)
+        paint_portrait(ink, candidate, portrait, colour)
+        corner = portrait.inset(3).cut_bottom(28)[0]
+        for spot in corner.spread(self.mages, 28, 28, -10):
+            paint_figure(ink, candidate.colour, spot)
+        badges: Parts = ("  + ", Symbol("badge", candidate.badges)) if candidate.badges else ()
+        department = (Symbol(candidate.department), f" {titled(candidate.department)}", *badges)
+        write(ink, department, line, 13, CREAM, bold=True)
+        ink.plate(sheet, PARCHMENT, 5)
+        heading, words = sheet.inset(5, 3).cut_top(20)
+        pip, heading = heading.cut_left(19, 4)
+        paint_price(ink, "mana", spell.mana, pip.centred(19))
+        timing: Parts = () if spell.timing == "action" else (" ", Symbol(spell.timing))
+        write(ink, (spell.name, *timing), heading, 15, SEPIA, "left", bold=True)
+        write(ink, spell.wording().parts, words, 14, SEPIA)
+
+
+class PowerFace(Face, frozen=True):
+    """A colour of Mage with its power. `left` counts the pawns in the supply."""
+
+    colour: str
+    power: Power | None
+    left: int | None = None
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        paint_stock(ink, box, darker(ROBES[self.colour].fill, 0.3), 7)
+        inside = box.inset(4)
+        if box.w > box.h * 1.3:
+            niche, rest = inside.cut_left(min(inside.h, 64), 4)
+        else:
+            niche, rest = inside.cut_top(inside.h * 0.42, 2)
+        ink.plate(niche, ("#fffaf0", "#d9cdb2"), 5)
+        if self.power and self.power.image:
+            ink.emblem(self.power, niche.inset(2), SEPIA)
+        else:
+            paint_figure(ink, self.colour, niche.centred(min(niche.w, niche.h) - 5))
+        heading, sheet = rest.cut_top(max(14, min(22, rest.h * 0.3)))
+        left = "" if self.left is None else f" · {self.left} left"
+        write(ink, (titled(self.colour) + left,), heading, 15, CREAM, bold=True)
+        ink.plate(sheet, PARCHMENT, 4)
+        parts = self.power.wording().parts if self.power else ("No power",)
+        write(ink, parts, sheet.inset(3, 0), 15, SEPIA)

@@ -1,0 +1,72 @@
+"""A Voter's card, face up or face down, with the Marks that lie on it."""
+
+from tablewright.engine.seats import Colour
+from tablewright.games.argent.components import Voter
+from tablewright.games.argent.wording import Symbol, titled
+from tablewright.ui.boards.argent.captions import first_fitting, write
+from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
+from tablewright.ui.boards.argent.symbols import (
+    BURGUNDY,
+    CREAM,
+    GILT,
+    PARCHMENT,
+    SEPIA,
+    SMALLEST_SYMBOL,
+    category_sign,
+    paint_sign,
+)
+from tablewright.ui.painting.faces import Face, SeatMark
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, faded
+
+_SECRET = ("#d9d2ee", "#b3a8d6")
+_FRAME = "#4d5a72"
+
+
+class VoterFace(Face, frozen=True):
+    """`voter` is None while unknown. A `secret` one is tinted: the others may not know it."""
+
+    voter: Voter | None
+    number: int = 0
+    marks: tuple[Colour, ...] = ()
+    secret: bool = False
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        if self.voter and box.h >= 150:
+            self._in_full(ink, box, self.voter)
+            return
+        pip = max(9, min(15, box.w / 5.6, box.h / 4))
+        marks, face = box.inset(2, 1.5).cut_bottom(pip)
+        paint_stock(ink, box, _FRAME if self.voter else BURGUNDY)
+        if self.voter:
+            self._category(ink, face, self.voter)
+        else:
+            ink.plate(box.inset(2), "", 3, faded(GILT, 0.35), 0.8)
+            ink.icon("cowled", face.centred(min(face.w, face.h) * 0.92), faded(GILT, 0.6))
+            if self.number:
+                ink.text(str(self.number), Box(face.x + 2, face.y, 14, 14), 11, GILT, "left", True)
+        spots = marks.spread(len(self.marks), pip, pip, 1.5, 0.5)
+        for colour, spot in zip(self.marks, spots, strict=True):
+            SeatMark(colour).paint(ink, spot)
+
+    def _category(self, ink: Ink, face: Box, voter: Voter) -> None:
+        ink.plate(face, _SECRET if self.secret else PARCHMENT, 3)
+        words, sign = face.cut_bottom(max(10, face.h * 0.34))
+        sign = sign.centred(sign.w, max(SMALLEST_SYMBOL, sign.h))
+        symbol, name = Symbol(category_sign(voter.counts)), titled(voter.counts)
+        rank = ("2nd ",) if voter.second else ()
+        write(ink, (*rank, symbol), sign.moved(0, 1), min(22, sign.h * 0.7), SEPIA, bold=True)
+        words = words.inset(-1)
+        label = first_fitting(words, (name,), (name.split()[0],), (f"{name[:6]}.",))
+        write(ink, label, words, min(13, words.h), SEPIA)
+
+    def _in_full(self, ink: Ink, box: Box, voter: Voter) -> None:
+        paint_stock(ink, box, _FRAME, 9)
+        banner, rest = box.inset(6).cut_top(box.h * 0.13, 2)
+        write(ink, (voter.name,), banner, 17, CREAM, bold=True)
+        sheet, portrait = rest.cut_bottom(box.h * 0.3, 3)
+        paint_portrait(ink, voter, portrait, _FRAME)
+        ink.plate(sheet, PARCHMENT, 4)
+        sign, words = sheet.inset(6, 4).cut_left(sheet.h * 0.55, 4)
+        paint_sign(ink, category_sign(voter.counts), sign)
+        write(ink, (voter.title,), words, 20, SEPIA, bold=True)

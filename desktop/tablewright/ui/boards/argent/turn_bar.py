@@ -1,0 +1,137 @@
+"""The line above the Office: what is left of the turn, what is in play, and the Mage powers."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from tablewright.engine.seats import Colour
+from tablewright.games.argent.view import LastingView
+from tablewright.games.argent.wording import Symbol
+from tablewright.ui.boards.argent.captions import (
+    Parts,
+    first_clause,
+    first_fitting,
+    line_width,
+    write,
+)
+from tablewright.ui.boards.argent.context import Sitting
+from tablewright.ui.boards.argent.faces.mages import paint_figure
+from tablewright.ui.boards.argent.shares import columns_by
+from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, BURGUNDY, CREAM, GILT, SEPIA
+from tablewright.ui.painting.faces import Face, SeatMark
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, lighter, text_width
+from tablewright.ui.table.board import About, Sprite
+
+_BRIEFLY = {"next-spell": "next Spell", "next-turn": "next turn", "errands": "this round"}
+_STYLES = {
+    "ready": ((lighter(BRIGHT_GILT, 0.3), darker(BRIGHT_GILT, 0.1)), "#5a4310", SEPIA),
+    "spent": (("#70000000", "#70000000"), "#30ffffff", "#9a9689"),
+    "effect": (("#3d3670", "#252048"), "#b9aef5", CREAM),
+    "button": ((lighter(BURGUNDY, 0.1), darker(BURGUNDY)), GILT, CREAM),
+    "quiet": (("#80141820", "#80141820"), "", "#d8d2c2"),
+}
+
+
+class Tag(Face, frozen=True):
+    """A pill with the first of its `texts` that fits, after a seat's mark or a Mage."""
+
+    texts: tuple[Parts, ...]
+    style: str
+    seat: Colour | None = None
+    mage: str = ""
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        fill, edge, colour = _STYLES[self.style]
+        ink.plate(box, fill, box.h / 2, edge)
+        words = box.inset(5, 1)
+        if self.seat:
+            mark, words = words.cut_left(13, 3)
+            SeatMark(self.seat).paint(ink, mark)
+        if self.mage:
+            figure, words = words.cut_left(box.h - 4, 1)
+            paint_figure(ink, self.mage, figure.centred(figure.w))
+        bold = self.style != "quiet"
+        write(ink, first_fitting(words, *self.texts, bold=bold), words, 13, colour, bold=bold)
+        if self.style == "spent":
+            ink.line(words.x + 2, box.cy, words.right - 2, box.cy, colour)
+
+
+class Note(Struct, frozen=True):
+    key: str
+    tag: Tag
+    about: About
+    width: float
+
+
+def ribbon(sitting: Sitting, box: Box) -> Iterator[Sprite]:
+    button, box = box.cut_right(88, 5)
+    about = About("Standings", ("Everyone's count in each of the Voters' categories.",))
+    tag = Tag((("Standings",),), "button")
+    yield Sprite("standings-button", button, tag, about=about, opens="standings")
+    for note in _turn(sitting):
+        spot, box = box.cut_left(note.width, 4)
+        yield Sprite(note.key, spot, note.tag, about=note.about)
+    notes = [*_source(sitting), *(_lasting(sitting, held) for held in sitting.table.lasting)]
+    needed = sum(note.width + 4 for note in notes)
+    squeeze = min(1, box.w / needed) if notes else 1
+    for note in notes:
+        spot, box = box.cut_left(int((note.width + 4) * squeeze) - 4, 4)
+        yield Sprite(note.key, spot, note.tag, about=note.about)
+    yield from _powers(sitting, box)
+
+
+def _powers(sitting: Sitting, box: Box) -> Iterator[Sprite]:
+    """In what room is left, each colour's power: in full, its first clause, or the bare pawn."""
+    tags, widths = [], []
+    for colour, power in sitting.table.powers.items():
+        parts = sitting.components.powers[power].wording().parts
+        clause = first_clause(parts)
+        tags.append(Tag((parts, clause), "quiet", mage=colour))
+        widths.append(line_width(clause) + box.h + 11)
+    if box.w < sum(widths):
+        widths = [box.h + 10] * len(tags)
+        if box.w < sum(widths):
+            return
+        box = box.cut_right(sum(widths))[0]
+    for tag, spot in zip(tags, columns_by(box, widths, 3), strict=True):
+        yield Sprite(f"power-{tag.mage}", spot, tag, about=sitting.colour_about(tag.mage))
+
+
+def _turn(sitting: Sitting) -> Iterator[Note]:
+    if not (turn := sitting.table.turn):
+        return
+    name, colour = sitting.name(turn.seat), sitting.view.seats[turn.seat].colour
+    fast = f"{name} may take one, before the Action." if turn.fast_action else "Not any more."
+    tag = Tag((("Fast Action",),), "ready" if turn.fast_action else "spent", colour)
+    yield Note("fast-action", tag, About("Fast Action", (fast,)), 96)
+    left = turn.action + turn.extra_actions
+    text = "Action" if turn.action or not left else "Extra"
+    tag = Tag(((f"{text} ×{left}" if left > 1 else text,),), "ready" if left else "spent")
+    lines = [f"{name} must take one." if turn.action else "Taken."]
+    lines += [f"Extra Actions left: {turn.extra_actions}."] * bool(turn.extra_actions)
+    yield Note("action", tag, About("Action", tuple(lines)), 66)
+
+
+def _source(sitting: Sitting) -> Iterator[Note]:
+    """The card whose effect is being decided."""
+    source, components = sitting.table.source, sitting.components
+    if source in components.cards and source not in components.rooms:
+        name = components.cards[source].name
+        tag = Tag(((f"In play: {name}",), (name,)), "button")
+        yield Note("source", tag, sitting.catalogue.about(source), text_width(name, 13, True) + 66)
+
+
+def _lasting(sitting: Sitting, held: LastingView) -> Note:
+    name, sign = sitting.components.cards[held.card].name, Symbol("lasting")
+    texts: tuple[Parts, ...] = (
+        (f"{name} ", sign, f" {held.expiry}"),
+        (f"{name} ", sign, f" {_BRIEFLY[held.until]}"),
+        (name,),
+        (sign,),
+    )
+    tag = Tag(texts, "effect", sitting.view.seats[held.seat].colour)
+    lines = (held.wording.full, f"It lasts {held.expiry}.")
+    about = About(f"{sitting.name(held.seat)}'s {name}", lines)
+    width = text_width(f"{name} {held.expiry}", 13, True) + 50
+    return Note(f"lasting-{held.seat}-{held.card}-{held.until}", tag, about, width)

@@ -1,0 +1,187 @@
+"""The launcher's control for choosing conclaves."""
+
+import random
+from collections.abc import Collection, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from tablewright.engine.chance import Chance
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.title import Option
+from tablewright.engine.wording import counted, listed
+from tablewright.games.mystic_vale.components import MysticValeComponents
+from tablewright.games.mystic_vale.rules import setup as dealing
+from tablewright.ui.boards.mystic_vale.mixes import Mixes, read_mixes, store_mix
+from tablewright.ui.table.board import OptionEditor
+from tablewright.ui.widgets.basic import Button, column, label, row
+
+_BY_HAND, _MIX = "by hand", "mix:"
+_ID = Qt.ItemDataRole.UserRole
+
+
+class ConclaveEditor(OptionEditor):
+    def __init__(self, option: Option, box: MysticValeComponents) -> None:
+        super().__init__()
+        self._option, self._box = option, box
+        self._players, self._equinox = 2, False
+        self._mixes: Mixes = {}
+        self.mode, self.list, self.mix_name = QComboBox(), QListWidget(), QLineEdit()
+        self.contents, self.advice = (
+            label(role="quiet", wrap=True),
+            label(role="caution", wrap=True),
+        )
+        self.trouble = label(role="warning", wrap=True)
+        self.draw_button = Button("Draw", self._draw)
+        self.save_button, self.forget_button = (
+            Button("Save", self._save),
+            Button("Forget", self._forget),
+        )
+        self.mode.setAccessibleName(option.label)
+        self.mode.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.list.setAccessibleName("Conclaves to play with")
+        self.list.setFixedHeight(150)
+        self.list.setMinimumWidth(120)
+        self.list.setMouseTracking(True)
+        self.mix_name.setAccessibleName("Name of this mix")
+        self.mix_name.setPlaceholderText("Name this mix to keep it")
+        self.mix_name.setMaxLength(40)
+        for conclave in box.conclaves.values():
+            item = QListWidgetItem(conclave.name + " · recommended" * conclave.recommended)
+            item.setData(_ID, conclave.id)
+            item.setCheckState(Qt.CheckState.Unchecked)
+            self.list.addItem(item)
+        self._chooser = QWidget()
+        buttons = row(self.draw_button, self.save_button, self.forget_button, None, spacing=4)
+        self._chooser.setLayout(column(self.list, self.mix_name, buttons, self.contents, spacing=4))
+        self.setLayout(column(self.mode, self.advice, self._chooser, self.trouble, spacing=4))
+        try:
+            self._mixes = read_mixes()
+        except TablewrightError as error:
+            self.trouble.setText(str(error))
+        self._list_modes(option.default)
+        self.mode.activated.connect(self._take_mode)
+        self.list.itemChanged.connect(self._take_tick)
+        self.list.itemEntered.connect(self._show_contents)
+        self.list.currentItemChanged.connect(self._show_contents)
+        self.mix_name.textChanged.connect(self._refresh)
+        self.mix_name.returnPressed.connect(self._save)
+        self.list.setCurrentRow(0)
+
+    def value(self) -> str:
+        mode = str(self.mode.currentData())
+        return mode if mode in self._option.choices else ",".join(self._ticked()) or "random"
+
+    def set_value(self, value: str) -> None:
+        if value not in self._option.choices:
+            self._tick(value.split(","))
+            same = (name for name, mix in self._mixes.items() if set(mix) == set(self._ticked()))
+            value = next((_MIX + name for name in same), _BY_HAND)
+        self._list_modes(value)
+
+    def set_context(self, players: int, options: Mapping[str, str]) -> None:
+        self._players, self._equinox = players, options.get("equinox", "off") != "off"
+        self._refresh()
+
+    def _items(self) -> list[QListWidgetItem]:
+        return [self.list.item(index) for index in range(self.list.count())]
+
+    def _ticked(self) -> list[str]:
+        return [i.data(_ID) for i in self._items() if i.checkState() == Qt.CheckState.Checked]
+
+    def _tick(self, conclaves: Collection[str]) -> None:
+        self.list.blockSignals(True)
+        for item in self._items():
+            ticked = item.data(_ID) in conclaves
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        self.list.blockSignals(False)
+
+    def _list_modes(self, current: str) -> None:
+        self.mode.clear()
+        for value, text in self._option.choices.items():
+            self.mode.addItem(text, value)
+        self.mode.addItem("Chosen by hand", _BY_HAND)
+        for name in self._mixes:
+            self.mode.addItem(f"Mix: {name}", _MIX + name)
+        self.mode.setCurrentIndex(max(0, self.mode.findData(current)))
+        self._refresh()
+        self.changed.emit()
+
+    def _take_mode(self) -> None:
+        mode = str(self.mode.currentData())
+        if mode.startswith(_MIX):
+            mix = self._mixes[mode.removeprefix(_MIX)]
+            self._tick(mix)
+            missing = [key for key in mix if key not in self._box.conclaves]
+            self.trouble.setText(
+                f"These cards have no conclave {listed(missing, 'or')}." * bool(missing)
+            )
+        if mode == _BY_HAND and not self._ticked():
+            self._draw()
+        self._refresh()
+        self.changed.emit()
+
+    def _take_tick(self, item: QListWidgetItem) -> None:
+        self._show_contents(item)
+        self._list_modes(_BY_HAND)
+
+    def _draw(self) -> None:
+        count = dealing.advised_conclaves(self._box, self._players, self._equinox)
+        self._tick(dealing.drawn_conclaves(self._box, count, Chance(random.getrandbits(64))))
+        self._list_modes(_BY_HAND)
+
+    def _save(self) -> None:
+        if self.save_button.isEnabled():
+            name = " ".join(self.mix_name.text().split())
+            self._store(name, self._ticked(), _MIX + name)
+
+    def _forget(self) -> None:
+        self._store(str(self.mode.currentData()).removeprefix(_MIX), None, _BY_HAND)
+
+    def _store(self, name: str, conclaves: list[str] | None, mode: str) -> None:
+        try:
+            self._mixes = store_mix(name, conclaves)
+        except TablewrightError as error:
+            self.trouble.setText(str(error))
+            self._refresh()
+        else:
+            self.trouble.clear()
+            self.mix_name.clear()
+            self._list_modes(mode)
+
+    def _show_contents(self, item: QListWidgetItem | None) -> None:
+        if item:
+            conclave = self._box.conclaves[item.data(_ID)]
+            self.contents.setText(f"{conclave.name}. {' '.join(self._box.describe(conclave))}")
+
+    def _refresh(self) -> None:
+        mode, name = str(self.mode.currentData()), " ".join(self.mix_name.text().split())
+        self._chooser.setVisible(mode not in self._option.choices)
+        self.advice.setText(self._advice(mode))
+        self.advice.setVisible(mode != "off")
+        self.trouble.setVisible(bool(self.trouble.text()))
+        enough = len(self._ticked()) >= dealing.fewest_conclaves(self._box)
+        self.save_button.setEnabled(bool(name) and enough)
+        self.save_button.setText("Replace" if name in self._mixes else "Save")
+        self.forget_button.setVisible(mode.startswith(_MIX))
+
+    def _advice(self, mode: str) -> str:
+        box, ticked = self._box, self._ticked()
+        advised = dealing.advised_conclaves(box, self._players, self._equinox)
+        wanted = box.setup.recommended_conclaves
+        if mode in self._option.choices or not ticked:
+            return f"{advised} will be drawn, at least {wanted} of them recommended ones."
+        if len(ticked) < (fewest := dealing.fewest_conclaves(box)):
+            return f"{len(ticked)} chosen. Choose at least {fewest}."
+        lines = [f"{len(ticked)} chosen."]
+        if len(ticked) < advised:
+            lines.append(f"{advised} are advised for Equinox with {self._players} players.")
+        if dealing.lacks_recommended(box, ticked):
+            lines.append(f"With fewer than {wanted} recommended ones, the game may be long.")
+        listed_cards = len(dealing.decks_of(box, ticked)[0])
+        lacking = min(box.seatings[self._players].level_one, len(box.stock[0])) - listed_cards
+        if lacking > 0:
+            lines.append(f"Level 1 will be made up with {counted(lacking, 'card')} from outside.")
+        return " ".join(lines)

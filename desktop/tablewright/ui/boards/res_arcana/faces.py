@@ -1,0 +1,257 @@
+"""The faces of the cards. All that they show is worked out from a card's values."""
+
+import math
+
+from msgspec import Struct
+
+from tablewright.games.res_arcana.components import Card, Item, Mage, Monument, Place
+from tablewright.games.res_arcana.effects.base import Glyph, essence_glyphs
+from tablewright.games.res_arcana.essences import NOTHING, Essences, Mix, plus
+from tablewright.ui.boards.res_arcana.symbols import (
+    GOLD_LEAF,
+    PARCHMENT,
+    Tokens,
+    paint_essence,
+    paint_glyphs,
+    paint_points,
+)
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix, text_width
+
+# Between these widths a card is drawn with text of a fixed size; beyond them it is scaled.
+NARROWEST, WIDEST = 92, 128
+CARD_W, CARD_H = 106, 140
+_RIM, _BANNER, _POWER, _ABILITY, _LEAST_ART = 3, 21, 24, 20, 26
+_SKIES = ("#b5402a", "#2f8a4c", "#2b6fc0", "#5a4a78", "#b98a24")
+_PAPERS = {"collect": "#dfe6bd", "standing": "#cfe0e6", "react": "#e2d3f2", "action": PARCHMENT}
+
+
+class Line(Struct, frozen=True):
+    """One row of a card's text box. `power` is its number, or 0 for an ability."""
+
+    paper: str
+    glyphs: tuple[Glyph, ...]
+    power: int = 0
+
+
+def design_width(box: Box) -> float:
+    return min(box.w, WIDEST) if box.w >= NARROWEST else CARD_W
+
+
+def lines_of(card: Card) -> list[Line]:
+    lines = []
+    if card.collect:
+        glyphs = (glyph for effect in card.collect for glyph in effect.glyphs())
+        lines.append(Line("collect", (Glyph("collect"), *glyphs)))
+    if discount := card.discount:
+        which = Glyph("card" if discount.only == "artifact" else discount.only)
+        lines.append(Line("standing", (which, Glyph("word", f"costs −{discount.amount}"))))
+    for number, power in enumerate(card.powers, 1):
+        paper = {"action": "action", "turned": "action", "claimed": "standing"}
+        lines.append(Line(paper.get(power.when, "react"), tuple(power.glyphs()), number))
+    return lines
+
+
+def line_boxes(card: Card, box: Box) -> list[tuple[Line, Box]]:
+    """Where each row lies on a card of a width that is not scaled."""
+    lines = lines_of(card)
+    heights = [_POWER if line.power else _ABILITY for line in lines]
+    squeeze = min(1, (box.h - 2 * _RIM - _BANNER - _LEAST_ART) / max(1, sum(heights)))
+    y, placed = box.bottom - _RIM - sum(heights) * squeeze, []
+    for line, height in zip(lines, heights, strict=True):
+        placed.append((line, Box(box.x + _RIM, y, box.w - 2 * _RIM, height * squeeze)))
+        y += height * squeeze
+    return placed
+
+
+def art_box(card: Card, box: Box) -> Box:
+    rows = line_boxes(card, box)
+    top, bottom = box.y + _RIM + _BANNER, rows[0][1].y if rows else box.bottom - _RIM
+    return Box(box.x + _RIM, top, box.w - 2 * _RIM, bottom - top)
+
+
+def frame_colour(card: Card) -> str:
+    for kind, colour in ((Mage, "#7a4fc4"), (Item, "#7f8c9f"), (Monument, "#c2922f")):
+        if isinstance(card, kind):
+            return colour
+    if isinstance(card, Place):
+        return "#1f8f9c"
+    return "#b32d35" if "dragon" in card.traits else "#4d8f3c" if card.traits else "#94663f"
+
+
+def _sky(card: Card) -> str:
+    """The colour of the essence that the card has most to do with."""
+    weights = plus(card.cost.named, card.income)
+    if isinstance(card, Monument):
+        return "#c9742a"
+    if weights == NOTHING:
+        return mix(frame_colour(card), "#4b2f86", 0.35)
+    return _SKIES[weights.index(max(weights))]
+
+
+def _paint_frame(ink: Ink, box: Box, colour: str, corner: float = 7) -> None:
+    ink.shadow(box, corner)
+    fill = (lighter(colour, 0.35), colour, darker(colour, 0.4))
+    ink.plate(box, fill, corner, darker(colour, 0.7))
+
+
+def _paint_art(ink: Ink, box: Box, card: Card, emblem: Box) -> None:
+    sky = _sky(card)
+    with ink.clipped(box, 2):
+        ink.plate(box, (darker(sky, 0.62), darker(sky, 0.25), darker(sky, 0.55)), 0)
+        reach = max(box.w, box.h)
+        for ray in range(16):
+            dx, dy = math.cos(ray * math.pi / 8), math.sin(ray * math.pi / 8)
+            x, y = emblem.cx, emblem.cy
+            ink.line(x, y, x + dx * reach, y + dy * reach, "#0effffff", 4 if ray % 2 else 1.5)
+        ink.glow(emblem.inset(-emblem.w * 0.4), faded(lighter(sky, 0.35), 0.85))
+        ink.shape("circle", emblem.inset(-emblem.w * 0.1), "", "#38ffe9b0", 0.8)
+        ink.emblem(card, emblem, "#fff2cf", "#b0000000")
+
+
+def _paint_name(ink: Ink, box: Box, card: Card) -> None:
+    colour = frame_colour(card)
+    fill, pen = (darker(colour, 0.5), darker(colour, 0.74)), "#fff4d6"
+    if isinstance(card, Monument):
+        fill, pen = (lighter(colour, 0.6), lighter(colour, 0.1)), "#33200a"
+    ink.plate(box, fill, 4)
+    room, words = box.inset(2, 0), card.name.split()
+    if text_width(card.name, 11, True) <= room.w or len(words) == 1:
+        ink.text(card.name, room, 14, pen, bold=True)
+        return
+    cut = min(
+        range(1, len(words)), key=lambda i: abs(2 * len(" ".join(words[:i])) - len(card.name))
+    )
+    for part, half in zip((words[:cut], words[cut:]), room.inset(0, 0.5).rows(2), strict=True):
+        ink.text(" ".join(part), half, 11, pen, bold=True)
+
+
+def _paint_line(ink: Ink, box: Box, line: Line) -> None:
+    paper = _PAPERS[line.paper]
+    ink.plate(box, (lighter(paper, 0.3), darker(paper, 0.07)), 2, "#50301c08", 0.6)
+    paint_glyphs(ink, box.inset(2, 0), line.glyphs)
+
+
+def _formula(card: Card) -> list[Glyph]:
+    per = card.points_per
+    rates = [(n, Glyph("essence", "", (kind,))) for kind, n in enumerate(card.points_per_essence)]
+    rates += [(per.creature, Glyph("creature")), (per.dragon, Glyph("dragon"))]
+    glyphs, lead = [], f"{card.points}+" if card.points else ""
+    for rate, what in rates:
+        if rate:
+            glyphs += [Glyph("word", f"{lead}{rate}/"), what]
+            lead = ""
+    return glyphs
+
+
+class CardFace(Face, frozen=True):
+    """`cost` is shown as pips. `points` is what a formula scores now, if the card is in play."""
+
+    card: Card
+    cost: Essences | None = None
+    points: int | None = None
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        with ink.scaled(box, design_width(box)) as whole:
+            self._paint(ink, whole)
+
+    def _paint(self, ink: Ink, box: Box) -> None:
+        card, art = self.card, art_box(self.card, box)
+        pips = essence_glyphs(self.cost, self.cost.payable) if self.cost else []
+        down = max(1, int((art.h - 2) // 19))
+        indent = 20 * -(-len(pips) // down)
+        _paint_frame(ink, box, frame_colour(card))
+        size = min(art.h - 5, art.w - 30)
+        shift = max(0, indent - (art.w - size) / 2)
+        _paint_art(ink, art, card, art.centred(size).moved(shift, 0))
+        _paint_name(ink, Box(art.x, box.y + _RIM, art.w, _BANNER), card)
+        for line, row in line_boxes(card, box):
+            _paint_line(ink, row, line)
+        for index, pip in enumerate(pips):
+            spot = Box(art.x + 2 + index // down * 20, art.y + 2 + index % down * 19, 18, 18)
+            ink.glow(spot.inset(-5), "#90000000")
+            paint_essence(ink, spot, pip.kinds, pip.text)
+        self._paint_points(ink, art)
+        for index, trait in enumerate(card.traits):
+            badge = Box(art.right - 19 - 18 * index, art.bottom - 19, 17, 17)
+            ink.shape("circle", badge, PARCHMENT, darker(frame_colour(card), 0.5))
+            paint_glyphs(ink, badge.inset(0, 0.5), [Glyph(trait)])
+
+    def _paint_points(self, ink: Ink, art: Box) -> None:
+        card, seal = self.card, Box(art.right - 23, art.y + 1, 23, 23)
+        if card.has_formula:
+            glyphs = _formula(card)
+            width = 4 + sum(text_width(g.text, 11, True) + 2 if g.text else 15 for g in glyphs)
+            ribbon = Box(art.right - width, art.bottom - 17, width, 17)
+            ink.plate(ribbon, ("#a32236", "#650e20"), 4, GOLD_LEAF, 0.8)
+            paint_glyphs(ink, ribbon.inset(1, 0.5), glyphs, "#fff4d6")
+            if self.points is not None:
+                paint_points(ink, seal, str(self.points))
+        elif card.points:
+            paint_points(ink, seal, str(card.points))
+
+
+class ItemFace(Face, frozen=True):
+    """A magic item as it lies in the centre: a low tile."""
+
+    card: Card
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        card, lines = self.card, lines_of(self.card)
+        _paint_frame(ink, box, frame_colour(card), 6)
+        inside = box.inset(2.5)
+        text, top = inside.cut_bottom(min(inside.h - 22, 22 * len(lines)))
+        if top.h > 50:
+            name, art = top.cut_top(18)
+            _paint_art(ink, art, card, art.centred(art.h - 4))
+            _paint_name(ink, name, card)
+        else:
+            emblem, name = top.cut_left(min(top.h, 28))
+            _paint_art(ink, top, card, emblem.centred(emblem.w - 3).moved(1, 0))
+            ink.text(card.name, name, 14, "#fff4d6", bold=True, relief="#c0000000")
+        for line, row in zip(lines, text.rows(len(lines)), strict=True):
+            _paint_line(ink, row, line)
+
+
+class MiniFace(Face, frozen=True):
+    """A rival's card, too small for text: its frame, emblem, points and essences."""
+
+    card: Card
+    points: int
+    stored: Mix
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        _paint_frame(ink, box, frame_colour(self.card), 5)
+        art = box.inset(2.5)
+        _paint_art(ink, art, self.card, art.centred(min(art.w, art.h) - 3))
+        badge = max(16, min(22, box.w * 0.42))
+        if self.points:
+            paint_points(ink, Box(box.right - badge + 2, box.y - 2, badge, badge), str(self.points))
+        if self.stored != NOTHING:
+            Tokens(self.stored).paint(ink, box.cut_bottom(badge)[0].moved(0, 1))
+
+
+class Back(Face, frozen=True):
+    """A card face down, or a deck of `count` of them."""
+
+    monument: bool = False
+    count: int = 1
+    caption: str = ""
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        colour = "#7a5a1c" if self.monument else "#43277a"
+        corner = min(7, box.w / 6)
+        ink.shadow(box, corner)
+        for depth in range(min(self.count, 4) - 1, 0, -1):
+            ink.plate(box.moved(depth * 1.2, depth * 1.4), darker(colour, 0.3), corner, "#a08a5a")
+        ink.plate(box, (lighter(colour, 0.08), darker(colour, 0.5)), corner, "#1a0f2c")
+        inside = box.inset(min(5, box.w / 9))
+        ink.plate(inside, "", corner / 2, faded(GOLD_LEAF, 0.7))
+        emblem = inside.centred(min(inside.w, inside.h) * 0.66)
+        if self.caption:
+            label, above = inside.inset(3).cut_bottom(19)
+            emblem = above.centred(min(emblem.w, above.h - 6))
+            ink.text(self.caption, label, 14, "#fff4d6", bold=True)
+        ink.glow(emblem.inset(-emblem.w * 0.25), faded(lighter(colour, 0.45), 0.7))
+        ink.icon("great-pyramid" if self.monument else "pentacle", emblem, GOLD_LEAF, "#90000000")

@@ -1,0 +1,184 @@
+"""The area of the player at the mouse: components in play, pool, hand, deck and discards."""
+
+import math
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from tablewright.engine.moves import Move
+from tablewright.engine.wording import counted
+from tablewright.games.res_arcana.components import OWN_DECK
+from tablewright.games.res_arcana.essences import ESSENCES, NAMES, NOTHING, minus
+from tablewright.games.res_arcana.view import InPlay
+from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back, art_box, line_boxes
+from tablewright.ui.boards.res_arcana.panels import attack, picker, spread
+from tablewright.ui.boards.res_arcana.rivals import stored_on
+from tablewright.ui.boards.res_arcana.sprites import Pieces
+from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Heap, Token, Tokens
+from tablewright.ui.painting.faces import Chip, Face, Label, Panel, Plate, Slot
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
+from tablewright.ui.painting.theme import LIVERIES
+from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
+
+_PLATE, _PICKER, _PILE = 262, 330, 74
+_TRAY = Plate(("#48000000", "#20000000"), 9, "#1cffffff")
+_USABLE = Plate("#38ffc933", 3, "#d97a00", 2)
+
+
+class Cloth(Face, frozen=True):
+    """Where components lie: a dark cloth with a faint magic circle, and gilt corners."""
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        _TRAY.paint(ink, box)
+        with ink.clipped(box, 9):
+            ink.glow(box.centred(box.w * 0.9, box.h * 2.2), "#507a4fc4")
+            for share in (1.25, 1.33, 2.3, 2.38, 3.9, 3.98, 5.8):
+                ink.shape("circle", box.centred(box.h * share), "", "#16e6bf62")
+        for x, dx in ((box.x + 6, 1), (box.right - 6, -1)):
+            for y, dy in ((box.y + 6, 1), (box.bottom - 6, -1)):
+                ink.line(x, y, x + 26 * dx, y, "#60e6bf62")
+                ink.line(x, y, x, y + 26 * dy, "#60e6bf62")
+                ink.shape("diamond", Box(x + 7 * dx - 3, y + 7 * dy - 3, 6, 6), "#70e6bf62")
+
+
+class Home:
+    def __init__(self, pieces: Pieces, seat: int) -> None:
+        self.pieces, self.seat, self.view, self.table = pieces, seat, pieces.view, pieces.table
+        self.player = self.table.players[seat]
+        self.deciding = self.view.to_move == seat
+
+    def sprites(self, upper: Box, lower: Box) -> Iterator[Sprite]:
+        whole = Box(upper.x, upper.y, upper.w, lower.bottom - upper.y)
+        colour = LIVERIES[self.view.seats[self.seat].colour].fill
+        yield Sprite("home", whole, Panel(colour, self.deciding), corner=10)
+        upper, lower = upper.inset(5, 0).cut_top(4)[1], lower.inset(5, 0).cut_bottom(4)[1]
+        yield Sprite("area", upper, Cloth(), "area", corner=9)
+        plate, rest = lower.cut_left(_PLATE, 6)
+        piles, hand = rest.cut_right(2 * _PILE + 22, 6)
+        yield from self._plate(plate)
+        if self.deciding and (self.table.picker or self.table.attacker):
+            aside, hand = hand.cut_left(_PICKER, 8)
+            yield from (picker if self.table.picker else attack)(self.pieces, aside.inset(0, 2))
+        yield from self._piles(piles)
+        yield from self._hand(hand)
+        if self.deciding and self.table.spread and not self.table.round:
+            yield from spread(self.pieces, upper)
+        else:
+            yield from self._tableau(upper.inset(7, 4))
+
+    def _plate(self, box: Box) -> Iterator[Sprite]:
+        name, pool = box.centred(box.w, min(box.h, 150)).inset(2, 4).cut_top(38, 6)
+        yield from self.pieces.heading(self.seat, name.inset(2, 0), f"seat-{self.seat}")
+        yield Sprite("pool", pool, _TRAY, "pool", corner=9)
+        choosing = self.table.picker if self.deciding else None
+        paying = choosing.chosen if choosing and choosing.verb != "gain" else NOTHING
+        left = minus(self.player.pool, paying)
+        for kind, spot in enumerate(pool.inset(4, 5).columns(len(ESSENCES), 4)):
+            about = About(NAMES[kind], (f"{left[kind]} in your pool.",))
+            carry = Picture(Token(kind), 34, 34)
+            name_ = f"pool:{ESSENCES[kind]}"
+            yield Sprite(name_, spot, Heap(kind, left[kind]), name_, about, carry=carry)
+
+    def _piles(self, box: Box) -> Iterator[Sprite]:
+        player = self.player
+        spots = box.inset(4, 0).spread(2, _PILE, _PILE * 1.36, 12, 0.5)
+        deck, discards = (spot.moved(0, -9) for spot in spots)
+        for title, spot, count in (
+            ("Deck", deck, player.deck_size),
+            ("Discards", discards, len(player.discards)),
+        ):
+            label = Box(spot.x - 6, spot.bottom + 5, spot.w + 12, 17)
+            yield Sprite(
+                f"{title}-label", label, Label(f"{title} {count}", 14, "#cdbbee", "centre")
+            )
+        about = About("Your deck", (f"{counted(player.deck_size, 'card')}. Click to see which.",))
+        face = Back(count=player.deck_size) if player.deck_size else Slot(corner=7)
+        opens = OWN_DECK if player.secrets else SHOW_SECRETS
+        yield Sprite(OWN_DECK, deck, face, OWN_DECK, about, opens=opens)
+        about = About("Your discards", ("Drop a card here for Gold or other essences.",))
+        empty = Slot("card-discard", 7)
+        yield Sprite("discards", discards, empty, "discards", about, opens="discards")
+        laid_out = self.table.spread.cards if self.table.spread else ()
+        for card in [card for card in player.discards if card not in laid_out][-2:]:
+            yield structs.replace(self.pieces.card(card, discards), dim=True)
+
+    def _hand(self, box: Box) -> Iterator[Sprite]:
+        secrets, drafting = self.player.secrets, self._drafting()
+        count = self.player.deck_size if drafting else self.player.hand_size
+        yield Sprite("hand", box, _TRAY if drafting else Plate(""), "hand", corner=9)
+        row = box.inset(4, 3)
+        spots = row.spread(count, _card_width(row, count), row.h, 6, 0.5)
+        if not count:
+            words = "The artifacts that you draft lie here" if drafting else "No cards in hand"
+            yield Sprite("hand-empty", row, Label(words, 16, "#70ffffff", "centre"))
+        if secrets is None:
+            about = About("Face down", ("Click, or press Space, while the others look away.",))
+            for index, spot in enumerate(spots):
+                key = f"hand-{self.seat}-{index}"
+                back = Sprite(key, spot, Back(), about=about, opens=SHOW_SECRETS, origin=OWN_DECK)
+                yield structs.replace(back, kin="hand")
+        elif drafting:
+            yield from map(self.pieces.card, secrets.deck, spots)
+        else:
+            for card, discount, spot in zip(secrets.hand, secrets.discounts, spots, strict=True):
+                # As kin of the backs, cards turn over where they lie; a new one comes off the deck.
+                sprite = self.pieces.card(card, spot, card, origin=OWN_DECK)
+                yield structs.replace(sprite, kin="hand")
+                yield from self._hand_badge(card, discount, spot)
+
+    def _drafting(self) -> bool:
+        """Until the hands are drawn, the cards drafted lie in the hand's place."""
+        return not (self.table.round or self.player.hand_size or self.player.board)
+
+    def _hand_badge(self, card: str, discount: int, spot: Box) -> Iterator[Sprite]:
+        art = art_box(self.pieces.components.cards[card], spot)
+        words = [f"−{discount}"] * bool(discount)
+        words += ["can pay"] * (Move("place", card) in self.view.moves)
+        if words:
+            chip = Chip(", ".join(words), "#e0175c36", "#eafff0", "#8ff0b0")
+            width = 8 + 5.4 * len(chip.text)
+            badge = Box(spot.cx - width / 2, art.bottom - 14, width, 15)
+            yield Sprite(f"{card}-badge", badge, chip, rides=card)
+
+    def _tableau(self, box: Box) -> Iterator[Sprite]:
+        cards = self.pieces.tableau(self.seat)
+        width = _card_width(box, len(cards))
+        for held, spot in zip(cards, box.spread(len(cards), width, box.h, 12, 0.5), strict=True):
+            yield from self._component(held, spot)
+
+    def _component(self, held: InPlay, spot: Box) -> Iterator[Sprite]:
+        """A card with one power is clicked anywhere, and one with several on the power's row."""
+        card = self.pieces.components.cards[held.card]
+        name = f"{card.id}:1 {card.id}" if len(card.powers) == 1 else card.id
+        sprite = self.pieces.in_play(held, spot, name)
+        collecting = self.deciding and self.table.taking is not None and held.stored != NOTHING
+        if collecting:
+            sprite = structs.replace(sprite, carry=Picture(Tokens(held.stored), 90, 30))
+        yield sprite
+        yield from stored_on(self.pieces, held, spot, card.id)
+        for line, row in line_boxes(card, spot) if len(card.powers) > 1 else ():
+            if line.power:
+                key, box = f"{card.id}:{line.power}", _leaning(row, spot, sprite.angle)
+                usable = any(f"{m.piece}:{m.target}" == key for m in self.view.moves)
+                face = _USABLE if usable else Face()
+                yield Sprite(key, box, face, key, corner=3, angle=sprite.angle, rides=card.id)
+        if collecting:
+            taken = card.id in (self.table.taking or ())
+            chip = (
+                Chip("to the pool", GOLD_LEAF, "#2b1c04")
+                if taken
+                else Chip("stays", edge="#ffffff")
+            )
+            badge = Box(spot.cx - 36, spot.y + 25, 72, 17)
+            yield Sprite(f"{card.id}-badge", badge, chip, rides=card.id)
+
+
+def _card_width(row: Box, count: int) -> float:
+    return max(NARROWEST, min(WIDEST, row.h * 0.78, (row.w + 4) / max(count, 1) - 4))
+
+
+def _leaning(part: Box, card: Box, degrees: float) -> Box:
+    """Where a part of a card comes to lie when the card leans."""
+    below, angle = part.cy - card.cy, math.radians(degrees)
+    return part.moved(-below * math.sin(angle), below * (math.cos(angle) - 1))

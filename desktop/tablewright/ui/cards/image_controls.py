@@ -1,0 +1,136 @@
+"""The controls for a component's emblem and image."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QFrame, QLineEdit, QListView, QWidget
+
+from tablewright.engine.packs.images import IMAGE_SUFFIXES, check_image, emblem_names
+from tablewright.ui.cards.controls import Control
+from tablewright.ui.painting import assets
+from tablewright.ui.painting.faces import Icon
+from tablewright.ui.painting.theme import HOUSE
+from tablewright.ui.widgets.basic import Button, column, face_icon, literal, row
+
+
+@lru_cache(maxsize=256)
+def _emblem_icon(name: str) -> QIcon:
+    return face_icon(Icon(name, HOUSE.text))
+
+
+class _Emblems(QStringListModel):
+    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = 0) -> Any:
+        if role == Qt.ItemDataRole.DecorationRole:
+            return _emblem_icon(super().data(index))
+        return super().data(index, role)
+
+
+class EmblemPicker(QFrame):
+    picked = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("role", "popup")
+        self.search, self.list = QLineEdit(), QListView()
+        self.search.setPlaceholderText(f"Search {len(emblem_names()):,} emblems")
+        self.search.setAccessibleName("Search emblems")
+        self._found = _Emblems(self)
+        self.list.setModel(self._found)
+        self.list.setAccessibleName("Emblems")
+        self.list.setUniformItemSizes(True)
+        self.list.setIconSize(QSize(32, 32))
+        self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.search.textChanged.connect(self._narrow)
+        self.search.returnPressed.connect(lambda: self._pick(self._found.index(0)))
+        self.list.clicked.connect(self._pick)
+        self.list.activated.connect(self._pick)
+        self.setLayout(layout := column(self.search, self.list))
+        layout.setContentsMargins(8, 8, 8, 8)
+        self.resize(300, 420)
+        self._narrow("")
+
+    def _narrow(self, text: str) -> None:
+        words = text.lower().split()
+        self._found.setStringList([n for n in emblem_names() if all(w in n for w in words)])
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.picked.emit(index.data())
+            self.close()
+
+
+class EmblemControl(Control):
+    def __init__(self) -> None:
+        super().__init__()
+        self._name = ""
+        self.button = Button("", self._open)
+        self.button.setAccessibleName("Emblem")
+        self.button.setIconSize(QSize(20, 20))
+        self.setLayout(row(self.button))
+
+    def value(self) -> str:
+        return self._name
+
+    def set_value(self, value: str) -> None:
+        self._name = value
+        self.button.setIcon(_emblem_icon(value) if value else QIcon())
+        self.button.setText("Emblem…")
+        self.tell()
+
+    def _open(self) -> None:
+        picker = EmblemPicker(self)
+        picker.picked.connect(self.set_value)
+        picker.move(self.mapToGlobal(self.rect().bottomLeft()))
+        picker.show()
+        picker.search.setFocus()
+
+
+class ImageControl(Control):
+    # A run of scans usually lies in one folder.
+    _folder = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._path = ""
+        self.button = Button("", self._open)
+        self.button.setAccessibleName("Image")
+        self.button.setToolTip("A PNG or JPEG for the face. You can also drop one on this window.")
+        self.remover = Button("×", lambda: self.set_value(""), "tool")
+        self.remover.setAccessibleName("Remove the image")
+        self.setLayout(row(self.button, self.remover, spacing=0))
+
+    def value(self) -> str:
+        if self._path:
+            check_image(path := Path(self._path))
+            if assets.image(self._path) is None:
+                raise ValueError(f"image '{path.name}' is damaged; save it again")
+        return self._path
+
+    def set_value(self, value: str) -> None:
+        self._path, name = value, Path(value).name
+        self.button.setText(literal(name[:18] + "…" * (len(name) > 18)) or "Image…")
+        self.remover.setVisible(bool(value))
+        self.tell()
+
+    def _open(self) -> None:
+        kinds = f"Pictures ({' '.join(f'*{suffix}' for suffix in IMAGE_SUFFIXES)})"
+        dialog = QFileDialog(self, "Choose an image", ImageControl._folder, kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(self._chosen)
+        dialog.open()
+
+    def _chosen(self, path: str) -> None:
+        ImageControl._folder = str(Path(path).parent)
+        self.set_value(path)

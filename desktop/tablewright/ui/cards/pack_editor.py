@@ -1,0 +1,148 @@
+"""One game's components under one pack, and the changes that can be made to them."""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, structs
+
+from tablewright.engine.components import Component, Components
+from tablewright.engine.errors import DataError
+from tablewright.engine.files.atomic import safe_file_name
+from tablewright.engine.files.user_folders import packs_folder
+from tablewright.engine.packs.files import holds_card_files
+from tablewright.engine.packs.loading import component_type, load_components, same_values
+from tablewright.engine.packs.writer import remove_component, save_component, start_pack
+from tablewright.engine.schema import fields_of
+from tablewright.engine.title import Title
+
+
+class Entry(Struct, frozen=True):
+    """A component, its built-in `original` if it has one, and the `box` that can describe it."""
+
+    section: str
+    component: Component
+    original: Component | None
+    box: Components
+    removed: bool = False
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.section, self.component.id
+
+    @property
+    def in_pack(self) -> bool:
+        return self.removed or self.component != self.original
+
+    @property
+    def mark(self) -> str:
+        """What is worth knowing about where it comes from, in a word."""
+        if self.removed or self.original is None:
+            return "Removed" if self.removed else "New"
+        doubts = {"stand-in": "Stand-in", "recalled": "Recalled"}
+        return doubts.get(self.component.source, "Changed" if self.in_pack else "")
+
+
+def own_pack_name(title: Title) -> str:
+    return f"My {title.name} cards"
+
+
+def pack_folder(name: str) -> Path:
+    return packs_folder() / safe_file_name(name).lower()
+
+
+class Workshop:
+    """The pack is made at the first change. While it has an `error`, its last good cards stay."""
+
+    def __init__(self, title: Title, path: Path, name: str) -> None:
+        self.title, self.path, self.name = title, path, name
+        self.built_in = self.components = load_components(title)
+        self.sections = [
+            s.name for s in fields_of(type(self.built_in)).values() if component_type(s)
+        ]
+        self.error = ""
+        self.reload()
+
+    def reload(self) -> None:
+        try:
+            self.components = load_components(self.title, [self.path] if self._exists() else [])
+            self.error = ""
+        except DataError as error:
+            self.error = str(error)
+
+    def entries(self) -> Iterator[Entry]:
+        for section in self.sections:
+            for id_ in getattr(self.built_in, section) | getattr(self.components, section):
+                if entry := self.entry(section, id_):
+                    yield entry
+
+    def entry(self, section: str, id_: str) -> Entry | None:
+        original = getattr(self.built_in, section).get(id_)
+        if component := getattr(self.components, section).get(id_):
+            return Entry(section, component, original, self.components)
+        return Entry(section, original, original, self.built_in, True) if original else None
+
+    def tried(self, entry: Entry, draft: Component) -> Entry:
+        """The entry as it would be with the draft saved, or ValueError with what forbids that."""
+        section = getattr(self.components, entry.section) | {draft.id: draft}
+        box = structs.replace(self.components, **{entry.section: section})
+        if flaws := [flaw.message for flaw in box.flaws()]:
+            raise ValueError("\n".join(list(dict.fromkeys(flaws))[:3]))
+        return Entry(entry.section, draft, entry.original, box)
+
+    def copy_of(self, entry: Entry) -> Entry:
+        """A home-made component to start from. It is not saved yet."""
+        taken = {other.component.id for other in self.entries()}
+        stem = entry.component.id[:70]
+        number = next(n for n in count(2) if f"{stem}-{n}" not in taken)
+        name = f"{entry.component.name[:70]} {number}"
+        copy = structs.replace(
+            _renumbered(entry.component, number), name=name, source="custom", note=""
+        )
+        section = getattr(self.components, entry.section) | {copy.id: copy}
+        box = structs.replace(self.components, **{entry.section: section})
+        return Entry(entry.section, copy, None, box)
+
+    def save(self, section: str, component: Component) -> None:
+        """Raises DataError, as `remove` does."""
+        self._start()
+        self.components = save_component(self.path, self.title, section, component)
+
+    def remove(self, entry: Entry) -> None:
+        self._start()
+        self.components = remove_component(self.path, self.title, *entry.key)
+
+    def _exists(self) -> bool:
+        return self.path.is_file() or holds_card_files(self.path)
+
+    def _start(self) -> None:
+        if not self._exists():
+            start_pack(self.path, self.title, self.name)
+
+
+def with_source(draft: Component, entry: Entry, printed: bool) -> Component:
+    """The draft, saying truly where its values come from. `printed` is the owner's word for it."""
+    original, before = entry.original, entry.component
+    if printed:
+        draft = structs.replace(draft, source="printed")
+    elif before.source != "printed" and same_values(before, draft):
+        draft = structs.replace(draft, source=before.source)
+    elif original and same_values(original, draft):
+        return structs.replace(draft, source=original.source, note=draft.note or original.note)
+    else:
+        draft = structs.replace(draft, source="custom")
+    # A built-in note says which values are doubtful, so it goes when they do.
+    if original and draft.source != original.source and draft.note == original.note:
+        return structs.replace(draft, note="")
+    return draft
+
+
+def _renumbered(value: Any, number: int) -> Any:
+    """With new ids for a component and for the parts of it that have their own."""
+    if isinstance(value, tuple):
+        return tuple(_renumbered(item, number) for item in value)
+    if isinstance(value, Struct) and "id" in value.__struct_fields__:
+        parts = {name: _renumbered(part, number) for name, part in structs.asdict(value).items()}
+        return type(value)(**parts | {"id": f"{parts['id'][:70]}-{number}"})
+    return value

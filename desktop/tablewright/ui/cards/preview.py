@@ -1,0 +1,100 @@
+"""Paints components as their game does, and shows one large with its full text."""
+
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from tablewright.engine.components import Components
+from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.cards.pack_editor import Entry
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.pixmaps import BLEED, felt, pixmap_of
+from tablewright.ui.table.board import Board, Picture, caveat
+from tablewright.ui.widgets.basic import column, face_pixmap, label, scrolling
+
+
+class Easel:
+    """One game's faces and symbols, for whichever set of components an entry belongs to."""
+
+    def __init__(self, game: str, built_in: Components) -> None:
+        self.game, self.theme = game, THEMES[game]
+        self._plain = self._latest = board_for(game, built_in)
+        self._symbols: dict[str, QPixmap | None] = {}
+
+    def picture(self, entry: Entry, variant: str = "") -> Picture:
+        board, card = self._board(entry.box), entry.component
+        return board.face_of_variant(card, variant) if variant else board.face_of(card)
+
+    def symbol(self, word: str) -> QPixmap | None:
+        if word not in self._symbols:
+            face = self._plain.symbol(word)
+            self._symbols[word] = face_pixmap(face, 24, self.theme) if face else None
+        return self._symbols[word]
+
+    def draw(self, painter: QPainter, picture: Picture, room: Box, dim: bool = False) -> Box:
+        """Paint as large as the room allows, and return the part of it that was used."""
+        scale = min(room.w / picture.w, room.h / picture.h)
+        box = room.centred(picture.w * scale, picture.h * scale)
+        pixmap = pixmap_of(picture, self.theme, scale * painter.device().devicePixelRatioF(), dim)
+        ratio = painter.device().devicePixelRatioF()
+        corner = box.moved(-BLEED * scale, -BLEED * scale)
+        place = Box(
+            round(corner.x), round(corner.y), pixmap.width() / ratio, pixmap.height() / ratio
+        )
+        painter.drawPixmap(place.rect, pixmap, pixmap.rect().toRectF())
+        return box
+
+    def _board(self, box: Components) -> Board:
+        if box is self._plain.components:
+            return self._plain
+        if box is not self._latest.components:
+            self._latest = board_for(self.game, box)
+        return self._latest
+
+
+class _Stand(QWidget):
+    """A face on a patch of the game's table."""
+
+    def __init__(self, easel: Easel) -> None:
+        super().__init__()
+        self.picture: Picture | None = None
+        self._easel, self._felt = easel, QPixmap()
+        self.setMinimumHeight(120)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._felt.deviceIndependentSize().toSize() != self.size():
+            self._felt = felt(self._easel.theme, self.size(), self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+            if picture := self.picture:
+                room = Box(0, 0, self.width(), self.height()).inset(16)
+                room = room.centred(min(room.w, picture.w * 1.7), min(room.h, picture.h * 1.7))
+                self._easel.draw(painter, picture, room)
+
+
+class Showcase(QFrame):
+    """The face large, and below it the full text."""
+
+    def __init__(self, easel: Easel) -> None:
+        super().__init__()
+        self.setProperty("role", "showcase")
+        self._easel, self.stand = easel, _Stand(easel)
+        self.name, self.text = label(role="heading", wrap=True), label(wrap=True)
+        self.caveat = label(role="caution", wrap=True)
+        words = QWidget()
+        words.setLayout(layout := column(self.name, self.text, self.caveat, None, spacing=4))
+        layout.setContentsMargins(14, 8, 12, 4)
+        self.setLayout(layout := column(self.stand, scrolling(words), spacing=0))
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 3)
+
+    def present(self, entry: Entry | None, variant: str = "") -> None:
+        self.stand.picture = self._easel.picture(entry, variant) if entry else None
+        self.stand.update()
+        self.name.setText(entry.component.name if entry else "")
+        self.text.setText("\n".join(entry.box.describe(entry.component)) if entry else "")
+        removed = "This pack takes it out of the game."
+        self.caveat.setText(
+            "" if not entry else removed if entry.removed else caveat(entry.component)
+        )
+        self.stand.setAccessibleName(self.name.text())

@@ -1,0 +1,1 @@
+"""The kit that faces are painted with."""

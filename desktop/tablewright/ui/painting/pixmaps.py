@@ -1,0 +1,70 @@
+"""Faces turned into pixmaps, which are what the scene draws from frame to frame."""
+
+import math
+import random
+from functools import cache
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QRadialGradient
+
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
+from tablewright.ui.painting.theme import Theme
+from tablewright.ui.table.board import Picture
+
+# Room round a face for its shadow, in table units.
+BLEED = 10
+CACHE_KILOBYTES = 40 * 1024
+
+
+def pixmap_of(picture: Picture, theme: Theme, scale: float, dim: bool = False) -> QPixmap:
+    """The picture with its bleed, at `scale` device pixels to the unit."""
+    key = f"{picture.face!r}{picture.w:.2f} {picture.h:.2f}{theme.accent}{scale:.4f}{dim}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        w, h = picture.w + 2 * BLEED, picture.h + 2 * BLEED
+        pixmap = QPixmap(max(1, math.ceil(w * scale)), max(1, math.ceil(h * scale)))
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.scale(scale, scale)
+            painter.translate(BLEED, BLEED)
+            picture.face.paint(Ink(painter, theme), Box(0, 0, picture.w, picture.h))
+            if dim:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(Box(-BLEED, -BLEED, w, h).rect, QColor("#70101014"))
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+@cache
+def _grain() -> QImage:
+    side = 96
+    speckle = random.Random(0).randbytes(side * side)
+    return QImage(speckle, side, side, side, QImage.Format.Format_Grayscale8).copy()
+
+
+def felt(theme: Theme, size: QSize, ratio: float) -> QPixmap:
+    """The table's surface: lit from the middle, with a grain and a woven motif."""
+    w, h = size.width(), size.height()
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    light = QRadialGradient(w / 2, h / 2, max(w, h) * 0.68)
+    light.setColorAt(0, QColor(theme.felt[0]))
+    light.setColorAt(1, QColor(theme.felt[1]))
+    with QPainter(pixmap) as painter:
+        painter.fillRect(0, 0, w, h, light)
+        painter.setOpacity(0.04)
+        painter.drawTiledPixmap(0, 0, w, h, QPixmap.fromImage(_grain()))
+        painter.setOpacity(0.06)
+        painter.drawTiledPixmap(0, 0, w, h, _weave(theme, ratio))
+    return pixmap
+
+
+def _weave(theme: Theme, ratio: float) -> QPixmap:
+    tile = QPixmap(QSize(120, 120) * ratio)
+    tile.setDevicePixelRatio(ratio)
+    tile.fill(Qt.GlobalColor.transparent)
+    with QPainter(tile) as painter:
+        for offset in (12, 72):
+            Ink(painter, theme).icon(theme.motif, Box(offset, offset, 36, 36), "#000000")
+    return tile

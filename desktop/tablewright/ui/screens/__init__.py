@@ -1,0 +1,1 @@
+"""The screens that show a game, and their parts round the table."""

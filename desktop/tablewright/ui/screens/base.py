@@ -1,0 +1,170 @@
+"""A table with its prompt bar and side panel. Subclasses decide what it shows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tablewright.engine.match import Match
+from tablewright.engine.moves import Move
+from tablewright.engine.views import View
+from tablewright.ui.app.settings import Preferences
+from tablewright.ui.painting.theme import Theme
+from tablewright.ui.screens import side_panel
+from tablewright.ui.screens.log_extracts import just_happened, told_since
+from tablewright.ui.screens.prompt_bar import Action, PromptBar
+from tablewright.ui.screens.result import ResultScreen, verdict
+from tablewright.ui.table.board import LEAST_WIDTH, Board
+from tablewright.ui.table.hit_testing import uses_in
+from tablewright.ui.table.widget import TableView
+from tablewright.ui.widgets.basic import Button, column, row
+
+
+class TableScreen(QWidget):
+    rule_wanted = Signal(str)
+
+    def __init__(self, match: Match, board: Board, theme: Theme, preferences: Preferences) -> None:
+        super().__init__()
+        self.match, self.board, self.theme, self.preferences = match, board, theme, preferences
+        self.table = TableView(board, theme)
+        self.side = side_panel.SidePanel(theme)
+        self.prompt = PromptBar()
+        self.result_screen: ResultScreen | None = None
+        self._reader: int | None = None
+        self._told = len(match.history)
+        # Holds the table, and whatever covers it.
+        self.stage = QWidget()
+        self.stage.setLayout(column(self.table))
+        self.stage.installEventFilter(self)
+        self._log_button = Button("Log", self.toggle_log)
+        self._log_button.setCheckable(True)
+        self.prompt.tools.addWidget(self._log_button)
+        self.rows = column(row(self.stage, self.side, spacing=0), self.prompt, spacing=0)
+        self.rows.setStretch(0, 1)
+        self.setLayout(self.rows)
+        self.setFocusProxy(self.table)
+        self.side.hide()
+        self.table.keyboard_used.connect(self.prompt.show_keys)
+        self.side.moves.left.connect(self.table.setFocus)
+        self.table.bubble.rule_wanted.connect(self.rule_wanted)
+        self.table.zoom = preferences.now.zoom_percent / 100
+        self._zoom_setting = preferences.now.zoom_percent
+        preferences.changed.connect(self._apply_settings)
+        self._apply_settings()
+
+    def leave(self) -> None:
+        """The screen is about to be thrown away."""
+        self.table.break_off(spring=False)
+        self.table.table.glides.arrive()
+
+    def show_view(
+        self,
+        view: View,
+        focus: int,
+        reader: int | None,
+        text: str = "",
+        actions: Sequence[Action] = (),
+        animate: bool = True,
+    ) -> None:
+        """`reader` is whose log may be read. `text` replaces the game's prompt."""
+        match, same_eyes = self.match, reader == self._reader
+        self._reader = reader
+        if not same_eyes:
+            # A hint that is still on the felt may name a secret.
+            self.table.notice.hide()
+        if self.prompt.isAncestorOf(self.window().focusWidget() or self):
+            self.table.setFocus()
+        self.table.present(view, focus, match.display, animate, see_off=same_eyes)
+        if self.table.pinned and view.result:
+            # The log would give away the ending that the panels are still revealing.
+            self.side.moves.list(None)
+        else:
+            self.side.tell(match, view, reader)
+        buttons = [
+            Action(use.label, partial(self.press, use.move), self._role(use.move), use.move)
+            for use in uses_in(view, self.board)
+            if not use.gesture.piece
+        ]
+        same_seat = bool(match.history) and match.history[-1].seat == view.to_move
+        self.prompt.offer([*buttons, *actions], repeatable=same_seat)
+        seat = None if view.to_move is None or text else view.seats[view.to_move]
+        text = text or (verdict(match, view.result) if view.result else view.prompt)
+        recent = [] if self.table.pinned else just_happened(match, reader)
+        self.prompt.say(view.stage, seat, text, recent, told_since(match, self._told, reader))
+        self._told = len(match.history)
+
+    def press(self, move: Move) -> None:
+        """A move's button was pressed."""
+
+    def show_result(self, actions: Sequence[Action]) -> None:
+        self.hide_result()
+        if result := self.match.result:
+            self.result_screen = ResultScreen(self.match, result, self.theme, actions, self.stage)
+            self.cover(self.result_screen)
+
+    def hide_result(self) -> None:
+        if self.result_screen:
+            self.discard(self.result_screen)
+            self.result_screen = None
+
+    def cover(self, sheet: QWidget) -> None:
+        """Lay a child of `stage` over the whole table."""
+        sheet.setGeometry(self.stage.rect())
+        sheet.show()
+        sheet.raise_()
+
+    def discard(self, sheet: QWidget) -> None:
+        self.table.setFocus()
+        sheet.hide()
+        sheet.deleteLater()
+
+    def toggle_log(self) -> None:
+        self.preferences.set(log_open=self.side.isHidden())
+
+    def list_moves(self) -> None:
+        self.preferences.set(log_open=True)
+        self.side.tabs.setCurrentWidget(self.side.moves)
+        self.side.moves.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        number = event.key() - Qt.Key.Key_1
+        if 0 <= number < min(9, len(self.prompt.actions_shown)) and not event.isAutoRepeat():
+            self.prompt.actions_shown[number].run()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_side()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            for child in self.stage.children():
+                if isinstance(child, QWidget) and child is not self.table:
+                    child.setGeometry(self.stage.rect())
+        return False
+
+    def _role(self, move: Move) -> str:
+        return "" if move.verb in self.board.declines else "primary"
+
+    def _apply_settings(self) -> None:
+        settings = self.preferences.now
+        self.table.table.glides.milliseconds = settings.glide_milliseconds
+        self.table.text_scale = settings.text_percent / 100
+        self.prompt.scale_text(settings.text_percent)
+        if settings.zoom_percent != self._zoom_setting:
+            self._zoom_setting = settings.zoom_percent
+            self.table.zoom_to(settings.zoom_percent / 100)
+        self._fit_side()
+
+    def _fit_side(self) -> None:
+        wanted = self.preferences.now.log_open
+        if wanted is None:
+            wanted = self.width() >= LEAST_WIDTH + side_panel.WIDTH
+        self._log_button.setChecked(wanted)
+        if wanted == self.side.isHidden():
+            self.side.setVisible(wanted)
+            if self.table.view:
+                self.side.tell(self.match, self.table.view, self._reader)

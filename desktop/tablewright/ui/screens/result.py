@@ -1,0 +1,135 @@
+"""The end of a game: the winner, the score by category and how it went."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from tablewright.engine.match import Match
+from tablewright.engine.seats import Seat
+from tablewright.engine.views import Result
+from tablewright.engine.wording import listed
+from tablewright.ui.painting.faces import Face, Panel, SeatMark, Sheet
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
+from tablewright.ui.painting.theme import LIVERIES, Theme
+from tablewright.ui.screens.prompt_bar import Action
+from tablewright.ui.widgets.basic import Button, column, label, row
+
+_SAMPLES = 60
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+class Sample(Struct, frozen=True):
+    move: int
+    scores: list[int]
+
+
+def course_of(match: Match, result: Result) -> list[Sample]:
+    """The standings at even intervals, ending on the final scores."""
+    first, moves = match.earliest_move, len(match.history)
+    stride = max(1, (moves - first) // _SAMPLES)
+    samples = [
+        Sample(move, game.standing())
+        for move, game in enumerate(match.positions(), first)
+        if (move - first) % stride == 0 and move < moves
+    ]
+    return [*samples, Sample(moves, result.scores)]
+
+
+class Chart(Face, frozen=True):
+    title: str
+    seats: tuple[Seat, ...]
+    samples: tuple[Sample, ...]
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        Panel(lit=True).paint(ink, box)
+        heading, body = box.inset(20, 12).cut_top(44, 12)
+        ink.text(self.title, heading, 25, ink.theme.accent, title=True)
+        axis, plot = body.cut_left(30, 6)[1].cut_right(14)[1].cut_bottom(22, 4)
+        scores = [score for sample in self.samples for score in sample.scores]
+        step = next(s for s in (1, 2, 5, 10, 20, 50, 100, 10**4) if max(scores) <= s * 7)
+        low, high = min(0, *scores) // step * step, max(1, -(-max(scores) // step)) * step
+        first, last = self.samples[0].move, self.samples[-1].move
+
+        def spot(move: int, score: float) -> tuple[float, float]:
+            across = (move - first) / max(1, last - first)
+            return plot.x + plot.w * across, plot.bottom - plot.h * (score - low) / (high - low)
+
+        for value in range(low, high + 1, step):
+            y = spot(first, value)[1]
+            ink.line(plot.x, y, plot.right, y, "#22ffffff")
+            ink.text(str(value), Box(body.x, y - 9, 30, 18), 14, ink.theme.muted, "right")
+        ink.text(f"Move {first}", axis, 14, ink.theme.muted, "left")
+        ink.text(f"Move {last}", axis, 14, ink.theme.muted, "right")
+        for index, seat in enumerate(self.seats):
+            # Level scores are drawn a hair apart, so that no line hides another.
+            shift = (index - len(self.seats) / 2) * 1.6
+            points = [spot(sample.move, sample.scores[index]) for sample in self.samples]
+            for (x1, y1), (x2, y2) in pairwise(points):
+                ink.line(x1, y1 + shift, x2, y2 + shift, LIVERIES[seat.colour].fill, 2.6)
+            for x, y in [*points[2 * index + 2 :: 15], points[-1]]:
+                SeatMark(seat.colour).paint(ink, Box(x - 7, y + shift - 7, 14, 14))
+
+
+def score_sheet(match: Match, result: Result) -> Sheet:
+    def cells(values: Sequence[int]) -> tuple[str, ...]:
+        return tuple(str(value).replace("-", "−") if value else "·" for value in values)
+
+    rows = (
+        *((name, cells(values)) for name, values in result.categories.items()),
+        (match.title.score_name.capitalize(), tuple(map(str, result.scores))),
+        ("Place", tuple(_PLACES[place - 1] for place in result.places)),
+    )
+    return Sheet("Final score", tuple(match.seats), rows, totals=2)
+
+
+class _Tally(QWidget):
+    def __init__(self, sheet: Sheet, chart: Chart, theme: Theme) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName("Final score")
+        names = ", ".join(seat.name for seat in sheet.seats)
+        lines = [f"{name}: {', '.join(cells)}" for name, cells in sheet.rows]
+        self.setAccessibleDescription(". ".join([names, *lines]))
+        self._faces, self._theme = (sheet, chart), theme
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = min(self.width() / 1220, self.height() / 440, 1.45)
+        whole = Box(0, 0, self.width(), self.height())
+        area = whole.centred(1220 * scale, min(whole.h, 520 * scale))
+        with QPainter(self) as painter:
+            ink = Ink(painter, self._theme)
+            with ink.scaled(area, 1220) as box:
+                for face, part in zip(self._faces, box.inset(8).cut_left(660, 16), strict=True):
+                    face.paint(ink, part)
+
+
+class ResultScreen(QFrame):
+    def __init__(
+        self, match: Match, result: Result, theme: Theme, actions: Sequence[Action], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "curtain")
+        self.heading = label(verdict(match, result), "title")
+        tie_break = label(match.say(result.tie_break))
+        if not result.tie_break:
+            tie_break.hide()
+        chart = Chart("How it went", tuple(match.seats), tuple(course_of(match, result)))
+        self.buttons = [Button(action.text, action.run, action.role) for action in actions]
+        layout = column(
+            row(None, self.heading, None),
+            row(None, tie_break, None),
+            _Tally(score_sheet(match, result), chart, theme),
+            row(None, *self.buttons, None),
+            spacing=4,
+        )
+        layout.setContentsMargins(16, 12, 16, 14)
+        self.setLayout(layout)
+
+
+def verdict(match: Match, result: Result) -> str:
+    names = listed(match.seats[seat].name for seat in result.winners)
+    return f"{names} wins" if len(result.winners) == 1 else f"{names} share the win"

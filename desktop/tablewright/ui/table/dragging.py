@@ -1,0 +1,197 @@
+"""The player's hand: turns presses, drags and clicks on sprites into moves."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from tablewright.ui.table.animation import Glide
+from tablewright.ui.table.board import Picture, Sprite
+from tablewright.ui.table.hit_testing import Reach, Use, first_name
+from tablewright.ui.table.items import FaceItem, Mark, Pose
+from tablewright.ui.table.scene import TableScene
+
+_LIFT = 1.08
+_ABOVE_ALL = 1e9
+# A release this near the press, in table units, is a click by an unsteady hand.
+_SLIP = 14
+
+
+class Drag(Struct):
+    """The originals stay at home, hidden, while a ghost follows the pointer."""
+
+    piece: Sprite
+    ghost: FaceItem
+    hidden: list[FaceItem]
+    home: Pose
+    pressed_at: QPointF
+    # From the ghost's centre to the pointer.
+    grip: QPointF
+    over: str = ""
+
+
+class Hand(QObject):
+    chose = Signal(object)
+    # The uses to offer beside a sprite; an empty list withdraws the offer.
+    offered = Signal(list, object)
+    # The names of the piece and place of a wrong gesture, and where it ended.
+    missed = Signal(str, str, QPointF)
+    opened = Signal(str)
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self.scene = scene
+        self.reach = Reach()
+        self.held: Sprite | None = None
+        self.drag: Drag | None = None
+        self.cursor = ""
+        self.pointed: Sequence[str] = ()
+        self.dropped: tuple[str, Pose] | None = None
+
+    def reset(self, reach: Reach, keep_held: bool) -> None:
+        """Take up a new layout. Whatever was being dragged is already back at home."""
+        self.reach = reach
+        held = reach.by_key.get(self.held.key) if self.held and keep_held else None
+        self.cursor = self.cursor if self.cursor in reach.by_key else ""
+        self._hold(held)
+
+    def cancel(self, spring: bool = True) -> bool:
+        """The one way to break off a gesture. Tells whether there was one."""
+        busy = bool(self.held or self.drag)
+        self._put_down(spring)
+        self._hold(None)
+        return busy
+
+    def lift(self, piece: Sprite, pressed_at: QPointF) -> None:
+        self.scene.glides.arrive()
+        home = Pose.of(piece)
+        ghost, hidden = FaceItem(), list[FaceItem]()
+        picture = piece.carry or Picture(piece.face, piece.box.w, piece.box.h)
+        ghost.draw(picture, self.scene.theme, self.scene.sharpness * _LIFT)
+        grip = (pressed_at - QPointF(home.x, home.y)) * _LIFT
+        if piece.carry:
+            grip *= min(1, picture.w / piece.box.w, picture.h / piece.box.h)
+            home = Pose(home.x, home.y, picture.w)
+        else:
+            hidden = [self.scene.placed[s.key] for s in (piece, *self.reach.riders(piece))]
+            for rider in hidden[1:]:
+                self._carry_along(rider, piece, ghost)
+        ghost.setZValue(_ABOVE_ALL)
+        self.scene.addItem(ghost)
+        for item in hidden:
+            item.hide()
+        self.drag = Drag(piece, ghost, hidden, home, pressed_at, grip)
+        self._hold(piece)
+
+    def carry(self, point: QPointF) -> None:
+        if drag := self.drag:
+            centre = point - drag.grip
+            drag.ghost.strike(Pose(centre.x(), centre.y(), drag.home.w * _LIFT, drag.home.angle))
+            place = self._landing(drag, point)
+            over = place.key if place and self.reach.uses_at(drag.piece, place) else ""
+            if over != drag.over:
+                drag.over = over
+                self.show_marks()
+
+    def drop(self, point: QPointF) -> None:
+        if not (drag := self.drag):
+            return
+        place = self._landing(drag, point)
+        uses = self.reach.uses_at(drag.piece, place) if place else []
+        at_home = drag.piece.bounds.contains(point)
+        if at_home and (point - drag.pressed_at).manhattanLength() < _SLIP:
+            self.cancel(spring=False)
+            self.click(drag.pressed_at)
+        elif place and uses and not at_home:
+            self.dropped = (drag.piece.key, drag.ghost.pose)
+            self._put_down(spring=False)
+            self._choose(uses, place)
+            self.dropped = None
+        else:
+            self.cancel()
+            if not at_home:
+                self.missed.emit(first_name(drag.piece), first_name(place), point)
+
+    def click(self, point: QPointF) -> None:
+        place = self.reach.place_at(self.held, point) if self.held else None
+        if self.held and place and self.reach.uses_at(self.held, place):
+            self.touch(self.held if self.reach.piece_at(point) == self.held else place, point)
+        else:
+            self.touch(self.reach.piece_at(point), point)
+
+    def touch(self, sprite: Sprite | None, point: QPointF) -> None:
+        """A click, or Enter, on a sprite or on the felt."""
+        held = self.held
+        if sprite is None or sprite == held:
+            self._hold(None)
+        elif held and (uses := self.reach.uses_at(held, sprite)):
+            self._choose(uses, sprite)
+        elif uses := self.reach.uses(sprite):
+            if len(uses) == 1 and (uses[0].gesture.quick or not uses[0].gesture.place):
+                self._choose(uses, sprite)
+            else:
+                self._hold(sprite)
+        elif sprite.opens:
+            self.opened.emit(sprite.opens)
+        else:
+            self._hold(None)
+            names = (first_name(held), first_name(sprite)) if held else (first_name(sprite), "")
+            self.missed.emit(*names, point)
+
+    def show_marks(self) -> None:
+        marks: dict[str, Mark]
+        if self.held:
+            marks = {place.key: "place" for place in self.reach.places(self.held)}
+            marks[self.held.key] = "held"
+        else:
+            marks = {sprite.key: "ready" for sprite in self.reach.ready()}
+        for name in self.pointed:
+            marks.update((sprite.key, "pointed") for sprite in self.reach.named(name))
+        if self.drag and self.drag.over:
+            marks[self.drag.over] = "over"
+        self.scene.mark(marks, self.cursor)
+
+    def _choose(self, uses: list[Use], beside: Sprite) -> None:
+        if len(uses) == 1 and not uses[0].gesture.warning:
+            self._hold(None)
+            self.chose.emit(uses[0].move)
+        else:
+            self._hold(self.held or beside)
+            self.offered.emit(uses, beside)
+
+    def _hold(self, piece: Sprite | None) -> None:
+        self.held = piece
+        self.show_marks()
+        uses = self.reach.uses(piece) if piece and not self.drag else []
+        self.offered.emit([use for use in uses if not use.gesture.place], piece)
+
+    def _landing(self, drag: Drag, point: QPointF) -> Sprite | None:
+        place = self.reach.place_at(drag.piece, point)
+        if place is None:
+            # Over bare felt, it is enough that the piece itself lies on a legal place.
+            covered = self.reach.place_at(drag.piece, point - drag.grip)
+            return covered if covered and self.reach.uses_at(drag.piece, covered) else None
+        return place
+
+    def _carry_along(self, rider: FaceItem, host: Sprite, ghost: FaceItem) -> None:
+        twin = FaceItem(ghost)
+        twin.draw(rider.picture, self.scene.theme, ghost.sharpness)
+        # An item's own coordinates are its pixels.
+        under = self.scene.placed[host.key]
+        twin.setPos(under.mapFromScene(rider.pos()) * (ghost.sharpness / under.sharpness))
+        twin.setRotation(rider.pose.angle - host.angle)
+
+    def _put_down(self, spring: bool) -> None:
+        if not (drag := self.drag):
+            return
+        self.drag = None
+
+        def at_home() -> None:
+            self.scene.removeItem(drag.ghost)
+            for item in drag.hidden:
+                item.show()
+
+        if spring:
+            self.scene.glides.begin([Glide(drag.ghost, drag.ghost.pose, drag.home, 0, at_home)])
+        else:
+            at_home()

@@ -1,0 +1,130 @@
+"""Widgets that show users' text as typed: never as markup, and with no `&` shortcuts."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
+from tablewright.ui.painting.theme import HOUSE, Theme
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """`role` picks a look from the style sheet."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def literal(text: str) -> str:
+    """Text for a button, menu or tab, where `&` would otherwise mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+class Button(QPushButton):
+    """Answers to Enter as well as Space."""
+
+    def __init__(self, text: str, action: Callable[[], object], role: str = "") -> None:
+        super().__init__(literal(text))
+        self.setProperty("role", role)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    """Side by side; None is a stretch."""
+    return _box(QBoxLayout.Direction.LeftToRight, parts, spacing)
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, spacing)
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: Iterable[QWidget | QLayout | None], spacing: int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(spacing)
+    box.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        if part is None:
+            box.addStretch()
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+
+
+def face_pixmap(face: Face, side: int, theme: Theme = HOUSE) -> QPixmap:
+    """A face in a small square, for labels and lists."""
+    pixmap = QPixmap(QSize(side, side) * 2)
+    pixmap.setDevicePixelRatio(2)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        face.paint(Ink(painter, theme), Box(0, 0, side, side).inset(side / 12))
+    return pixmap
+
+
+def face_icon(face: Face, theme: Theme = HOUSE) -> QIcon:
+    return QIcon(face_pixmap(face, 32, theme))
+
+
+def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
+    """A warning that does not block the event loop. Add buttons, then call `open`."""
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setWindowTitle(title)
+    box.setText(text)
+    return box
+
+
+def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    box = message_box(parent, title, text)
+    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """A scroll area through which the backdrop shows."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    area.viewport().setAutoFillBackground(False)
+    content.setAutoFillBackground(False)
+    return area
