@@ -24,9 +24,8 @@ SETUPS = {
 
 def told(match, events, reader):
     return [
-        match.say(text) + (f" [{event.cue}]" if event.cue and text == event.text else "")
-        for event in events
-        if (text := event.read_by(reader))
+        match.say(line.text) + (f" [{line.cue}]" if line.cue else "")
+        for line in match.narrate(events, reader)
     ]
 
 

@@ -14,8 +14,7 @@ import tablewright
 from tablewright import SaveError, Seat
 from tablewright.engine.files import limits
 from tablewright.engine.files.atomic import safe_file_name
-from tablewright.engine.saves import Summary, read_summary
-from tablewright.engine.saves import envelope
+from tablewright.engine.saves import Summary, envelope, read_summary
 from tablewright.engine.saves.decoding import tagged
 from tablewright.engine.steps import Step
 from tablewright.games import TITLES
@@ -112,8 +111,8 @@ def test_a_save_that_was_only_unpacked_or_laid_out_anew_still_opens(match, path)
 
 
 def test_a_newer_format_asks_for_an_update(path):
-    repack(path, unpacked(path) | {"version": 2})
-    assert "saved by a newer Tablewright (format 2; this one reads 1)" in refusal(path)
+    repack(path, unpacked(path) | {"version": 3})
+    assert "saved by a newer Tablewright (format 3; this one reads 2)" in refusal(path)
 
 
 @pytest.mark.parametrize(
@@ -143,10 +142,10 @@ def test_defaults_are_stored_and_a_field_added_later_takes_its_default(match, pa
 
 def test_an_old_format_is_migrated_step_by_step(path, monkeypatch):
     steps = {
-        1: lambda save: save["display"].update(trail="1"),
-        2: lambda save: save["display"].update(trail=save["display"]["trail"] + "2"),
+        2: lambda save: save["display"].update(trail="1"),
+        3: lambda save: save["display"].update(trail=save["display"]["trail"] + "2"),
     }
-    monkeypatch.setattr(envelope, "VERSION", 3)
+    monkeypatch.setattr(envelope, "VERSION", 4)
     monkeypatch.setattr(envelope, "MIGRATIONS", steps)
     assert tablewright.load_match(path).display == {"trail": "12"}
 

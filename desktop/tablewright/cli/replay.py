@@ -17,8 +17,6 @@ def command(save: Path, as_json: bool) -> None:
     """Print a saved game's log, as a spectator reads it, and its result."""
     match = tablewright.load_match(save)
     view, log, result = match.view(None), match.log(None), match.result
-    if result is not None:
-        result = msgspec.structs.replace(result, tie_break=match.say(result.tie_break))
     if as_json:
         report = {
             "game": match.title.id,

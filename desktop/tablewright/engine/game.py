@@ -1,6 +1,7 @@
 """The contract between a game and everything else, and the loop that runs its agenda."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
@@ -9,9 +10,11 @@ from tablewright.engine.chance import Chance
 from tablewright.engine.components import Components
 from tablewright.engine.copying import struct_copier
 from tablewright.engine.errors import EndlessEffect
+from tablewright.engine.events import Event
 from tablewright.engine.moves import Move
+from tablewright.engine.narration import Narrator
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.engine.views import Event, Result
+from tablewright.engine.views import Result
 
 STEP_LIMIT = 20_000
 _STEPS = range(STEP_LIMIT)
@@ -28,6 +31,7 @@ class Game(Struct, kw_only=True):
 
     # The heading of the rules that tells how the game ends.
     ending_rule: ClassVar[str] = "end-of-the-game"
+    narrator: ClassVar[type[Narrator]] = Narrator
 
     components: Components
     options: dict[str, str]
@@ -75,15 +79,42 @@ class Game(Struct, kw_only=True):
         """Put steps ahead of all that is pending, to run in the order given."""
         self.agenda += steps[::-1]
 
+    def emit(
+        self,
+        kind: str,
+        seat: int | None = None,
+        piece: str = "",
+        source: str = "",
+        target: str = "",
+        amount: int = 0,
+        cause: str = "",
+        pieces: Iterable[str] = (),
+        goods: Iterable[tuple[str, int]] = (),
+        other: int | None = None,
+        detail: str = "",
+        numbers: Iterable[int] = (),
+        reveals: bool = False,
+        hidden: tuple[str, ...] = (),
+    ) -> None:
+        """Record an Event. Only `seat` gets the fields that `hidden` names."""
+        if self.events is not None:
+            self.events.append(
+                Event(
+                    kind, seat, piece, source, target, amount, cause, tuple(pieces),
+                    tuple([good for good in goods if good[1]]) if goods else (), other, detail,
+                    tuple(numbers), reveals, hidden, seat if hidden else None,
+                )
+            )  # fmt: skip
+
     def tell(self, text: str, cue: str = "", reveals: bool = False) -> None:
         """Log a public sentence, with `WHO[seat]` for a player's name."""
         if self.events is not None:
-            self.events.append(Event(text, cue, reveals))
+            self.events.append(Event(text=text, cue=cue, reveals=reveals))
 
     def confide(self, seat: int, secret: str, public: str = "", reveals: bool = True) -> None:
         """Log a sentence for one seat. With `reveals`, that seat has just learned something."""
         if self.events is not None:
-            self.events.append(Event(public, "", reveals, secret, seat))
+            self.events.append(Event(text=public, reveals=reveals, secret=secret, to=seat))
 
     def clockwise(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+
+from msgspec import structs
 
 from tablewright.engine.chance import Chance
 from tablewright.engine.components import Components
 from tablewright.engine.errors import IllegalMove, TablewrightError
+from tablewright.engine.events import Event
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.narration import Line
 from tablewright.engine.record import Entry, Note, Record
 from tablewright.engine.seats import WHO, Seat, default_seats, with_names
 from tablewright.engine.title import Title
-from tablewright.engine.views import EVERYTHING, Event, Result, View
+from tablewright.engine.views import EVERYTHING, Result, View
 
 
 class Match:
@@ -68,7 +72,10 @@ class Match:
 
     @property
     def result(self) -> Result | None:
-        return None if self.game.agenda else self.game.result()
+        if self.game.agenda:
+            return None
+        result = self.game.result()
+        return structs.replace(result, tie_break=self.say(result.tie_break))
 
     def legal_moves(self) -> list[Move]:
         return list(self.game.offered)
@@ -128,16 +135,29 @@ class Match:
 
     def log(self, seat: int | None) -> list[str]:
         """The game so far in sentences, as that seat may read it."""
-        return [self.say(text) for event in self.events() if (text := event.read_by(seat))]
+        return [self.say(line.text) for line in self.lines(seat)]
 
-    def events(self) -> Iterator[Event]:
-        """Every event so far, secrets included, with the notes in their places."""
+    def lines(self, reader: int | None) -> list[Line]:
+        return [line for events in self._batches() for line in self.narrate(events, reader)]
+
+    def narrate(self, events: Iterable[Event], reader: int | None) -> list[Line]:
+        """The events of one move, as that seat may read them."""
+        game = self.game
+        return game.narrator(game.components, game.options).lines(events, reader)
+
+    def events(self, seat: int | None = EVERYTHING) -> Iterator[Event]:
+        """Every event so far, with the notes in their places; or what one seat may know of them."""
+        for events in self._batches():
+            yield from filter(None, (event.seen_by(seat) for event in events))
+
+    def _batches(self) -> Iterator[Sequence[Event]]:
         notes: dict[int, list[Event]] = {}
         for note in self.notes:
-            notes.setdefault(note.moves, []).append(Event(note.text, "note"))
+            notes.setdefault(note.moves, []).append(Event("note", text=note.text, cue="note"))
         for moves, events in enumerate([self.opening, *(entry.events for entry in self.history)]):
-            yield from events
-            yield from notes.get(moves, ())
+            yield events
+            if moves in notes:
+                yield notes[moves]
 
     def say(self, text: str) -> str:
         return with_names(text, self.seats)

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from tablewright.engine.events import Event
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
-from tablewright.engine.views import Event
 
 
 class Entry(Struct, frozen=True, gc=False):

@@ -28,9 +28,9 @@ from msgspec import Struct
 
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import EndlessEffect
+from tablewright.engine.events import Event
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
-from tablewright.engine.views import Event
 
 G = TypeVar("G", bound=Game)
 # Higher is better, and the first of equals is played. A move that is left out is never played.

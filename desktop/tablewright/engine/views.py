@@ -1,4 +1,4 @@
-"""What a seat may know: views, log events and the result."""
+"""What a seat may know: views and the result."""
 
 from typing import Any
 
@@ -15,23 +15,6 @@ EVERYTHING = -1
 def knows(viewer: int | None, seat: int) -> bool:
     """Whether the viewer may see that seat's secrets."""
     return viewer in (seat, EVERYTHING)
-
-
-class Event(Struct, frozen=True, gc=False, omit_defaults=True):
-    """One line of the log. Seat `to` reads `secret` in place of `text`; either may be empty.
-
-    `cue` tells the table how to show it: `heading` starts a round, and `notice` is announced on
-    the felt. `reveals` marks that something hidden came to light, which ends free undo.
-    """
-
-    text: str
-    cue: str = ""
-    reveals: bool = False
-    secret: str = ""
-    to: int | None = None
-
-    def read_by(self, viewer: int | None) -> str:
-        return self.secret if self.to is not None and knows(viewer, self.to) else self.text
 
 
 class Result(Struct, frozen=True):

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Raw, Struct, structs
 
 from tablewright.engine.components import Components
+from tablewright.engine.events import Event
 from tablewright.engine.game import NOT_STATE, Game
 from tablewright.engine.record import Entry, Note, Record
 from tablewright.engine.saves.decoding import decode, decode_fields
@@ -16,7 +17,7 @@ from tablewright.engine.saves.envelope import SUFFIX, read_parts, unreadable, wr
 from tablewright.engine.schema import Field, Group, field_from
 from tablewright.engine.seats import Seat
 from tablewright.engine.title import Title
-from tablewright.engine.views import EVERYTHING, Event
+from tablewright.engine.views import EVERYTHING
 
 __all__ = ["SUFFIX", "Summary", "read_save", "read_summary", "write_save"]
 

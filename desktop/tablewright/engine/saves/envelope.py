@@ -19,9 +19,12 @@ from tablewright.engine.files.atomic import write_whole
 
 SUFFIX = ".tablewright"
 FORMAT = "tablewright-save"
-VERSION = 1
+VERSION = 2
 # MIGRATIONS[n] changes the plain JSON of a version n save, in place, into that of version n + 1.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {}
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {
+    # Format 2 has typed events. Those of format 1 are sentences, and are read as they are.
+    1: lambda save: None,
+}
 
 _GZIP = b"\x1f\x8b"
 _FOREIGN = "it is not a Tablewright save"

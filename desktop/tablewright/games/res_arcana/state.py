@@ -4,11 +4,11 @@ from typing import Any, ClassVar
 
 from msgspec import Struct, field
 
+from tablewright.engine.events import Event
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision
-from tablewright.engine.views import Event
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import Card, ResArcanaComponents
 from tablewright.games.res_arcana.essences import NOTHING, Mix, minus, plus, worded
@@ -116,9 +116,11 @@ class ResArcanaState(Game, kw_only=True):
         if (events := self.events) is None:
             return
         if events and (last := events[-1]).to is None and last.text[:2] == f"{WHO[seat]} ":
-            events[-1] = Event(f"{last.text[:-1]}, {deed}.", last.cue, last.reveals)
+            events[-1] = Event(
+                text=f"{last.text[:-1]}, {deed}.", cue=last.cue, reveals=last.reveals
+            )
         else:
-            events.append(Event(f"{WHO[seat]} {deed}."))
+            events.append(Event(text=f"{WHO[seat]} {deed}."))
 
     def gain(self, seat: int, mix: Mix, verb: str = "gains", source: str = "") -> None:
         if mix != NOTHING:

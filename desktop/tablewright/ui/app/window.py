@@ -281,7 +281,7 @@ class MainWindow(QMainWindow):
             self.game = self.table_screen = None
             self._picturing.stop()
             QPixmapCache.clear()
-            art.icon.cache_clear()
+            assets.icon.cache_clear()
         self._body.removeWidget(screen)
         screen.hide()
         screen.deleteLater()

@@ -184,7 +184,7 @@ class Ink:
         relief: str = "",
     ) -> None:
         """Plain text. What does not fit shrinks to 11 units, and is then cut short."""
-        family = self.theme.title_font if title else art.BODY_FONT
+        family = self.theme.title_font if title else assets.BODY_FONT
         flags = int(_ALIGNMENTS[align])
         flags |= Qt.AlignmentFlag.AlignTop if top else Qt.AlignmentFlag.AlignVCenter
         flags |= Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextDontClip

@@ -187,7 +187,7 @@ class Typesetter:
     def _heading(self, level: int) -> QTextCharFormat:
         look, major = QTextCharFormat(), level < 3
         size = round(self.size * _HEADINGS.get(level, 1))
-        look.setFont(assets.font(size, True, self.theme.title_font if major else art.BODY_FONT))
+        look.setFont(assets.font(size, True, self.theme.title_font if major else assets.BODY_FONT))
         look.setForeground(QColor(self.theme.accent))
         return look
 

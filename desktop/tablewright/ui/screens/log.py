@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from tablewright.engine.match import Match
+from tablewright.engine.narration import Line
 from tablewright.engine.seats import WHO, Seat
-from tablewright.engine.views import Event
 from tablewright.ui.painting.ink import lighter
 from tablewright.ui.painting.theme import LIVERIES, Theme
 
@@ -42,7 +42,7 @@ class Log(QTextEdit):
         if seats != self._seats:
             self.clear()
             self._lines, self._seats = [], seats
-        lines = _read(match.events() if match else (), reader)
+        lines = _read(match.lines(reader) if match else ())
         if lines == self._lines:
             return
         old, new = set(self._lines), set(lines)
@@ -90,9 +90,8 @@ class Log(QTextEdit):
         cursor.insertBlock(following)
 
 
-def _read(events: Iterable[Event], reader: int | None) -> list[_Line]:
+def _read(lines: Iterable[Line]) -> list[_Line]:
     return [
-        (number, text, event.cue if text == event.text else "secret")
-        for number, event in enumerate(events)
-        if (text := event.read_by(reader))
+        (number, line.text, "secret" if line.private else line.cue)
+        for number, line in enumerate(lines)
     ]

@@ -5,8 +5,8 @@ from tablewright.engine.record import Entry
 
 
 def _lines(match: Match, entries: list[Entry], reader: int | None) -> list[str]:
-    events = (event for entry in entries for event in entry.events if event.cue != "heading")
-    return [match.say(text) for event in events if (text := event.read_by(reader))]
+    lines = (line for entry in entries for line in match.narrate(entry.events, reader))
+    return [match.say(line.text) for line in lines if line.cue != "heading"]
 
 
 def just_happened(match: Match, reader: int | None) -> list[str]:
@@ -15,8 +15,8 @@ def just_happened(match: Match, reader: int | None) -> list[str]:
 
 def told_since(match: Match, moves: int, reader: int | None) -> list[str]:
     """Every line of the log after that many moves, headings included."""
-    events = (event for entry in match.history[moves:] for event in entry.events)
-    return [match.say(text) for event in events if (text := event.read_by(reader))]
+    told = (match.narrate(entry.events, reader) for entry in match.history[moves:])
+    return [match.say(line.text) for lines in told for line in lines]
 
 
 def last_turns(match: Match) -> dict[int, list[str]]:

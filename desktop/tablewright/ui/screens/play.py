@@ -117,7 +117,9 @@ class PlayScreen(TableScreen):
             panels = self.board.interludes(before, self.privacy.view())
             self.pauses += [Pause("Continue when everyone has seen this", name) for name in panels]
         self.record()
-        notices = [event.text for event in entry.events if event.cue == "notice" and event.text]
+        notices = [
+            line.text for line in self.match.narrate(entry.events, None) if line.cue == "notice"
+        ]
         if notices and not self.pauses and self.match.to_move is not None:
             text = self.match.say(notices[-1])
             self.table.notice.flash(text, self.table.rect(), self.board.notice_height)

@@ -114,7 +114,7 @@ class ResultScreen(QFrame):
         super().__init__(parent)
         self.setProperty("role", "curtain")
         self.heading = label(verdict(match, result), "title")
-        tie_break = label(match.say(result.tie_break))
+        tie_break = label(result.tie_break)
         if not result.tie_break:
             tie_break.hide()
         chart = Chart("How it went", tuple(match.seats), tuple(course_of(match, result)))
