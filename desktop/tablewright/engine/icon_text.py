@@ -19,6 +19,11 @@ def icon(name: str, text: object = "") -> str:
     return f"{{{name}}}" if text == "" else f"{{{name}:{text}}}"
 
 
+def row(*icon_texts: str) -> str:
+    """Those that are not empty, side by side."""
+    return " ".join(filter(None, icon_texts))
+
+
 @cache
 def parts_of(icon_text: str) -> tuple[Icon | str, ...]:
     """The icons, and the stretches of words between them, in order."""

@@ -9,8 +9,9 @@ from msgspec import Meta, Struct, field
 
 from tablewright.engine.components import Component, Components, Flaw
 from tablewright.engine.errors import suggestion
+from tablewright.engine.icon_text import row
 from tablewright.engine.wording import counted, listed
-from tablewright.games.res_arcana.effects.base import Cost, Effect, Glyph, Trait, check_costs
+from tablewright.games.res_arcana.effects.base import Cost, Effect, Trait, check_costs
 from tablewright.games.res_arcana.essences import (
     ESSENCES,
     NAMES,
@@ -65,14 +66,12 @@ class Power(Struct, frozen=True, kw_only=True, dict=True):
             line += "".join(f" X is {cost.counts}." for cost in self.pay[-1:] if cost.counts)
         return line[0].upper() + line[1:]
 
-    def glyphs(self) -> list[Glyph]:
-        costs = [glyph for cost in self.pay for glyph in cost.glyphs()]
-        effects = [glyph for effect in self.do for glyph in effect.glyphs()]
-        if self.when == "dragon-attack":
-            effects.append(Glyph("dragon"))
-        if self.when == "victory-check":
-            costs.insert(0, Glyph("check"))
-        return [*(costs or [Glyph("word", "once")]), Glyph("arrow"), *effects]
+    def brief(self) -> str:
+        costs = row("{check}" * (self.when == "victory-check"), *(c.brief() for c in self.pay))
+        effects = (effect.brief() for effect in self.do)
+        return row(
+            costs or "once", "{arrow}", *effects, "{dragon}" * (self.when == "dragon-attack")
+        )
 
 
 class Discount(Struct, frozen=True):

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from tablewright.engine.icon_text import icon, row
 from tablewright.engine.wording import listed
 
 Essence = Literal["elan", "life", "calm", "death", "gold"]
@@ -63,6 +64,16 @@ def worded_choice(count: int | str, kinds: Kinds) -> str:
     return f"{count} {names}" if count == 1 or len(kinds) == 1 else f"{count} of {names}"
 
 
+def essence_icon(kinds: Kinds, text: object = "") -> str:
+    """One token as icon text. A choice names each of its kinds: `{elan+life:2}`."""
+    return icon("+".join(ESSENCES[kind] for kind in kinds), text)
+
+
+def kinds_in(icon_name: str) -> Kinds:
+    """The kinds that an icon stands for; none if it is not an essence."""
+    return tuple(ESSENCES.index(name) for name in icon_name.split("+") if name in ESSENCES)
+
+
 def _parts(mix: Mix) -> list[str]:
     return [f"{count} {name}" for count, name in zip(mix, NAMES, strict=True) if count]
 
@@ -106,6 +117,16 @@ class Essences(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def as_gain(self) -> str:
         return self._worded(self.gainable)
+
+    def cost_icons(self) -> str:
+        return self._icons(self.payable)
+
+    def gain_icons(self) -> str:
+        return self._icons(self.gainable)
+
+    def _icons(self, kinds: Kinds) -> str:
+        named = (icon(name, n) for name, n in zip(ESSENCES, self.named, strict=True) if n)
+        return row(*named, essence_icon(kinds, self.any) if self.any else "")
 
     def _worded(self, kinds: Kinds) -> str:
         return listed(_parts(self.named) + ([worded_choice(self.any, kinds)] if self.any else []))

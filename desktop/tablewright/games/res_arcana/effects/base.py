@@ -4,34 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from msgspec import Struct
-
 from tablewright.engine.components import Term
 from tablewright.engine.steps import Step
-from tablewright.games.res_arcana.essences import NOTHING, Essences, Kinds, Mix
+from tablewright.games.res_arcana.essences import NOTHING, Kinds, Mix
 
 if TYPE_CHECKING:
     from tablewright.games.res_arcana.state import ResArcanaState
 
 Trait = Literal["dragon", "creature"]
-Sign = Literal[
-    "essence", "word", "turn", "arrow", "store", "rivals", "loss", "shield", "straighten", "card",
-    "draw", "discard", "destroy", "peek", "place", "check", "points", "dragon", "creature",
-    "collect",
-]  # fmt: skip
-
-
-class Glyph(Struct, frozen=True):
-    """One icon of a card's face. An `essence` shows `text` on a token of any of its `kinds`."""
-
-    sign: Sign
-    text: str = ""
-    kinds: Kinds = ()
-
-
-def essence_glyphs(essences: Essences, kinds: Kinds) -> list[Glyph]:
-    named = [Glyph("essence", str(n), (kind,)) for kind, n in enumerate(essences.named) if n]
-    return named + ([Glyph("essence", str(essences.any), kinds)] if essences.any else [])
 
 
 class Cost(Term, frozen=True):
@@ -60,7 +40,7 @@ class Cost(Term, frozen=True):
     def text(self) -> str:
         raise NotImplementedError
 
-    def glyphs(self) -> list[Glyph]:
+    def brief(self) -> str:
         raise NotImplementedError
 
     def from_pool(self) -> Mix:
@@ -94,7 +74,7 @@ class Effect(Term, frozen=True):
     def text(self) -> str:
         raise NotImplementedError
 
-    def glyphs(self) -> list[Glyph]:
+    def brief(self) -> str:
         raise NotImplementedError
 
     def fixed_gain(self) -> Mix | None:

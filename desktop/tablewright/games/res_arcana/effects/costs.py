@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from tablewright.engine.icon_text import icon, row
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import listed
-from tablewright.games.res_arcana.effects.base import Cost, Glyph, Trait, essence_glyphs
+from tablewright.games.res_arcana.effects.base import Cost, Trait
 from tablewright.games.res_arcana.essences import (
     ALL_KINDS,
     NOTHING,
@@ -12,6 +13,7 @@ from tablewright.games.res_arcana.essences import (
     Mix,
     beyond,
     covers,
+    essence_icon,
     worded,
 )
 from tablewright.games.res_arcana.rules.payments import ChooseAmount, charge
@@ -42,8 +44,8 @@ class Turn(Cost, frozen=True):
     def text(self) -> str:
         return "turn this"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("turn")]
+    def brief(self) -> str:
+        return "{turn}"
 
 
 class Spend(Cost, frozen=True):
@@ -67,8 +69,8 @@ class Spend(Cost, frozen=True):
     def text(self) -> str:
         return f"pay {self.essences.as_cost()}"
 
-    def glyphs(self) -> list[Glyph]:
-        return essence_glyphs(self.essences, self.essences.payable)
+    def brief(self) -> str:
+        return self.essences.cost_icons()
 
     def from_pool(self) -> Mix:
         return self.essences.named
@@ -86,8 +88,8 @@ class SpendOneKind(Cost, frozen=True):
     def text(self) -> str:
         return "pay X essences of one kind"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("essence", "X", ALL_KINDS)]
+    def brief(self) -> str:
+        return essence_icon(ALL_KINDS, "X")
 
 
 class SpendStored(Cost, frozen=True):
@@ -115,8 +117,8 @@ class SpendStored(Cost, frozen=True):
     def text(self) -> str:
         return f"remove {self.essences.as_cost()} from it"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("store"), *essence_glyphs(self.essences, ())]
+    def brief(self) -> str:
+        return row("{store}", self.essences.cost_icons())
 
     def from_card(self) -> Mix:
         return self.essences.named
@@ -144,8 +146,8 @@ class TurnAnother(Cost, frozen=True):
     def text(self) -> str:
         return f"turn one of your {_plural((self.trait,))}"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("turn"), Glyph(self.trait)]
+    def brief(self) -> str:
+        return row("{turn}", icon(self.trait))
 
 
 class DestroyThis(Cost, frozen=True):
@@ -166,8 +168,8 @@ class DestroyThis(Cost, frozen=True):
     def text(self) -> str:
         return "destroy this"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("destroy"), Glyph("word", "this")]
+    def brief(self) -> str:
+        return "{destroy} this"
 
 
 class Destroy(Cost, frozen=True):
@@ -193,9 +195,8 @@ class Destroy(Cost, frozen=True):
     def text(self) -> str:
         return f"destroy {'another' if self.another else 'one'} of your {_plural(self.traits)}"
 
-    def glyphs(self) -> list[Glyph]:
-        other = [Glyph("word", "other")] * self.another
-        return [Glyph("destroy"), *(Glyph(trait) for trait in self.traits), *other]
+    def brief(self) -> str:
+        return row("{destroy}", *map(icon, self.traits), "other" * self.another)
 
 
 class Discard(Cost, frozen=True):
@@ -215,5 +216,5 @@ class Discard(Cost, frozen=True):
     def text(self) -> str:
         return "discard a card"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("discard")]
+    def brief(self) -> str:
+        return "{discard}"

@@ -4,15 +4,14 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
+from tablewright.engine.icon_text import icon, row
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import Positive
 from tablewright.games.res_arcana.effects.base import (
     Cost,
     Effect,
-    Glyph,
     check_costs,
-    essence_glyphs,
 )
 from tablewright.games.res_arcana.essences import (
     ALL_KINDS,
@@ -24,6 +23,7 @@ from tablewright.games.res_arcana.essences import (
     Essences,
     Kinds,
     Mix,
+    essence_icon,
     mix_of,
     only,
 )
@@ -40,10 +40,6 @@ from tablewright.games.res_arcana.rules.placing import (
 from tablewright.games.res_arcana.rules.reactions import Attack, Dodge, VictoryCheck
 from tablewright.games.res_arcana.rules.targets import ChooseComponent, ChooseDiscard, ChooseRival
 from tablewright.games.res_arcana.state import ResArcanaState
-
-
-def _token(text: str, essence: Essence) -> Glyph:
-    return Glyph("essence", text, (ESSENCES.index(essence),))
 
 
 def _named_only(essences: Essences, keyword: str) -> None:
@@ -67,8 +63,8 @@ class Gain(Effect, frozen=True):
     def text(self) -> str:
         return f"gain {self.essences.as_gain()}"
 
-    def glyphs(self) -> list[Glyph]:
-        return essence_glyphs(self.essences, self.essences.gainable)
+    def brief(self) -> str:
+        return self.essences.gain_icons()
 
     def fixed_gain(self) -> Mix | None:
         return None if self.essences.any else self.essences.named
@@ -87,8 +83,8 @@ class Store(Effect, frozen=True):
     def text(self) -> str:
         return f"put {self.essences.as_gain()} on this"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("store"), *essence_glyphs(self.essences, self.essences.gainable)]
+    def brief(self) -> str:
+        return row("{store}", self.essences.gain_icons())
 
 
 class GainCounted(Effect, frozen=True):
@@ -109,9 +105,9 @@ class GainCounted(Effect, frozen=True):
         what = {"mix": "non-Gold essences", "one-kind": "of one non-Gold kind", "gold": "Gold"}
         return f"gain X{f' + {self.plus}' if self.plus else ''} {what[self.of]}"
 
-    def glyphs(self) -> list[Glyph]:
-        token = Glyph("essence", "X", (GOLD,) if self.of == "gold" else NON_GOLD)
-        return [token, *[Glyph("word", f"+{self.plus}")] * bool(self.plus)]
+    def brief(self) -> str:
+        token = essence_icon((GOLD,) if self.of == "gold" else NON_GOLD, "X")
+        return f"{token} +{self.plus}" if self.plus else token
 
 
 class StorePaid(Effect, frozen=True):
@@ -130,8 +126,8 @@ class StorePaid(Effect, frozen=True):
             f"put what you paid on {'this' if self.where == 'this' else 'any of your components'}"
         )
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("store"), Glyph("word", "it" if self.where == "this" else "on any")]
+    def brief(self) -> str:
+        return "{store} it" if self.where == "this" else "{store} on any"
 
 
 class RivalsGain(Effect, frozen=True):
@@ -149,8 +145,8 @@ class RivalsGain(Effect, frozen=True):
     def text(self) -> str:
         return f"each rival gains {self.essences.as_gain()}"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("rivals"), *essence_glyphs(self.essences, ())]
+    def brief(self) -> str:
+        return row("{rivals}", self.essences.gain_icons())
 
 
 class MatchRival(Effect, frozen=True):
@@ -165,8 +161,8 @@ class MatchRival(Effect, frozen=True):
     def text(self) -> str:
         return f"gain 1 {self.gain.title()} for each {self.per.title()} in one rival's pool"
 
-    def glyphs(self) -> list[Glyph]:
-        return [_token("", self.gain), Glyph("word", "="), Glyph("rivals"), _token("", self.per)]
+    def brief(self) -> str:
+        return row(icon(self.gain), "= {rivals}", icon(self.per))
 
 
 class LifeLoss(Effect, frozen=True):
@@ -188,9 +184,9 @@ class LifeLoss(Effect, frozen=True):
         escape = listed(cost.text() for cost in self.escape).replace("your", "their")
         return f"{loss}, unless they {escape}" if self.escape else loss
 
-    def glyphs(self) -> list[Glyph]:
-        escape = [glyph for cost in self.escape for glyph in cost.glyphs()]
-        return [Glyph("loss", str(self.amount)), *[Glyph("word", "or")] * bool(escape), *escape]
+    def brief(self) -> str:
+        escape = row(*(cost.brief() for cost in self.escape))
+        return row(icon("loss", self.amount), escape and "or", escape)
 
 
 class Ignore(Effect, frozen=True):
@@ -202,8 +198,8 @@ class Ignore(Effect, frozen=True):
     def text(self) -> str:
         return "ignore the loss"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("shield")]
+    def brief(self) -> str:
+        return "{shield}"
 
 
 class Straighten(Effect, frozen=True):
@@ -224,10 +220,9 @@ class Straighten(Effect, frozen=True):
         which = {"any": "one of your components", "this": "this"}
         return f"straighten {which.get(self.which, f'one of your {self.which.title()}s')}"
 
-    def glyphs(self) -> list[Glyph]:
-        if self.which == "this":
-            return [Glyph("straighten"), Glyph("word", "this")]
-        return [Glyph("straighten"), Glyph("card" if self.which == "any" else self.which)]
+    def brief(self) -> str:
+        which = {"any": "{card}", "this": "this"}
+        return row("{straighten}", which.get(self.which, icon(self.which)))
 
 
 class Draw(Effect, frozen=True):
@@ -241,8 +236,8 @@ class Draw(Effect, frozen=True):
     def text(self) -> str:
         return f"draw {counted(self.count, 'card')}"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("draw", str(self.count))]
+    def brief(self) -> str:
+        return icon("draw", self.count)
 
 
 class Cycle(Effect, frozen=True):
@@ -257,8 +252,8 @@ class Cycle(Effect, frozen=True):
     def text(self) -> str:
         return f"draw {counted(self.count, 'card')}, then discard as many"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("draw", str(self.count)), Glyph("discard", str(self.count))]
+    def brief(self) -> str:
+        return row(icon("draw", self.count), icon("discard", self.count))
 
 
 class Peek(Effect, frozen=True):
@@ -272,8 +267,8 @@ class Peek(Effect, frozen=True):
     def text(self) -> str:
         return f"reorder the top {counted(self.count, 'card')} of your deck or the monument deck"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("peek", str(self.count))]
+    def brief(self) -> str:
+        return icon("peek", self.count)
 
 
 class PlaceCard(Effect, frozen=True):
@@ -292,14 +287,10 @@ class PlaceCard(Effect, frozen=True):
         price = " for free" if self.free else price
         return f"place {WANTED[self.wanted]} from {ORIGINS[self.origin]}{price}"
 
-    def glyphs(self) -> list[Glyph]:
+    def brief(self) -> str:
+        wanted = "" if self.wanted == "artifact" else icon(self.wanted)
         price = "free" if self.free else f"−{self.discount}" if self.discount else ""
-        return [
-            Glyph("place"),
-            *([] if self.wanted == "artifact" else [Glyph(self.wanted)]),
-            *[Glyph("discard")] * (self.origin != "hand"),
-            *[Glyph("word", price)] * bool(price),
-        ]
+        return row("{place}", wanted, "{discard}" * (self.origin != "hand"), price)
 
 
 class CheckVictory(Effect, frozen=True):
@@ -311,8 +302,8 @@ class CheckVictory(Effect, frozen=True):
     def text(self) -> str:
         return "hold a victory check now"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("check"), Glyph("word", "now")]
+    def brief(self) -> str:
+        return "{check} now"
 
 
 class BonusPoints(Effect, frozen=True):
@@ -327,8 +318,8 @@ class BonusPoints(Effect, frozen=True):
     def text(self) -> str:
         return f"have {counted(self.points, 'more victory point')} for that check"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("points", f"+{self.points}")]
+    def brief(self) -> str:
+        return icon("points", f"+{self.points}")
 
 
 class GainIfStored(Effect, frozen=True):
@@ -345,9 +336,8 @@ class GainIfStored(Effect, frozen=True):
     def text(self) -> str:
         return f"if you leave any {self.stored.title()} on this, gain {self.gain.as_gain()}"
 
-    def glyphs(self) -> list[Glyph]:
-        gain = essence_glyphs(self.gain, self.gain.gainable)
-        return [*gain, Glyph("word", "if"), Glyph("store"), _token("", self.stored)]
+    def brief(self) -> str:
+        return row(self.gain.gain_icons(), "if {store}", icon(self.stored))
 
     def rewards_storing(self) -> Kinds:
         return (ESSENCES.index(self.stored),)
@@ -365,8 +355,8 @@ class Grow(Effect, frozen=True):
     def text(self) -> str:
         return f"put {self.count} more on this of each kind of essence that you leave on it"
 
-    def glyphs(self) -> list[Glyph]:
-        return [Glyph("store"), Glyph("word", f"+{self.count} each kind")]
+    def brief(self) -> str:
+        return row("{store}", f"+{self.count} each kind")
 
     def rewards_storing(self) -> Kinds:
         return ALL_KINDS
@@ -387,6 +377,5 @@ class Upkeep(Effect, frozen=True):
     def text(self) -> str:
         return f"pay {self.essences.as_cost()} or turn this"
 
-    def glyphs(self) -> list[Glyph]:
-        tokens = essence_glyphs(self.essences, ())
-        return [Glyph("word", "pay"), *tokens, Glyph("word", "or"), Glyph("turn")]
+    def brief(self) -> str:
+        return row("pay", self.essences.cost_icons(), "or {turn}")

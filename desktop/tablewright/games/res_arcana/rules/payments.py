@@ -23,6 +23,7 @@ from tablewright.games.res_arcana.essences import (
     worded,
     worded_choice,
 )
+from tablewright.games.res_arcana.notation import ACCEPT, DONE, GAIN, PAY
 from tablewright.games.res_arcana.rules.prices import (
     Bill,
     bill_for,
@@ -31,9 +32,6 @@ from tablewright.games.res_arcana.rules.prices import (
 )
 from tablewright.games.res_arcana.state import Question, ResArcanaState
 
-ACCEPT, DONE = Move("accept"), Move("done")
-PAY = tuple(Move("pay", essence) for essence in ESSENCES)
-GAIN = tuple(Move("gain", essence) for essence in ESSENCES)
 Purpose = Literal["pays", "loses"]
 
 

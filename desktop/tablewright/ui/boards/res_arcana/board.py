@@ -14,8 +14,7 @@ from tablewright.games.res_arcana.components import (
     Card,
     ResArcanaComponents,
 )
-from tablewright.games.res_arcana.effects.base import Glyph
-from tablewright.games.res_arcana.essences import ALL_KINDS, ESSENCES, GOLD, NAMES, NON_GOLD
+from tablewright.games.res_arcana.essences import ALL_KINDS, ESSENCES, NAMES, NON_GOLD, essence_icon
 from tablewright.games.res_arcana.view import ResArcanaTable
 from tablewright.ui.boards.res_arcana.centre import centre
 from tablewright.ui.boards.res_arcana.panels import spread
@@ -38,30 +37,30 @@ from tablewright.ui.table.board import (
 
 _GAP = 6
 _KEY = (
-    ((Glyph("essence", "2", ALL_KINDS),), "Any essences, Gold included"),
-    ((Glyph("essence", "2", NON_GOLD),), "Your choice among the colours shown"),
-    ((Glyph("collect"),), "Collected at the start of every round"),
-    ((Glyph("arrow"),), "Pay what is left of it, and get what is right of it"),
-    ((Glyph("turn"),), "Turn this card, or the kind of card shown after it"),
-    ((Glyph("straighten"),), "Straighten a turned card"),
-    ((Glyph("store"), Glyph("essence", "1", (GOLD,))), "Essences on the card, not in your pool"),
-    ((Glyph("rivals"),), "Your rivals"),
-    ((Glyph("loss", "2"),), "Rivals lose Life, or pay the escape shown after it"),
-    ((Glyph("shield"),), "Ignore a Life loss; reacts have a violet row"),
-    ((Glyph("card"),), "Any artifact or, after the sign for straightening, any component"),
-    ((Glyph("draw"),), "Draw cards"),
-    ((Glyph("discard"),), "Discard a card; after the sign for placing, from the discards"),
-    ((Glyph("destroy"),), "Destroy an artifact"),
-    ((Glyph("place"),), "Place a card at once"),
-    ((Glyph("peek"),), "Look at the top of a deck, and reorder it"),
-    ((Glyph("check"),), "A victory check"),
-    ((Glyph("dragon"),), "A Dragon"),
-    ((Glyph("creature"),), "A Creature"),
+    (essence_icon(ALL_KINDS, 2), "Any essences, Gold included"),
+    (essence_icon(NON_GOLD, 2), "Your choice among the colours shown"),
+    ("{collect}", "Collected at the start of every round"),
+    ("{arrow}", "Pay what is left of it, and get what is right of it"),
+    ("{turn}", "Turn this card, or the kind of card shown after it"),
+    ("{straighten}", "Straighten a turned card"),
+    ("{store} {gold:1}", "Essences on the card, not in your pool"),
+    ("{rivals}", "Your rivals"),
+    ("{loss:2}", "Rivals lose Life, or pay the escape shown after it"),
+    ("{shield}", "Ignore a Life loss; reacts have a violet row"),
+    ("{card}", "Any artifact or, after the sign for straightening, any component"),
+    ("{draw}", "Draw cards"),
+    ("{discard}", "Discard a card; after the sign for placing, from the discards"),
+    ("{destroy}", "Destroy an artifact"),
+    ("{place}", "Place a card at once"),
+    ("{peek}", "Look at the top of a deck, and reorder it"),
+    ("{check}", "A victory check"),
+    ("{dragon}", "A Dragon"),
+    ("{creature}", "A Creature"),
 )
 _SYMBOLS = {
-    "any": Glyph("essence", "?", ALL_KINDS),
-    "dragon": Glyph("dragon"),
-    "creature": Glyph("creature"),
+    "any": essence_icon(ALL_KINDS, "?"),
+    "dragon": "{dragon}",
+    "creature": "{creature}",
 }
 
 
@@ -177,12 +176,12 @@ class ResArcanaBoard(Board):
     def symbol(self, word: str) -> Face | None:
         if word in ESSENCES:
             return Token(ESSENCES.index(word))
-        return GlyphKey((_SYMBOLS[word],)) if word in _SYMBOLS else None
+        return GlyphKey(_SYMBOLS[word]) if word in _SYMBOLS else None
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         for kind, name in enumerate(NAMES):
             yield Token(kind), name
         yield Seal(2), "Victory points; a red ribbon gives the points for each essence or card"
         yield FirstPlayer(), "The First Player token"
-        for glyphs, meaning in _KEY:
-            yield GlyphKey(glyphs), meaning
+        for icons, meaning in _KEY:
+            yield GlyphKey(icons), meaning

@@ -4,13 +4,14 @@ import math
 
 from msgspec import Struct
 
+from tablewright.engine.icon_text import icon
 from tablewright.games.res_arcana.components import Card, Item, Mage, Monument, Place
-from tablewright.games.res_arcana.effects.base import Glyph, essence_glyphs
-from tablewright.games.res_arcana.essences import NOTHING, Essences, Mix, plus
+from tablewright.games.res_arcana.essences import ESSENCES, NOTHING, Essences, Mix, plus
 from tablewright.ui.boards.res_arcana.symbols import (
     GOLD_LEAF,
     PARCHMENT,
     Tokens,
+    glyphs_of,
     paint_essence,
     paint_glyphs,
     paint_points,
@@ -31,7 +32,7 @@ class Line(Struct, frozen=True):
     """One row of a card's text box. `power` is its number, or 0 for an ability."""
 
     paper: str
-    glyphs: tuple[Glyph, ...]
+    icons: str
     power: int = 0
 
 
@@ -42,14 +43,14 @@ def design_width(box: Box) -> float:
 def lines_of(card: Card) -> list[Line]:
     lines = []
     if card.collect:
-        glyphs = (glyph for effect in card.collect for glyph in effect.glyphs())
-        lines.append(Line("collect", (Glyph("collect"), *glyphs)))
+        icons = " ".join(effect.brief() for effect in card.collect)
+        lines.append(Line("collect", "{collect} " + icons))
     if discount := card.discount:
-        which = Glyph("card" if discount.only == "artifact" else discount.only)
-        lines.append(Line("standing", (which, Glyph("word", f"costs −{discount.amount}"))))
+        which = icon("card" if discount.only == "artifact" else discount.only)
+        lines.append(Line("standing", f"{which} costs −{discount.amount}"))
     for number, power in enumerate(card.powers, 1):
         paper = {"action": "action", "turned": "action", "claimed": "standing"}
-        lines.append(Line(paper.get(power.when, "react"), tuple(power.glyphs()), number))
+        lines.append(Line(paper.get(power.when, "react"), power.brief(), number))
     return lines
 
 
@@ -130,19 +131,13 @@ def _paint_name(ink: Ink, box: Box, card: Card) -> None:
 def _paint_line(ink: Ink, box: Box, line: Line) -> None:
     paper = _PAPERS[line.paper]
     ink.plate(box, (lighter(paper, 0.3), darker(paper, 0.07)), 2, "#50301c08", 0.6)
-    paint_glyphs(ink, box.inset(2, 0), line.glyphs)
+    paint_glyphs(ink, box.inset(2, 0), line.icons)
 
 
-def _formula(card: Card) -> list[Glyph]:
-    per = card.points_per
-    rates = [(n, Glyph("essence", "", (kind,))) for kind, n in enumerate(card.points_per_essence)]
-    rates += [(per.creature, Glyph("creature")), (per.dragon, Glyph("dragon"))]
-    glyphs, lead = [], f"{card.points}+" if card.points else ""
-    for rate, what in rates:
-        if rate:
-            glyphs += [Glyph("word", f"{lead}{rate}/"), what]
-            lead = ""
-    return glyphs
+def _formula(card: Card) -> str:
+    rates = ((name, getattr(card.points_per, name)) for name in (*ESSENCES, "creature", "dragon"))
+    lead = f"{card.points}+" if card.points else ""
+    return lead + " ".join(f"{rate}/{icon(name)}" for name, rate in rates if rate)
 
 
 class CardFace(Face, frozen=True):
@@ -158,7 +153,7 @@ class CardFace(Face, frozen=True):
 
     def _paint(self, ink: Ink, box: Box) -> None:
         card, art = self.card, art_box(self.card, box)
-        pips = essence_glyphs(self.cost, self.cost.payable) if self.cost else []
+        pips = glyphs_of(self.cost.cost_icons()) if self.cost else []
         down = max(1, int((art.h - 2) // 19))
         indent = 20 * -(-len(pips) // down)
         _paint_frame(ink, box, frame_colour(card))
@@ -176,16 +171,16 @@ class CardFace(Face, frozen=True):
         for index, trait in enumerate(card.traits):
             badge = Box(art.right - 19 - 18 * index, art.bottom - 19, 17, 17)
             ink.shape("circle", badge, PARCHMENT, darker(frame_colour(card), 0.5))
-            paint_glyphs(ink, badge.inset(0, 0.5), [Glyph(trait)])
+            paint_glyphs(ink, badge.inset(0, 0.5), icon(trait))
 
     def _paint_points(self, ink: Ink, art: Box) -> None:
         card, seal = self.card, Box(art.right - 23, art.y + 1, 23, 23)
         if card.has_formula:
-            glyphs = _formula(card)
+            glyphs = glyphs_of(formula := _formula(card))
             width = 4 + sum(text_width(g.text, 11, True) + 2 if g.text else 15 for g in glyphs)
             ribbon = Box(art.right - width, art.bottom - 17, width, 17)
             ink.plate(ribbon, ("#a32236", "#650e20"), 4, GOLD_LEAF, 0.8)
-            paint_glyphs(ink, ribbon.inset(1, 0.5), glyphs, "#fff4d6")
+            paint_glyphs(ink, ribbon.inset(1, 0.5), formula, "#fff4d6")
             if self.points is not None:
                 paint_points(ink, seal, str(self.points))
         elif card.points:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablewright.games.res_arcana.essences import ESSENCES, NAMES, Mix, minus
-from tablewright.games.res_arcana.rules.payments import ACCEPT, GAIN
+from tablewright.games.res_arcana.notation import ACCEPT, GAIN
 from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back
 from tablewright.ui.boards.res_arcana.sprites import Pieces
 from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Token

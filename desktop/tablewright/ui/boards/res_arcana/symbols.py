@@ -4,14 +4,33 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tablewright.games.res_arcana.effects.base import Glyph, Sign
-from tablewright.games.res_arcana.essences import ALL_KINDS, Kinds, Mix
+from tablewright.engine.icon_text import parts_of
+from tablewright.games.res_arcana.essences import ALL_KINDS, Kinds, Mix, kinds_in
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, lighter, outline, text_width
 
 GOLD_LEAF, PARCHMENT, SEPIA = "#e6bf62", "#f3e8cc", "#33231c"
 _LARGEST_GLYPH, _SMALLEST_GLYPH = 20, 13
+
+
+class Glyph(Struct, frozen=True):
+    """One part of a row. An `essence` shows `text` on a token of any of its `kinds`."""
+
+    sign: str
+    text: str = ""
+    kinds: Kinds = ()
+
+
+def glyphs_of(icon_text: str) -> list[Glyph]:
+    glyphs = []
+    for part in parts_of(icon_text):
+        if not isinstance(part, str):
+            kinds = kinds_in(part.name)
+            glyphs.append(Glyph("essence" if kinds else part.name, part.text, kinds))
+        elif part.strip():
+            glyphs.append(Glyph("word", part.strip()))
+    return glyphs
 
 
 class Look(Struct, frozen=True):
@@ -30,7 +49,7 @@ LOOKS = (
     Look("#2b2733", "#ffffff", "shield", "death-skull"),
     Look("#f2bf2e", "#3a2503", "circle", "crown"),
 )
-_ICONS: dict[Sign, tuple[str, str]] = {
+_ICONS: dict[str, tuple[str, str]] = {
     "turn": ("clockwise-rotation", SEPIA),
     "straighten": ("anticlockwise-rotation", "#14636b"),
     "rivals": ("three-friends", "#7a2a5e"),
@@ -42,7 +61,7 @@ _ICONS: dict[Sign, tuple[str, str]] = {
     "collect": ("hand", "#5c4a12"),
 }
 # A small card of this colour, with strokes on a grid from -1 to 1: a cross, a plus, or an arrow.
-_CARD_SIGNS: dict[Sign, tuple[str, tuple[tuple[float, float, float, float], ...]]] = {
+_CARD_SIGNS: dict[str, tuple[str, tuple[tuple[float, float, float, float], ...]]] = {
     "card": ("#5b4190", ()),
     "destroy": ("#b3261a", ((-1, -1, 1, 1), (-1, 1, 1, -1))),
     "draw": ("#5b4190", ((-1, 0, 1, 0), (0, -1, 0, 1))),
@@ -119,9 +138,9 @@ def _word_size(size: float) -> int:
     return max(11, round(size * 0.72))
 
 
-def paint_glyphs(ink: Ink, box: Box, glyphs: Sequence[Glyph], words: str = SEPIA) -> None:
+def paint_glyphs(ink: Ink, box: Box, icon_text: str, words: str = SEPIA) -> None:
     """A centred row, as large as fits."""
-    size = min(_LARGEST_GLYPH, box.h - 3)
+    glyphs, size = glyphs_of(icon_text), min(_LARGEST_GLYPH, box.h - 3)
     while size > _SMALLEST_GLYPH and sum(_width(g, size) + 2 for g in glyphs) - 2 > box.w:
         size -= 1
     widths = [_width(glyph, size) for glyph in glyphs]
@@ -249,9 +268,9 @@ class FirstPlayer(Face, frozen=True):
 class GlyphKey(Face, frozen=True):
     """Glyphs on a scrap of parchment, for the key to the icons."""
 
-    glyphs: tuple[Glyph, ...]
+    icons: str
 
     def paint(self, ink: Ink, box: Box) -> None:
         with ink.scaled(box, 28) as scrap:
             ink.plate(scrap, PARCHMENT, 4)
-            paint_glyphs(ink, scrap.inset(1, 2), self.glyphs)
+            paint_glyphs(ink, scrap.inset(1, 2), self.icons)
