@@ -8,7 +8,6 @@ from tablewright.engine.game import Game
 from tablewright.games.ra.components import RaComponents
 
 AuctionKind = Literal["drawn", "voluntary", "full"]
-PASSED = 0
 
 
 class Player(Struct):

@@ -10,7 +10,10 @@ from tablewright.games.ra.state import AuctionKind, RaState, Sheet
 
 
 class PlayerView(Struct, frozen=True):
-    """`projected` is what each category would score if this epoch were the last and ended now."""
+    """`projected` is what each category would score if this epoch were the last and ended now.
+
+    `due` leaves out the categories that this epoch does not score, and `projected_total` sums it.
+    """
 
     suns: tuple[int, ...]
     spent: tuple[int, ...]
@@ -18,6 +21,7 @@ class PlayerView(Struct, frozen=True):
     fame: int
     projected: dict[str, int]
     projected_total: int
+    due: dict[str, int]
 
 
 class AuctionView(Struct, frozen=True):
@@ -55,6 +59,7 @@ def table_of(game: RaState) -> RaTable:
             fame=player.fame,
             projected={category: fame[seat] for category, fame in all_scores.items()},
             projected_total=sum(fame[seat] for fame in due.values()),
+            due={category: fame[seat] for category, fame in due.items()},
         )
         for seat, player in enumerate(game.seats)
     )

@@ -8,10 +8,11 @@ from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Tr
 from tablewright.games.ra.bot.features import GUESSES, features_of
 from tablewright.games.ra.bot.values import Appraiser, strength
 from tablewright.games.ra.game import Ra
-from tablewright.games.ra.rules.auctions import PASS, Bid, bid, leader
+from tablewright.games.ra.notation import DONE, DRAW, INVOKE, PASS, bid
+from tablewright.games.ra.rules.auctions import Bid, leader
 from tablewright.games.ra.rules.disasters import ChooseLoss
 from tablewright.games.ra.rules.scoring import epoch_scores
-from tablewright.games.ra.rules.turns import DONE, DRAW, INVOKE, Turn
+from tablewright.games.ra.rules.turns import Turn
 
 # What `easy` wants from a lot before it spends a sun, and before it invokes Ra.
 _WORTH_A_SUN, _WORTH_A_CALL = 5.0, 7.0

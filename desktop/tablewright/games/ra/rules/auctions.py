@@ -7,10 +7,9 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import listed
+from tablewright.games.ra.notation import PASS, PASSED, bid
 from tablewright.games.ra.rules.disasters import take_tiles
-from tablewright.games.ra.state import PASSED, Auction, AuctionKind, RaState
-
-PASS = Move("pass")
+from tablewright.games.ra.state import Auction, AuctionKind, RaState
 
 
 def open_auction(game: RaState, ra_player: int, kind: AuctionKind) -> None:
@@ -26,11 +25,6 @@ def _auction(game: RaState) -> Auction:
 
 def leader(auction: Auction) -> int:
     return max(auction.bids, key=auction.bids.__getitem__)
-
-
-@cache
-def bid(sun: int) -> Move:
-    return PASS if sun == PASSED else Move("bid", f"sun-{sun}")
 
 
 @cache

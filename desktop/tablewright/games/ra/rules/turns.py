@@ -7,12 +7,11 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import signed
+from tablewright.games.ra.notation import DONE, DRAW, INVOKE
 from tablewright.games.ra.rules.auctions import open_auction
 from tablewright.games.ra.rules.disasters import take_tiles
 from tablewright.games.ra.rules.scoring import epoch_scores
 from tablewright.games.ra.state import RaState, Sheet
-
-DRAW, INVOKE, DONE = Move("draw"), Move("invoke"), Move("done")
 
 
 class StartEpoch(Step, frozen=True):

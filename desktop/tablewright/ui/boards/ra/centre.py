@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tablewright.engine.views import View
 from tablewright.engine.wording import counted
-from tablewright.games.ra.state import PASSED
+from tablewright.games.ra.notation import PASSED
 from tablewright.games.ra.view import RaTable
 from tablewright.ui.boards.ra import faces
 from tablewright.ui.boards.ra.faces import UMBER, Recess, SunFace, TileFace

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tablewright.engine.views import View
 from tablewright.engine.wording import signed
-from tablewright.games.ra.state import PASSED
+from tablewright.games.ra.notation import PASSED
 from tablewright.games.ra.view import RaTable
 from tablewright.ui.boards.ra.faces import GOLD, RowFace, SunFace, TileFace
 from tablewright.ui.painting.faces import Chip, Icon, Label, NamePlate, Panel, Slot
@@ -36,7 +36,6 @@ ROWS = (
     Row("Civilization", ("civilization",), ("Civilization",)),
     Row("Monuments", ("monument",), ("Monuments",)),
 )
-_LAST_EPOCH_ONLY = ("Monuments", "Suns")
 
 
 class PlayerArea:
@@ -109,7 +108,7 @@ class PlayerArea:
         lines = ["Hidden until the end of the game."] if hidden else self._fame_lines()
         due = self.player.projected_total
         if not self.view.result:
-            parts = ", ".join(f"{name} {signed(fame)}" for name, fame in self._due().items())
+            parts = ", ".join(f"{name} {signed(fame)}" for name, fame in self.player.due.items())
             lines.append(f"If the epoch ended now: {signed(due)} ({parts}).")
         about = About("Fame", tuple(lines))
         yield Sprite(f"{self.key}-laurel", laurel, Icon("laurels", GOLD), about=about)
@@ -129,15 +128,8 @@ class PlayerArea:
             for epoch, sheet in enumerate(self.table.sheets, 1)
         ]
 
-    def _due(self) -> dict[str, int]:
-        return {
-            name: fame
-            for name, fame in self.player.projected.items()
-            if self.table.last_epoch or name not in _LAST_EPOCH_ONLY
-        }
-
     def _row(self, row: Row, tray: Box, captioned: bool) -> Iterator[Sprite]:
-        due, projected = self._due(), self.player.projected
+        due, projected = self.player.due, self.player.projected
         counted = [name for name in row.categories if name in due]
         score = signed(sum(projected[name] for name in counted or row.categories))
         lines = tuple(
