@@ -5,9 +5,9 @@ from itertools import combinations
 
 from msgspec import Struct
 
+from tablewright.games.argent.card_text import Wording
 from tablewright.games.argent.components import ArgentComponents, Room, Slot
 from tablewright.games.argent.effects.base import Trait
-from tablewright.games.argent.wording import Wording
 
 APPRENTICE = "apprentice"
 # More than there can be Mages in a game.

@@ -12,8 +12,7 @@ from msgspec import Meta, Struct, field
 
 from tablewright.engine.components import Component, Components, Copies, Flaw
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.effects.base import Colour, Department, Effect, Goods, Resource, Trait
-from tablewright.games.argent.wording import (
+from tablewright.games.argent.card_text import (
     Wording,
     brief_of,
     priced,
@@ -21,6 +20,7 @@ from tablewright.games.argent.wording import (
     wording,
     words_of,
 )
+from tablewright.games.argent.effects.base import Colour, Department, Effect, Goods, Resource, Trait
 
 Side = Literal["a", "b"]
 Timing = Literal["action", "fast", "reaction"]

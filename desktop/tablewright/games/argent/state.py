@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from tablewright.engine.game import Game
 from tablewright.engine.seats import WHO
+from tablewright.games.argent.ballot import Ballot
 from tablewright.games.argent.campus import Campus, Plan, survey
 from tablewright.games.argent.components import ArgentComponents, Deck, Room
 from tablewright.games.argent.effects.base import (
@@ -107,21 +108,6 @@ class Trigger(Struct, frozen=True):
 
     cause: Cause
     do: tuple[Effect, ...]
-
-
-class Ballot(Struct, frozen=True):
-    """How one Voter decides. `winner` is None for an abstention.
-
-    `tied` are the seats that share the best count, and `tie_break` is what chose among them.
-    A Voter for the second most has first `set_aside` the winner of the most.
-    """
-
-    voter: str
-    counts: tuple[int, ...]
-    winner: int | None
-    tied: tuple[int, ...] = ()
-    tie_break: Literal["", "mark", "influence", "arrival"] = ""
-    set_aside: int | None = None
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

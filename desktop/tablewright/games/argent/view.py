@@ -37,6 +37,8 @@ Buttons, whose piece is only a word
 from msgspec import Struct
 
 from tablewright.engine.views import EVERYTHING, knows
+from tablewright.games.argent.ballot import Ballot
+from tablewright.games.argent.card_text import Wording
 from tablewright.games.argent.components import Deck, Room, traits_wording
 from tablewright.games.argent.effects.asking import Ask
 from tablewright.games.argent.effects.base import NOBODY, Resource
@@ -45,8 +47,7 @@ from tablewright.games.argent.rules.mages import piece_of
 from tablewright.games.argent.rules.payouts import Collect, spare_badge
 from tablewright.games.argent.rules.scoring import ballot, tally
 from tablewright.games.argent.rules.useless_moves import idle_pieces
-from tablewright.games.argent.state import WARD, ArgentState, Ballot, Expiry, Phase
-from tablewright.games.argent.wording import Wording
+from tablewright.games.argent.state import WARD, ArgentState, Expiry, Phase
 
 _EXPIRY = {
     "next-spell": "for the next Spell this turn",

@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Secrecy, Step
+from tablewright.games.argent.card_text import amount, caption
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect, Goods
-from tablewright.games.argent.labels import label_of
+from tablewright.games.argent.rules.labels import label_of
 from tablewright.games.argent.state import ArgentState
-from tablewright.games.argent.wording import amount, caption
 
 ACCEPT, PASS, DONE = Move("accept"), Move("pass"), Move("done")
 _PASS, _DONE = Offer(PASS), Offer(DONE)

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
+from tablewright.games.argent.card_text import WHOSE, brief_of, followed, mages_words, words_of
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.effects.asking import Ask, Question, any_useful, carry_out, shortfall
 from tablewright.games.argent.effects.base import Cause, Effect, Harm, Whose
@@ -21,7 +22,6 @@ from tablewright.games.argent.rules.mages import (
 )
 from tablewright.games.argent.rules.refusals import target_refusal
 from tablewright.games.argent.state import MANY, WARD, ArgentState, log
-from tablewright.games.argent.wording import WHOSE, brief_of, followed, mages_words, words_of
 
 
 class Aimed(Question, frozen=True):

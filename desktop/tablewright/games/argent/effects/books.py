@@ -4,11 +4,11 @@ from typing import ClassVar, Literal
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
+from tablewright.games.argent.card_text import amount, titled, token
 from tablewright.games.argent.effects.asking import Ask, Question
 from tablewright.games.argent.effects.base import Cause, Department, Effect
 from tablewright.games.argent.rules.decks import PutBack, put_under, take_offered
 from tablewright.games.argent.state import ArgentState, log, without
-from tablewright.games.argent.wording import amount, titled, token
 
 _NO_INT = Refusal("Learning a book takes an unused INT, and you have none.", "research")
 

@@ -8,6 +8,7 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import counted, listed
+from tablewright.games.argent.card_text import amount, caption, token
 from tablewright.games.argent.components import Deck
 from tablewright.games.argent.effects.asking import Ask, Question, carry_out, shortfall
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect
@@ -23,7 +24,6 @@ from tablewright.games.argent.rules.decks import (
     top,
 )
 from tablewright.games.argent.state import ArgentState, log, without
-from tablewright.games.argent.wording import amount, caption, token
 
 RULE = "vault-cards-and-supporters"
 _REDEAL = Move("redeal")

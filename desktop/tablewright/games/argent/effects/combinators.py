@@ -6,6 +6,14 @@ from msgspec import Meta, field
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.wording import counted, listed
+from tablewright.games.argent.card_text import (
+    brief_of,
+    caption,
+    goods_brief,
+    goods_words,
+    priced,
+    words_of,
+)
 from tablewright.games.argent.effects.asking import (
     ACCEPT,
     Ask,
@@ -18,14 +26,6 @@ from tablewright.games.argent.effects.asking import (
 from tablewright.games.argent.effects.base import Cause, Effect, Goods
 from tablewright.games.argent.effects.gains import Gain
 from tablewright.games.argent.state import ArgentState, log
-from tablewright.games.argent.wording import (
-    brief_of,
-    caption,
-    goods_brief,
-    goods_words,
-    priced,
-    words_of,
-)
 
 Effects = Annotated[tuple[Effect, ...], Meta(min_length=1)]
 

@@ -7,10 +7,10 @@ from msgspec import Meta
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted
+from tablewright.games.argent.card_text import SYMBOLS, amount, goods_brief, goods_words, token
 from tablewright.games.argent.effects.asking import Ask, Question
 from tablewright.games.argent.effects.base import Cause, Effect, Goods, Resource, Trait
 from tablewright.games.argent.state import MOST_ACTIONS, ArgentState, Lasting, log
-from tablewright.games.argent.wording import SYMBOLS, amount, goods_brief, goods_words, token
 
 
 def grant(game: ArgentState, seat: int, goods: Goods, times: int = 1) -> None:

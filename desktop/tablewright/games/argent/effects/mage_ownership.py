@@ -6,6 +6,7 @@ from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.games.argent.campus import APPRENTICE
+from tablewright.games.argent.card_text import brief_of, followed, words_of
 from tablewright.games.argent.effects.asking import Ask, Question, carry_out
 from tablewright.games.argent.effects.base import NOBODY, Cause, Colour, Effect
 from tablewright.games.argent.rules.mages import (
@@ -20,7 +21,6 @@ from tablewright.games.argent.rules.mages import (
 )
 from tablewright.games.argent.rules.refusals import target_refusal
 from tablewright.games.argent.state import OFFICE, ArgentState, Mage, log
-from tablewright.games.argent.wording import brief_of, followed, words_of
 
 _RULE = "gaining-mages"
 

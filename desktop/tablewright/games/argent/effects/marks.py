@@ -6,10 +6,10 @@ from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
+from tablewright.games.argent.card_text import amount, token
 from tablewright.games.argent.effects.asking import Ask, Question, is_card
 from tablewright.games.argent.effects.gains import seat_named
 from tablewright.games.argent.state import ArgentState, log
-from tablewright.games.argent.wording import amount, token
 
 
 def unmarked(game: ArgentState, seat: int) -> list[int]:

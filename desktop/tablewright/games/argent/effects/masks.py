@@ -6,12 +6,12 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import counted, listed
+from tablewright.games.argent.card_text import brief_of, words_of
 from tablewright.games.argent.effects.asking import Ask, Question, any_useful, carry_out, lacking
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect
 from tablewright.games.argent.effects.combinators import Effects
 from tablewright.games.argent.rules.after_effects import Settle, Triggers
 from tablewright.games.argent.state import ArgentState, Lasting, log, without
-from tablewright.games.argent.wording import brief_of, words_of
 
 RULE = "masks"
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
+from tablewright.games.argent.card_text import brief_of, followed, mages_words, words_of
 from tablewright.games.argent.effects.asking import Ask, Question, carry_out
 from tablewright.games.argent.effects.attacks import room_meant
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect, Whose
@@ -26,7 +27,6 @@ from tablewright.games.argent.rules.mages import (
 )
 from tablewright.games.argent.rules.refusals import destination_refusal, target_refusal
 from tablewright.games.argent.state import OFFICE, WARD, ArgentState, log
-from tablewright.games.argent.wording import brief_of, followed, mages_words, words_of
 
 _RANGES = {
     "same-room": "within its room",

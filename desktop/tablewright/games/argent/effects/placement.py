@@ -7,6 +7,7 @@ from msgspec import structs
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import counted, listed
+from tablewright.games.argent.card_text import followed, words_of
 from tablewright.games.argent.effects.asking import Ask, Question, carry_out
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect
 from tablewright.games.argent.effects.traits import (
@@ -32,7 +33,6 @@ from tablewright.games.argent.rules.mages import (
 from tablewright.games.argent.rules.placing import place, placements, placing_refusal, seat_mage
 from tablewright.games.argent.rules.refusals import room_refusal, taken_refusal, target_refusal
 from tablewright.games.argent.state import MANY, OFFICE, ArgentState, Mage
-from tablewright.games.argent.wording import followed, words_of
 
 
 class Placing(Question, frozen=True):

@@ -4,12 +4,12 @@ from typing import ClassVar, Literal
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.games.argent.card_text import goods_words
 from tablewright.games.argent.components import Level, Trigger, VaultCard
 from tablewright.games.argent.effects.asking import Ask, Question, carry_out, lacking, shortfall
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect, Goods
 from tablewright.games.argent.effects.gains import grant
 from tablewright.games.argent.effects.traits import HARMED
-from tablewright.games.argent.labels import label_of
 from tablewright.games.argent.rules.casting import (
     BeginCast,
     EndCast,
@@ -19,6 +19,7 @@ from tablewright.games.argent.rules.casting import (
     ready_levels,
 )
 from tablewright.games.argent.rules.decks import spend
+from tablewright.games.argent.rules.labels import label_of
 from tablewright.games.argent.rules.mages import (
     destinations,
     has_room_for,
@@ -28,7 +29,6 @@ from tablewright.games.argent.rules.mages import (
 )
 from tablewright.games.argent.rules.refusals import destination_refusal
 from tablewright.games.argent.state import ArgentState, Hit, log
-from tablewright.games.argent.wording import goods_words
 
 RULE = "reactions"
 Window = Literal["harm", "last-bell", "price"]

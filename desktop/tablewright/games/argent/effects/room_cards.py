@@ -6,13 +6,13 @@ from msgspec import Meta
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.wording import listed
+from tablewright.games.argent.card_text import amount
 from tablewright.games.argent.components import Deck
 from tablewright.games.argent.effects.asking import Ask, Question
 from tablewright.games.argent.effects.base import Cause, Effect
 from tablewright.games.argent.effects.cards import RULE, keep
 from tablewright.games.argent.rules.decks import DECK_NAMES, top
 from tablewright.games.argent.state import ArgentState, log, without
-from tablewright.games.argent.wording import amount
 
 _DECKS: tuple[Deck, ...] = get_args(Deck)
 

@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from tablewright.engine.moves import Move, Refusal
+from tablewright.games.argent.card_text import goods_brief, goods_words
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.effects.asking import Ask, Question, carry_out, shortfall
 from tablewright.games.argent.effects.base import Cause, Goods
 from tablewright.games.argent.effects.reactions import affords, charge
 from tablewright.games.argent.state import ArgentState, log
-from tablewright.games.argent.wording import goods_brief, goods_words
 
 RULE = "the-rooms"
 

@@ -3,8 +3,8 @@
 from typing import ClassVar, Literal
 
 from tablewright.engine.wording import counted, listed
+from tablewright.games.argent.card_text import brief_of, goods_brief, goods_words, token, words_of
 from tablewright.games.argent.effects.base import Effect, Goods, Harm, Trait
-from tablewright.games.argent.wording import brief_of, goods_brief, goods_words, token, words_of
 
 HARMED = {
     "wound": "wounded",

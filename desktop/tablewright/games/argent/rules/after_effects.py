@@ -7,6 +7,7 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import listed
+from tablewright.games.argent.card_text import caption
 from tablewright.games.argent.effects.asking import (
     PASS,
     Ask,
@@ -19,12 +20,11 @@ from tablewright.games.argent.effects.base import NOBODY, Cause
 from tablewright.games.argent.effects.combinators import by_key
 from tablewright.games.argent.effects.reactions import Window, reacting, reaction_refusal, reactions
 from tablewright.games.argent.effects.traits import HARMED
-from tablewright.games.argent.labels import label_of
+from tablewright.games.argent.rules.labels import label_of
 from tablewright.games.argent.rules.mages import kind_words, piece_of, relocate, spot_words
 from tablewright.games.argent.rules.payouts import Collect
 from tablewright.games.argent.rules.refusals import taken_refusal
 from tablewright.games.argent.state import WARD, ArgentState, Arrival, log
-from tablewright.games.argent.wording import caption
 
 _MOST_TRIGGERS = 1000
 

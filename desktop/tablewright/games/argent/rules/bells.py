@@ -3,12 +3,12 @@
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.games.argent.card_text import amount, goods_words
 from tablewright.games.argent.effects.asking import PASS, carry_out, shortfall
 from tablewright.games.argent.effects.base import Cause, Goods, Resource
 from tablewright.games.argent.effects.traits import Intercept
 from tablewright.games.argent.rules.after_effects import Settle, Triggers
 from tablewright.games.argent.state import ArgentState, log, without
-from tablewright.games.argent.wording import amount, goods_words
 
 
 def ring(game: ArgentState, seat: int, bell: str) -> None:

@@ -2,6 +2,7 @@
 
 from tablewright.engine.moves import Refusal
 from tablewright.engine.wording import counted
+from tablewright.games.argent.card_text import WHOSE, capital
 from tablewright.games.argent.effects.base import NOBODY, Cause, Harm, Whose
 from tablewright.games.argent.effects.traits import HARMED
 from tablewright.games.argent.rules.mages import (
@@ -13,7 +14,6 @@ from tablewright.games.argent.rules.mages import (
     spot_words,
 )
 from tablewright.games.argent.state import OFFICE, ArgentState
-from tablewright.games.argent.wording import WHOSE, capital
 
 
 def target_refusal(

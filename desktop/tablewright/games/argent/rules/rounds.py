@@ -6,6 +6,7 @@ from tablewright.engine.moves import Move
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import listed
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.effects.asking import Ask, Question, carry_out
 from tablewright.games.argent.effects.base import NOBODY, Cause
 from tablewright.games.argent.effects.masks import deal_masks
@@ -17,7 +18,6 @@ from tablewright.games.argent.rules.payouts import Collect
 from tablewright.games.argent.rules.scoring import DEPARTMENTS, count_ballots, verdict
 from tablewright.games.argent.rules.turns import BeginTurn
 from tablewright.games.argent.state import OFFICE, WARD, ArgentState, log, without
-from tablewright.games.argent.wording import titled
 
 
 def bells_for(game: ArgentState) -> tuple[str, ...]:

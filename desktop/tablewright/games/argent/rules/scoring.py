@@ -5,9 +5,10 @@ from typing import Literal, get_args
 
 from tablewright.engine.seats import WHO
 from tablewright.engine.views import EVERYTHING, knows
+from tablewright.games.argent.ballot import Ballot
 from tablewright.games.argent.components import Voter
 from tablewright.games.argent.effects.base import Department
-from tablewright.games.argent.state import ArgentState, Ballot
+from tablewright.games.argent.state import ArgentState
 
 DEPARTMENTS: tuple[Department, ...] = get_args(Department)
 Tally = dict[str, int]

@@ -17,7 +17,6 @@ from tablewright.games.argent.effects.placement import (
 )
 from tablewright.games.argent.effects.reactions import charge
 from tablewright.games.argent.effects.traits import Strike
-from tablewright.games.argent.labels import label_of
 from tablewright.games.argent.rules.actions import (
     PLACING,
     abilities,
@@ -29,6 +28,7 @@ from tablewright.games.argent.rules.after_effects import React, Settle, Triggers
 from tablewright.games.argent.rules.bells import ring
 from tablewright.games.argent.rules.casting import BeginCast, EndCast
 from tablewright.games.argent.rules.decks import spend
+from tablewright.games.argent.rules.labels import label_of
 from tablewright.games.argent.rules.mages import office_kinds, wound
 from tablewright.games.argent.rules.placing import SeatMage, place, seat_mage
 from tablewright.games.argent.state import ArgentState, log, without

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from tablewright.games.argent.wording import Symbol
+from tablewright.games.argent.card_text import Symbol
 from tablewright.ui.boards.argent.symbols import SMALLEST_SYMBOL, paint_sign
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import SMALLEST_TEXT, Align, Ink, text_width

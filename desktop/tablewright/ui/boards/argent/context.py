@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from tablewright.engine.views import View
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.view import ArgentTable, MageView
-from tablewright.games.argent.wording import titled
 from tablewright.ui.boards.argent.faces.mages import MageFace
 from tablewright.ui.boards.argent.gestures import gesture_for
 from tablewright.ui.boards.argent.sprites import Catalogue

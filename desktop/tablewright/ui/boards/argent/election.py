@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tablewright.engine.seats import Seat
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.state import Ballot
+from tablewright.games.argent.ballot import Ballot
 from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.faces.voters import VoterFace
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SEPIA, paint_sign

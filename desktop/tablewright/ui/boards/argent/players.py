@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from tablewright.engine.wording import counted
-from tablewright.games.argent.wording import SYMBOLS, capital
+from tablewright.games.argent.card_text import SYMBOLS, capital
 from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.faces.books import SpineFace
 from tablewright.ui.boards.argent.faces.cards import BackFace, TokenFace, look_of

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from tablewright.engine.components import Component
+from tablewright.games.argent.card_text import SYMBOLS, titled
 from tablewright.games.argent.components import (
     ArgentComponents,
     Book,
@@ -12,7 +13,6 @@ from tablewright.games.argent.components import (
     Room,
     Voter,
 )
-from tablewright.games.argent.wording import SYMBOLS, titled
 from tablewright.ui.boards.argent.faces.books import BookFace
 from tablewright.ui.boards.argent.faces.cards import CardFace, look_of
 from tablewright.ui.boards.argent.faces.mages import ROBES, MageFace, PositionFace

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tablewright.engine.seats import Colour
+from tablewright.games.argent.card_text import Symbol
 from tablewright.games.argent.view import LastingView
-from tablewright.games.argent.wording import Symbol
 from tablewright.ui.boards.argent.captions import (
     Parts,
     first_clause,

@@ -1,7 +1,7 @@
 """A Spell book: a cover in its department's colour, and a page for each level."""
 
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.components import Book, Level
-from tablewright.games.argent.wording import titled
 from tablewright.ui.boards.argent.captions import first_fitting, fits, short_name, write
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
 from tablewright.ui.boards.argent.symbols import (

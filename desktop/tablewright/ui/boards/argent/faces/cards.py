@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from tablewright.engine.components import Component
+from tablewright.games.argent.card_text import Symbol, titled
 from tablewright.games.argent.components import Bell, Mask, Supporter, VaultCard
-from tablewright.games.argent.wording import Symbol, titled
 from tablewright.ui.boards.argent.captions import Parts, first_fitting, fits, short_name, write
 from tablewright.ui.boards.argent.symbols import (
     BURGUNDY,

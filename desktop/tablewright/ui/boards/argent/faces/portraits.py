@@ -1,7 +1,7 @@
 """The candidates' sheets and the Mage powers' cards."""
 
+from tablewright.games.argent.card_text import Symbol, titled
 from tablewright.games.argent.components import Candidate, Level, Power
-from tablewright.games.argent.wording import Symbol, titled
 from tablewright.ui.boards.argent.captions import Parts, write
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
 from tablewright.ui.boards.argent.faces.mages import ROBES, paint_figure

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from tablewright.games.argent.card_text import Symbol
 from tablewright.games.argent.components import Room, Slot
-from tablewright.games.argent.wording import Symbol
 from tablewright.ui.boards.argent.captions import Parts, first_fitting, write
 from tablewright.ui.boards.argent.faces.mages import paint_position, paint_shadow_position
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SIGNS, paint_sign

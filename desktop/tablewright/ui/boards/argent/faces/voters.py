@@ -1,8 +1,8 @@
 """A Voter's card, face up or face down, with the Marks that lie on it."""
 
 from tablewright.engine.seats import Colour
+from tablewright.games.argent.card_text import Symbol, titled
 from tablewright.games.argent.components import Voter
-from tablewright.games.argent.wording import Symbol, titled
 from tablewright.ui.boards.argent.captions import first_fitting, write
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
 from tablewright.ui.boards.argent.symbols import (

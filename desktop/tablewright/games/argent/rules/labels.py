@@ -2,10 +2,10 @@
 
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import WHO
+from tablewright.games.argent.card_text import capital
 from tablewright.games.argent.effects.base import NOBODY
 from tablewright.games.argent.rules.mages import kind_words, mage_named, mage_words, spot_words
 from tablewright.games.argent.state import OFFICE, ArgentState
-from tablewright.games.argent.wording import capital
 
 _LABELS = {
     "place": "Place {piece} in {target}",
