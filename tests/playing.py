@@ -19,6 +19,35 @@ def support(game):
     return importlib.import_module(f"tests.games.{game.replace('-', '_')}.support")
 
 
+class Counts(dict):
+    """For `observe`: counts in which a key of `known` that is absent is 0, and any other is wrong."""
+
+    def __init__(self, counts, known):
+        super().__init__(counts)
+        self.known = known
+
+    def __missing__(self, key):
+        if key not in self.known:
+            raise KeyError(key)
+        return 0
+
+
+class UnknownKey(Exception):
+    """A scenario names something that does not exist."""
+
+
+def checked(mapping, known):
+    """A copy of a scenario's mapping, whose keys must all be among `known`."""
+    if unknown := [key for key in mapping if key not in known]:
+        raise UnknownKey(f"unknown key {unknown[0]!r}")
+    return dict(mapping)
+
+
+def used_up(mapping):
+    """Whatever `arrange` has not taken out of the mapping is a key that it does not know."""
+    checked(mapping, ())
+
+
 def random_moves(match, seed, limit=60_000):
     """Plays random moves to the end, yielding before each one."""
     chooser = random.Random(seed)

@@ -9,8 +9,8 @@ moves:
   - {expect: {to-move: 1}}
 expect: {seats: {0: {fame: 12}}}                 # compared with the game's `observe`
 
-A mapping in `expect` checks only the keys it names; a missing key counts as 0. An empty mapping
-must be empty, and a list must be equal.
+A mapping in `expect` checks only the keys it names, and a list may be indexed like one. An empty
+mapping must be empty, and a list must be equal. A key that is not known, at any depth, is an error.
 """
 
 from pathlib import Path
@@ -20,7 +20,7 @@ import yaml
 
 import tablewright
 from tablewright import IllegalMove, Match
-from tests.playing import rule_anchors, support
+from tests.playing import UnknownKey, checked, rule_anchors, support
 
 FOLDER = Path(__file__).parent / "scenarios"
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -47,7 +47,11 @@ def assert_holds(expected, actual, where):
     if isinstance(expected, dict) and expected:
         actual = dict(enumerate(actual)) if isinstance(actual, list | tuple) else actual
         for key, value in expected.items():
-            assert_holds(value, actual.get(key, 0), f"{where}/{key}")
+            try:
+                found = actual[key]
+            except (KeyError, TypeError):
+                raise UnknownKey(f"unknown key {key!r} in {where}/") from None
+            assert_holds(value, found, f"{where}/{key}")
     else:
         assert (list(actual) if isinstance(actual, tuple) else actual) == expected, where
 
@@ -56,7 +60,7 @@ def check(match, expected):
     actual = support(match.title.id).observe(match.game) | {"to-move": match.to_move}
     if result := match.result:
         actual |= {"scores": result.scores, "winners": result.winners, "places": result.places}
-    assert expected and expected.keys() <= actual.keys()
+    assert expected
     assert_holds(expected, actual, "")
 
 
@@ -66,15 +70,8 @@ def run_line(match, line):
         assert line in legal, f"{match.view(None).prompt}: {legal}"
         match.play(line)
         return
-    assert line.keys() <= {
-        "refused",
-        "rule",
-        "reason",
-        "offers",
-        "offered",
-        "not-offered",
-        "expect",
-    }
+    about_refusal = ("refused", "rule", "reason") if "refused" in line else ()
+    assert checked(line, (*about_refusal, "offers", "offered", "not-offered", "expect"))
     if "refused" in line:
         with pytest.raises(IllegalMove) as refused:
             match.play(line["refused"])
@@ -88,6 +85,17 @@ def run_line(match, line):
         check(match, line["expect"])
 
 
+def run(game, scenario):
+    checked(scenario, ("name", "covers", "given", "moves", "expect"))
+    lines = scenario.get("moves", [])
+    assert "expect" in scenario or any(isinstance(line, dict) for line in lines)
+    match = arranged(game, scenario.get("given", {}))
+    for line in lines:
+        run_line(match, line)
+    if "expect" in scenario:
+        check(match, scenario["expect"])
+
+
 @pytest.mark.parametrize(
     ("game", "scenario"),
     [
@@ -96,11 +104,4 @@ def run_line(match, line):
     ],
 )
 def test_scenario(game, scenario):
-    assert scenario.keys() <= {"name", "covers", "given", "moves", "expect"}
-    lines = scenario.get("moves", [])
-    assert "expect" in scenario or any(isinstance(line, dict) for line in lines)
-    match = arranged(game, scenario.get("given", {}))
-    for line in lines:
-        run_line(match, line)
-    if "expect" in scenario:
-        check(match, scenario["expect"])
+    run(game, scenario)

@@ -15,6 +15,7 @@ from tablewright.games.argent.rules.rounds import BeginElection, EndErrands
 from tablewright.games.argent.rules.scoring import tally
 from tablewright.games.argent.rules.turns import BeginTurn
 from tablewright.games.argent.state import WARD, Mage, Player
+from tests.playing import Counts, checked, used_up
 
 CONFIGURATIONS = [
     (2, {}),
@@ -39,10 +40,11 @@ GOODS = ("gold", "mana", "ip", "int", "wis")
 def arrange(game, given):
     if given.pop("from-the-start", False):
         first = given.pop("first")
-        assert not given and game.first == first, f"this seed starts with seat {game.first}"
+        used_up(given)
+        assert game.first == first, f"this seed starts with seat {game.first}"
         return
     lay_out(game, given)
-    seats = given.pop("seats", {})
+    seats = checked(given.pop("seats", {}), range(game.players))
     game.seats = [Player(dict.fromkeys(GOODS, 0)) for _ in range(game.players)]
     for seat in range(game.players):
         furnish(game, seat, dict(seats.get(seat, {})))
@@ -52,15 +54,16 @@ def arrange(game, given):
     game.seniority = tuple(given.pop("seniority", range(game.players)))
     game.round, game.marker = given.pop("round", 1), given.pop("marker", 0)
     game.locked = tuple(given.pop("locked", ()))
-    game.pools = {tile: tuple(cards) for tile, cards in given.pop("pools", {}).items()}
+    pools = checked(given.pop("pools", {}), game.campus.rooms)
+    game.pools = {tile: tuple(cards) for tile, cards in pools.items()}
     game.bell_tower = tuple(given.pop("bell-tower", game.bell_tower))
-    game.supply.update(given.pop("supply", {}))
+    game.supply.update(checked(given.pop("supply", {}), game.supply))
     game.agenda[:] = {
         "errands": [EndErrands(), BeginTurn(given.pop("turn", 0))],
         "resolution": [EndErrands()],
         "election": [BeginElection()],
     }[given.pop("phase", "errands")]
-    assert not given
+    used_up(given)
 
 
 def lay_out(game, given):
@@ -75,7 +78,7 @@ def furnish(game, seat, own):
     """`books` maps each to its unlocked levels, and `placed` each spot to a kind of Mage."""
     player = game.seats[seat]
     player.goods = {name: own.pop(name, 0) for name in GOODS}
-    player.books = dict(own.pop("books", {}))
+    player.books = checked(own.pop("books", {}), game.components.books)
     for name in ("cards", "exhausted-books", "exhausted-treasures", "discards", "secrets"):
         setattr(player, name.replace("-", "_"), tuple(own.pop(name, ())))
     player.marks = tuple(number - 1 for number in own.pop("marks", ()))
@@ -84,19 +87,22 @@ def furnish(game, seat, own):
     for mask in own.pop("masks", ()):
         put_on(game, seat, mask)
     places = [("office", kind) for kind in own.pop("office", ())]
-    places += [(WARD, kind) for kind in own.pop("ward", ())] + list(own.pop("placed", {}).items())
+    places += [(WARD, kind) for kind in own.pop("ward", ())]
+    places += checked(own.pop("placed", {}), game.campus.spots).items()
     for place, kind in places:
         colour = kind.removeprefix("temp-")
         mage = enrol(game, Mage(seat, colour, colour != kind or kind == "apprentice"))
-        assert place in ("office", WARD) or (place in game.campus.spots and place not in game.board)
+        assert place not in game.board
         relocate(game, mage, place)
     game.supply["neutral"] = max(0, game.supply["neutral"])
-    assert not own
+    used_up(own)
 
 
 def stack_decks(game, given):
     """`offers` replaces an offer, and `decks` puts cards on top. Named cards leave the rest."""
-    offers, tops = given.pop("offers", {}), given.pop("decks", {})
+    offers, tops = (
+        checked(given.pop(key, {}), (*game.decks, "mask")) for key in ("offers", "decks")
+    )
     named = [card for cards in (*offers.values(), *tops.values()) for card in cards]
     named += [card for player in game.seats for card in (*player.books, *owned_cards(player))]
     for deck in game.decks:
@@ -132,7 +138,7 @@ def observe(game):
         "locked": game.locked,
         "marker": game.marker,
         "supply": game.supply,
-        "pools": game.pools,
+        "pools": Counts(game.pools, game.campus.rooms),
         "shown": game.shown,
         "offers": game.on_offer | {"mask": game.mask_offer},
         "offer-sizes": {deck: len(cards) for deck, cards in game.on_offer.items()}
@@ -156,7 +162,7 @@ def observe_seat(game, seat):
         "office": sorted(kind for place, kind in mages if place == "office"),
         "ward": sorted(kind for place, kind in mages if place == WARD),
         "placed": sorted(f"{kind} {place}" for place, kind in mages if place in game.board),
-        "books": player.books,
+        "books": Counts(player.books, game.components.books),
         "cards": sorted(player.cards),
         "exhausted-books": sorted(player.exhausted_books),
         "exhausted-treasures": player.exhausted_treasures,

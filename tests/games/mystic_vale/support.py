@@ -17,6 +17,7 @@ from tablewright.games.mystic_vale.rules.discard_and_prep import Prep
 from tablewright.games.mystic_vale.rules.scoring import score_parts, spoil_odds
 from tablewright.games.mystic_vale.rules.turns import START_TURN
 from tablewright.games.mystic_vale.state import Player
+from tests.playing import Counts, checked, used_up
 
 SIX = "early-harvest,homeland,riding-the-brink,secret-sanctuaries,seeds-of-bounty,upwelling"
 CONFIGURATIONS = [
@@ -74,33 +75,33 @@ def seated(game, own):
     player.spirits = [own.pop(kind, 0) for kind in SPIRITS]
     for name in ("mana", "vp", "token", "shields"):
         setattr(player, name, own.pop(name, getattr(player, name)))
-    assert not own
+    used_up(own)
     return player
 
 
 def arrange(game, given):
     """With `dealt`, the game stays as it was set up. Otherwise seat 0 is the starting player."""
     if given.pop("dealt", False):
-        assert not given
+        used_up(given)
         return
     if pack := given.pop("pack", None):
         game.components = with_pack(pack)
-    seats = given.pop("seats", {})
+    seats = checked(given.pop("seats", {}), range(game.players))
     game.seats = [seated(game, dict(seats.get(seat, {}))) for seat in range(game.players)]
     for first, key in ((0, "commons"), (ROWS, "night")):
-        for name, wares in given.pop(key, {}).items():
+        for name, wares in checked(given.pop(key, {}), ROW_NAMES).items():
             row = game.rows[first + ROW_NAMES.index(name)]
             row[:] = wares + [""] * (len(row) - len(wares))
-    for name, wares in given.pop("decks", {}).items():
+    for name, wares in checked(given.pop("decks", {}), ROW_NAMES).items():
         game.decks[ROW_NAMES.index(name)] = wares[::-1]
-    game.supply |= given.pop("supply", {})
+    game.supply |= checked(given.pop("supply", {}), game.supply)
     game.first, game.turn = given.pop("first", 0), given.pop("turn", 0)
     game.pool, game.powers = given.pop("pool", game.pool), ()
     game.agenda[:] = [START_TURN]
     if given.pop("prep", False):
         game.phase = "prep"
         game.push(Prep(game.seat_at(game.turn)))
-    assert not given
+    used_up(given)
 
 
 def observed_seat(game, seat, table):
@@ -141,6 +142,10 @@ def observe(game):
     table = game.table(None)
     sides = {"commons": game.rows[:ROWS], "night": game.rows[ROWS:]}
     level_one = game.decks[0] + [ware for row in game.rows[::ROWS] for ware in row]
+    bearers = game.components.bearers
+    in_play = Counter(
+        bearers[ware].id for cards in game.decks + game.rows for ware in cards if ware
+    )
     return {
         "phase": game.phase,
         "stage": game.stage(),
@@ -154,12 +159,7 @@ def observe(game):
         "recommended": sum(game.components.conclaves[key].recommended for key in game.conclaves),
         "level-one-kept": len(level_one),
         "level-one-different": len(set(level_one)),
-        "in-play": Counter(
-            game.components.bearers[ware].id
-            for cards in game.decks + game.rows
-            for ware in cards
-            if ware
-        ),
+        "in-play": Counts(in_play, {bearer.id for bearer in bearers.values()}),
         "deck-sizes": table.decks,
         "face-up": [sum(map(bool, row)) for row in game.rows],
         **{name: dict(zip(ROW_NAMES, rows, strict=False)) for name, rows in sides.items()},

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from tablewright.games.ra.rules.turns import EndEpoch, Turn
+from tests.playing import Counts, checked, used_up
 
 CONFIGURATIONS = [(players, {}) for players in range(2, 6)]
 
@@ -11,14 +12,14 @@ def arrange(game, given):
     `bag` lists the next draws.
     """
     groups = game.components.seatings[game.players].suns
-    seats = given.pop("seats", {})
+    seats = checked(given.pop("seats", {}), range(game.players))
     for seat, player in enumerate(game.seats):
         own = dict(seats.get(seat, {}))
         player.suns = sorted(own.pop("suns", groups[seat]), reverse=True)
         player.spent = list(own.pop("spent", []))
-        player.tiles = dict(own.pop("tiles", {}))
+        player.tiles = checked(own.pop("tiles", {}), game.components.tiles)
         player.fame = own.pop("fame", player.fame)
-        assert not own
+        used_up(own)
     lot = given.pop("lot", [])
     game.lot[: len(lot)] = lot
     game.ra_track = ["ra"] * given.pop("ra-track", 0)
@@ -31,10 +32,11 @@ def arrange(game, given):
     game.epoch = given.pop("epoch", 1)
     game.centre_sun = given.pop("centre-sun", 1)
     game.agenda[:] = [EndEpoch() if given.pop("scoring", False) else Turn(given.pop("turn", 0))]
-    assert not given
+    used_up(given)
 
 
 def observe(game):
+    tiles = game.components.tiles
     return {
         "epoch": game.epoch,
         "lot": [tile for tile in game.lot if tile],
@@ -42,11 +44,12 @@ def observe(game):
         "ra-track": len(game.ra_track),
         "centre-sun": game.centre_sun,
         "auction": game.auction and game.auction.kind,
-        "box": Counter(game.box),
+        "box": Counts(Counter(game.box), tiles),
         "scorings": len(game.sheets),
         "sheet": game.sheets[-1].categories if game.sheets else {},
         "seats": [
-            {"suns": p.suns, "spent": p.spent, "tiles": p.tiles, "fame": p.fame} for p in game.seats
+            {"suns": p.suns, "spent": p.spent, "tiles": Counts(p.tiles, tiles), "fame": p.fame}
+            for p in game.seats
         ],
     }
 

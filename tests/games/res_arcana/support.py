@@ -4,6 +4,7 @@ from tablewright.games.res_arcana.essences import ESSENCES, NOTHING
 from tablewright.games.res_arcana.rules.reactions import VictoryCheck
 from tablewright.games.res_arcana.rules.turns import NextTurn, StartRound
 from tablewright.games.res_arcana.state import Player
+from tests.playing import Counts, checked, used_up
 
 CONFIGURATIONS = [
     (2, {}),
@@ -35,12 +36,15 @@ def arrange(game, given):
     """
     at = given.pop("at", "actions")
     if at == "dealt":
-        assert not given
+        used_up(given)
         return
-    seats = {0: given.pop("me", {}), 1: given.pop("rival", {}), **given.pop("seats", {})}
+    seats = checked(given.pop("seats", {}), range(game.players))
+    for seat, name in enumerate(("me", "rival")):
+        if seat not in seats:
+            seats[seat] = given.pop(name, {})
     game.seats = [_player(game, dict(seats.get(seat, {}))) for seat in range(game.players)]
-    game.stored = {card: mix(text) for card, text in given.pop("stored", {}).items()}
     held = {card for player in game.seats for card in player.board}
+    game.stored = {card: mix(text) for card, text in checked(given.pop("stored", {}), held).items()}
 
     def unheld(key, default):
         return tuple(given.pop(key, [card for card in default if card not in held]))
@@ -56,7 +60,7 @@ def arrange(game, given):
         "collect": [StartRound()],
         "check": [StartRound(), VictoryCheck()],
     }[at]
-    assert not given
+    used_up(given)
 
 
 def _player(game, own):
@@ -64,7 +68,7 @@ def _player(game, own):
     board = (*own.pop("board", ()), *zones["turned"])
     item = next((card for card in board if card in game.components.items), "")
     pool, passed = mix(own.pop("pool", "none")), own.pop("passed", False)
-    assert not own
+    used_up(own)
     return Player(pool=pool, board=board, item=item, passed=passed, **zones)
 
 
@@ -93,7 +97,9 @@ def observe(game):
         "seats": seats,
         "me": seats[0],
         "rival": seats[1],
-        "stored": {card: written(counts) for card, counts in game.stored.items()},
+        "stored": Counts(
+            {card: written(counts) for card, counts in game.stored.items()}, game.components.cards
+        ),
         "items": sorted(game.items),
         "places": sorted(game.places),
         "monuments": game.monuments,
