@@ -138,7 +138,7 @@ steps:
       That was the last Ra. You gain 2 for a god, 5 for pharaohs and 3 for the river. The Tutor
       pays for having no civilization.
     open: sheet-0
-    point: [sheet]
+    point: [opened-sheet]
     rule: scoring
   - title: A new epoch
     say: >-

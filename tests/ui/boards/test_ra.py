@@ -63,11 +63,11 @@ def test_an_epoch_ends_on_a_score_sheet(window, qtbot):
     match = ra(bag=["ra"], ra_track=5, seats={0: {"tiles": {"gold": 2, "pharaoh": 1}}})
     pilot = sit_down(window, qtbot, match)
     pilot.make(Move("draw"))
-    rows = dict(pilot.table.hand.reach.by_key["sheet"].face.rows)
+    rows = dict(pilot.table.hand.reach.by_key["opened-sheet"].face.rows)
     assert (rows["Gold"], rows["Pharaohs"]) == (("+6", "0"), ("+5", "−2"))
     assert rows["Fame"] == ("16", "3")
     pilot.press("Continue")
-    assert "sheet" not in pilot.table.hand.reach.by_key and pilot.screen.humans_turn
+    assert "opened-sheet" not in pilot.table.hand.reach.by_key and pilot.screen.humans_turn
 
 
 def test_fame_can_be_kept_hidden(window, qtbot):

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import inf
+
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 
@@ -44,6 +48,10 @@ class Box(Struct, frozen=True, gc=False):
         h = w if h is None else h
         return Box(self.cx - w / 2, self.cy - h / 2, w, h)
 
+    def at_most(self, w: float = inf, h: float = inf) -> Box:
+        """The middle of the box, if it is larger than that."""
+        return self.centred(min(self.w, w), min(self.h, h))
+
     def cut_top(self, h: float, gap: float = 0) -> tuple[Box, Box]:
         """The strip that is cut off, and the rest. So too for the other three sides."""
         return Box(self.x, self.y, self.w, h), Box(
@@ -70,6 +78,16 @@ class Box(Struct, frozen=True, gc=False):
     def rows(self, count: int, gap: float = 0) -> list[Box]:
         h = (self.h - gap * (count - 1)) / max(count, 1)
         return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
+
+    def columns_by(self, weights: Sequence[float], gap: float = 0) -> list[Box]:
+        """Columns in these proportions, on whole units. So too for rows."""
+        unit = (self.w + gap) / (sum(weights) or 1)
+        edges = [round(self.x + unit * weight) for weight in accumulate([0, *weights])]
+        return [Box(x, self.y, following - x - gap, self.h) for x, following in pairwise(edges)]
+
+    def rows_by(self, weights: Sequence[float], gap: float = 0) -> list[Box]:
+        turned = Box(self.y, self.x, self.h, self.w).columns_by(weights, gap)
+        return [Box(self.x, column.x, self.w, column.w) for column in turned]
 
     def spread(self, count: int, w: float, h: float, gap: float = 6, align: float = 0) -> list[Box]:
         """Pieces in a line, overlapping if they must. `align` is 0 for left, 0.5 for centre."""

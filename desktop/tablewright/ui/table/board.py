@@ -8,7 +8,7 @@ they may go, and handles dragging, clicking, keys, previews, refusals and secret
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct, structs
 from PySide6.QtCore import Signal
@@ -26,6 +26,9 @@ from tablewright.ui.painting.geometry import Box
 LEAST_WIDTH, LEAST_HEIGHT = 1280, 570
 # Two special values of `Sprite.opens`: close the open panel; show the acting seat's secrets.
 CLOSE, SHOW_SECRETS = "-", "!"
+
+TableT = TypeVar("TableT")
+ComponentsT = TypeVar("ComponentsT")
 
 
 class Picture(Struct, frozen=True):
@@ -184,6 +187,15 @@ class Board:
             # The component is kept too, so that no other can come to have its id.
             self._abouts[key] = (component, made)
         return self._abouts[key][1]
+
+
+class TablePieces(Generic[TableT, ComponentsT]):
+    """What every part of one layout works from. A board's `Pieces` adds the sprites they share."""
+
+    def __init__(self, board: Board, view: View, frame: Frame) -> None:
+        self.board, self.view, self.frame = board, view, frame
+        self.table: TableT = view.table
+        self.components: ComponentsT = board.components
 
 
 def caveat(component: Component) -> str:

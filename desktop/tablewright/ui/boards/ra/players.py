@@ -1,24 +1,18 @@
 """A player's area: name, fame, suns, and five rows of tiles with what they would score."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from tablewright.engine.views import View
 from tablewright.engine.wording import signed
 from tablewright.games.ra.notation import PASSED
-from tablewright.games.ra.view import RaTable
+from tablewright.games.ra.view import PlayerView, RaTable
 from tablewright.ui.boards.ra.faces import GOLD, RowFace, SunFace, TileFace
-from tablewright.ui.painting.faces import Chip, Icon, Label, NamePlate, Panel, Slot
+from tablewright.ui.boards.ra.sprites import Pieces
+from tablewright.ui.painting.faces import Chip, Icon, Label, Slot
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.theme import LIVERIES
-from tablewright.ui.table.board import About, Frame, Picture, Sprite
-
-if TYPE_CHECKING:
-    from tablewright.ui.boards.ra.board import RaBoard
+from tablewright.ui.table.board import About, Picture, Sprite
+from tablewright.ui.table.seat_area import SeatArea
 
 _WIDE = 560
 
@@ -38,22 +32,9 @@ ROWS = (
 )
 
 
-class PlayerArea:
-    """`prefix` keeps the keys of an opened copy apart from those of the panel beneath it."""
-
-    def __init__(
-        self, board: RaBoard, view: View, frame: Frame, seat: int, prefix: str = ""
-    ) -> None:
-        self.board, self.view, self.frame, self.seat = board, view, frame, seat
-        self.table: RaTable = view.table
-        self.player = self.table.players[seat]
-        self.prefix, self.key = prefix, f"{prefix}seat-{seat}"
-        self.own = seat == frame.focus and not prefix
-
+class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
     def sprites(self, box: Box) -> Iterator[Sprite]:
-        seat = self.view.seats[self.seat]
-        panel = Panel(LIVERIES[seat.colour].fill, self.view.to_move == self.seat)
-        yield Sprite(self.key, box, panel, opens="" if self.own else f"seat-{self.seat}")
+        yield self.panel(box)
         inside = box.inset(7, 5)
         if box.w >= 2 * _WIDE - 100:
             card, body = inside.cut_left(170, 6)
@@ -78,7 +59,7 @@ class PlayerArea:
         yield from self._fame(laurel, *number.cut_left(30), 20)
 
     def _card(self, box: Box) -> Iterator[Sprite]:
-        name, rest = box.centred(box.w, min(box.h, 160)).cut_top(32, 8)
+        name, rest = box.at_most(h=160).cut_top(32, 8)
         status, fame = rest.cut_bottom(26, 6)
         yield from self._identity(name, status.centred(120, 24))
         change, fame = fame.cut_bottom(22)
@@ -86,43 +67,42 @@ class PlayerArea:
         yield from self._fame(laurel, number, change, 44)
 
     def _identity(self, name: Box, status: Box) -> Iterator[Sprite]:
-        yield Sprite(f"{self.key}-name", name, NamePlate(self.view.seats[self.seat]))
+        yield self.name_plate(name)
         if words := self._status():
-            lit = self.view.to_move == self.seat
-            chip = Chip(words, GOLD, "#2b1c04") if lit else Chip(words, edge="#50ffffff")
-            yield Sprite(f"{self.key}-status", status, chip)
+            chip = Chip(words, GOLD, "#2b1c04") if self.deciding else Chip(words, edge="#50ffffff")
+            yield Sprite(self.part("status"), status, chip)
 
     def _status(self) -> str:
         auction = self.table.auction
         if auction and self.seat in auction.bids:
             sun = auction.bids[self.seat]
             return "Passed" if sun == PASSED else f"Bid {sun}"
-        if self.view.to_move == self.seat:
+        if self.deciding:
             return "Bids now" if auction else "To play"
         if not self.player.suns and not self.view.result:
             return "No suns"
         return "Yet to bid" if auction else ""
 
     def _fame(self, laurel: Box, number: Box, change: Box, size: int) -> Iterator[Sprite]:
-        hidden = self.board.hides_fame(self.view, self.frame, self.seat)
+        hidden = self.pieces.hides_fame(self.seat)
         lines = ["Hidden until the end of the game."] if hidden else self._fame_lines()
         due = self.player.projected_total
         if not self.view.result:
             parts = ", ".join(f"{name} {signed(fame)}" for name, fame in self.player.due.items())
             lines.append(f"If the epoch ended now: {signed(due)} ({parts}).")
         about = About("Fame", tuple(lines))
-        yield Sprite(f"{self.key}-laurel", laurel, Icon("laurels", GOLD), about=about)
+        yield Sprite(self.part("laurel"), laurel, Icon("laurels", GOLD), about=about)
         fame = Label("?" if hidden else str(self.player.fame), size, GOLD, bold=True)
-        yield Sprite(f"{self.key}-fame", number, fame, about=about)
+        yield Sprite(self.part("fame"), number, fame, about=about)
         if not self.view.result:
             roomy = change.w > 100
             words = f"{signed(due)} if it ended now" if roomy else signed(due)
             colour = "#ffa494" if due < 0 else "#a6f0b4"
             forecast = Label(words, 15, colour, "centre" if roomy else "right", True)
-            yield Sprite(f"{self.key}-due", change.inset(4, 0), forecast, about=about)
+            yield Sprite(self.part("due"), change.inset(4, 0), forecast, about=about)
 
     def _fame_lines(self) -> list[str]:
-        start = self.board.components.setup.starting_fame
+        start = self.pieces.components.setup.starting_fame
         return [f"At the start: {start}"] + [
             f"Epoch {epoch}: {signed(sheet.after[self.seat] - sheet.before[self.seat])}"
             for epoch, sheet in enumerate(self.table.sheets, 1)
@@ -141,7 +121,7 @@ class PlayerArea:
         yield Sprite(f"{self.key}-{row.caption}", tray, face, about=About(row.caption, lines))
         shelf = tray.inset(8, 3).cut_top(17)[1] if captioned else tray.inset(3, 1).cut_right(34)[1]
         suns = [*self.player.suns, *self.player.spent] if row is ROWS[0] else []
-        kinds = [tile for kind in row.kinds for tile in self.board.components.of_kind[kind]]
+        kinds = [tile for kind in row.kinds for tile in self.pieces.components.of_kind[kind]]
         count = len(suns) + len(kinds)
         size = min(shelf.h, 84, max(24, shelf.w / max(count, 1) - 3))
         spots = shelf.spread(count, size, size, max(4, size * 0.16))
@@ -152,8 +132,8 @@ class PlayerArea:
 
     def _stack(self, tile: str, spot: Box, limit: float) -> Iterator[Sprite]:
         """Each kind of tile has its printed place. One that has a row to itself is fanned out."""
-        component, count = self.board.components.tiles[tile], self.player.tiles.get(tile, 0)
-        about = self.board.about(component)
+        component, count = self.pieces.components.tiles[tile], self.player.tiles.get(tile, 0)
+        about = self.pieces.board.about(component)
         yield Sprite(f"{self.key}-{tile}-place", spot, Slot(component.emblem), about=about)
         if not count:
             return
@@ -165,9 +145,9 @@ class PlayerArea:
                 f"{self.key}-{tile}-{index}",
                 box,
                 TileFace(component, count) if index == fanned - 1 else TileFace(component, 1, True),
-                names if self.own else "",
+                self.named(names),
                 about,
-                movable=self.own,
+                movable=self.at_hand,
                 carry=Picture(TileFace(component), box.w, box.h) if count > 1 else None,
                 kin=tile,
                 exit="box",
@@ -178,12 +158,6 @@ class PlayerArea:
         if auction and auction.bids.get(self.seat) == sun:
             return
         state = "Face down: it cannot be bid until the next epoch." if spent else "Can be bid."
-        yield Sprite(
-            f"{self.prefix}sun-{sun}",
-            spot,
-            SunFace(sun, spent),
-            f"sun-{sun}" if self.own else "",
-            About(f"Sun {sun}", (state,), Picture(SunFace(sun, spent), 90, 90)),
-            movable=self.own,
-            corner=spot.w / 2,
-        )
+        key, face = f"sun-{sun}", SunFace(sun, spent)
+        about = About(f"Sun {sun}", (state,), Picture(face, 90, 90))
+        yield Sprite(key, spot, face, self.named(key), about, self.at_hand, corner=spot.w / 2)
