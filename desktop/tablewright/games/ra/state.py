@@ -27,6 +27,10 @@ class Auction(Struct):
     bids: dict[int, int]
     high_bid: int = 0
 
+    @property
+    def leader(self) -> int:
+        return max(self.bids, key=self.bids.__getitem__)
+
 
 class Sheet(Struct, frozen=True):
     """One epoch's scoring, by seat."""

@@ -1,7 +1,6 @@
 """The figures from which self-play learns what a position of Ra is worth."""
 
 from tablewright.games.ra.bot.values import Appraiser, strength
-from tablewright.games.ra.rules.auctions import leader
 from tablewright.games.ra.rules.scoring import look_up, race_fame
 from tablewright.games.ra.state import RaState
 
@@ -77,6 +76,6 @@ def _suns(game: RaState, seat: int, appraiser: Appraiser) -> dict[str, float]:
         found[f"alone-{min(ra_left, 4)}-ra"] = 1
     if game.auction is None:
         found["to-move"] = game.to_move == seat
-    elif game.auction.high_bid and leader(game.auction) == seat:
+    elif game.auction.high_bid and game.auction.leader == seat:
         found["high-bid"] = best
     return found

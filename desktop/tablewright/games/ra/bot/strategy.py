@@ -1,4 +1,4 @@
-"""How the bots judge Ra."""
+"""What the bots need of Ra: its constants to tune, and how to train and search."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -6,16 +6,10 @@ from typing import ClassVar
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training, best
 from tablewright.games.ra.bot.features import GUESSES, features_of
-from tablewright.games.ra.bot.values import Appraiser, strength
+from tablewright.games.ra.bot.ratings import easy_ratings, normal_ratings
+from tablewright.games.ra.bot.values import Appraiser
 from tablewright.games.ra.game import Ra
-from tablewright.games.ra.notation import DONE, DRAW, INVOKE, PASS, bid
-from tablewright.games.ra.rules.auctions import Bid, leader
-from tablewright.games.ra.rules.disasters import ChooseLoss
-from tablewright.games.ra.rules.scoring import epoch_scores
-from tablewright.games.ra.rules.turns import Turn
-
-# What `easy` wants from a lot before it spends a sun, and before it invokes Ra.
-_WORTH_A_SUN, _WORTH_A_CALL = 5.0, 7.0
+from tablewright.games.ra.notation import DRAW
 
 
 class RaStrategy(Strategy[Ra]):
@@ -68,36 +62,10 @@ class RaStrategy(Strategy[Ra]):
     _cached: Appraiser | None = None
 
     def easy(self, game: Ra) -> Ratings:
-        """Counts the fame that tiles would score at once, and bids its lowest sun that will do."""
-        seat, suns = self._seat(game), game.seats[self._seat(game)].suns
-        last_ra = len(game.ra_track) + 1 == game.ra_track_length
-        lot = self._fame_from(game, game.lot) + (_WORTH_A_SUN / 2 if last_ra else 0)
-        ratings = dict.fromkeys(game.offered, 0.0)
-        for move in ratings:
-            if move.verb == "god":
-                ratings[move] = (
-                    self._fame_from(game, [move.piece]) - game.components.scoring.god - 1
-                )
-            elif move.verb == "discard":
-                after = game.copy()
-                after.discard(seat, move.piece)
-                ratings[move] = _fame_at_hand(after, seat)
-        for sun in suns:
-            if bid(sun) in ratings:
-                ratings[bid(sun)] = lot - _WORTH_A_SUN - sun / 100
-        if DRAW in ratings:
-            ratings[INVOKE] = lot - _WORTH_A_CALL
-        return ratings
+        return easy_ratings(game, self._appraiser(game))
 
     def normal(self, game: Ra) -> Ratings:
-        decision, appraiser = game.agenda[-1], self._appraiser(game)
-        if isinstance(decision, Turn):
-            return self._turn(game, decision.seat, appraiser)
-        if isinstance(decision, Bid):
-            return self._bids(game, decision.seat, appraiser)
-        if isinstance(decision, ChooseLoss):
-            return self._losses(game, decision, appraiser)
-        return {DONE: 0.0} | self._gods(game, self._seat(game), appraiser)
+        return normal_ratings(game, self._appraiser(game))
 
     def features(self, game: Ra, seat: int) -> Mapping[str, float]:
         return features_of(game, seat, self._appraiser(game))
@@ -132,116 +100,8 @@ class RaStrategy(Strategy[Ra]):
         # So near the scoring, playing on is cheap and exact.
         return DRAW in game.offered and len(game.ra_track) + 2 < game.ra_track_length
 
-    def _turn(self, game: Ra, seat: int, appraiser: Appraiser) -> Ratings:
-        if DRAW not in game.offered:
-            return {INVOKE: 0.0} | self._gods(game, seat, appraiser)
-        tuned = self.tuned
-        rivals = [other for other, p in enumerate(game.seats) if other != seat and p.suns]
-        call = max(appraiser.surpluses(game, seat).values()) - tuned["call"]
-        if len(game.ra_track) + 1 == appraiser.track:
-            call -= tuned["call-last-ra"]
-        elif not rivals:
-            call -= tuned["call-alone"]
-        # Whoever holds the high suns can wait for a richer lot; the others cannot.
-        call -= tuned["call-strong"] * (_standing(game, seat) - 0.5)
-        if rivals and call > -4:
-            wanted = max(max(appraiser.surpluses(game, other).values()) for other in rivals)
-            call += tuned["call-to-deny"] * wanted
-        ratings = {DRAW: 0.0, INVOKE: call}
-        if len(game.offered) > 2:
-            ratings |= self._gods(game, seat, appraiser)
-        return ratings
-
-    def _bids(self, game: Ra, seat: int, appraiser: Appraiser) -> Ratings:
-        """Weighs each word by who would then take the lot, and how much they would profit."""
-        auction, tuned = game.auction, self.tuned
-        assert auction is not None
-        later = [
-            appraiser.surpluses(game, step.seat)
-            for step in game.agenda[:-1]
-            if isinstance(step, Bid) and game.seats[step.seat].suns[0] > auction.high_bid
-        ]
-
-        def unless_outbid(standing: int, outcome: float) -> float:
-            profit = 0.0
-            for surpluses in later:
-                for sun, surplus in surpluses.items():
-                    if sun > standing and surplus > profit:
-                        profit = surplus
-            if not profit:
-                return outcome
-            return tuned["bluff"] * outcome - (1 - tuned["bluff"]) * appraiser.rivalry * profit
-
-        ratings = {}
-        if PASS in game.offered:
-            outcome = 0.0
-            if auction.high_bid:
-                profit = appraiser.surpluses(game, leader(auction))[auction.high_bid]
-                outcome = -appraiser.rivalry * profit
-            elif auction.kind == "drawn":
-                strong = _standing(game, seat) - 0.5
-                outcome = tuned["lot-stays"] + tuned["lot-stays-strong"] * strong
-            elif auction.kind == "voluntary":
-                forced = appraiser.surpluses(game, auction.ra_player)
-                outcome = -appraiser.rivalry * max(forced.values())
-            ratings[PASS] = unless_outbid(auction.high_bid, outcome)
-        # A higher sun is worth bidding only if it shuts out one more sun that is still to speak.
-        shut_out = -1
-        for sun, surplus in reversed(appraiser.surpluses(game, seat).items()):
-            if sun > auction.high_bid:
-                below = sum(rival < sun for surpluses in later for rival in surpluses)
-                if below > shut_out:
-                    ratings[bid(sun)], shut_out = unless_outbid(sun, surplus), below
-        return ratings
-
-    def _gods(self, game: Ra, seat: int, appraiser: Appraiser) -> Ratings:
-        outlook = appraiser.outlook(game, seat, 0)
-        price = outlook.god + self.tuned["god-use"]
-        return {
-            move: appraiser.gain(game, seat, (move.piece,), outlook) - price
-            for move in game.offered
-            if move.verb == "god" and game.components.kind_of[move.piece] != "disaster"
-        }
-
-    def _losses(self, game: Ra, decision: ChooseLoss, appraiser: Appraiser) -> Ratings:
-        """Rates a tile together with the best second loss, since two of a pair may be cheapest."""
-        seat = decision.seat
-        outlook, rivals = appraiser.outlook(game, seat, 0), appraiser.pharaoh_range(game, seat)
-        exposed = [move.piece for move in game.offered]
-
-        def left(tiles: dict[str, int], tile: str, losses: int) -> float:
-            rest = {name: n - (name == tile) for name, n in tiles.items() if n > (name == tile)}
-            if losses == 1:
-                return appraiser.worth(rest, outlook, rivals)
-            return max(left(rest, other, 1) for other in exposed if other in rest)
-
-        tiles = game.seats[seat].tiles
-        return {move: left(tiles, move.piece, decision.losses) for move in game.offered}
-
-    def _fame_from(self, game: Ra, taken: list[str]) -> float:
-        seat, after = self._seat(game), game.copy()
-        after.seats[seat].tiles = self._appraiser(game).with_tiles(game.seats[seat].tiles, taken)
-        return _fame_at_hand(after, seat) - _fame_at_hand(game, seat)
-
     def _appraiser(self, game: Ra) -> Appraiser:
         known = self._cached
         if not known or known.components is not game.components or known.players != game.players:
             known = self._cached = Appraiser(game.components, game.players, self.tuned)
         return known
-
-    @staticmethod
-    def _seat(game: Ra) -> int:
-        assert game.to_move is not None
-        return game.to_move
-
-
-def _standing(game: Ra, seat: int) -> float:
-    """The strength of the seat's best face-up sun against each rival's best."""
-    tops = [p.suns[0] for other, p in enumerate(game.seats) if other != seat and p.suns]
-    return strength(game.seats[seat].suns[0], tops)
-
-
-def _fame_at_hand(game: Ra, seat: int) -> float:
-    """What the seat would score if the game ended now, and a little for each tile."""
-    fame = sum(category[seat] for category in epoch_scores(game, True).values())
-    return fame + 0.3 * sum(game.seats[seat].tiles.values())

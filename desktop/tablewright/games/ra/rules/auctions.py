@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.engine.wording import listed
-from tablewright.games.ra.notation import PASS, PASSED, bid
+from tablewright.games.ra.notation import PASS, PASSED, bid, sun_piece
 from tablewright.games.ra.rules.disasters import take_tiles
+from tablewright.games.ra.rules.refusals import refuse_in_auction
 from tablewright.games.ra.state import Auction, AuctionKind, RaState
 
 
@@ -21,10 +20,6 @@ def open_auction(game: RaState, ra_player: int, kind: AuctionKind) -> None:
 def _auction(game: RaState) -> Auction:
     assert game.auction is not None
     return game.auction
-
-
-def leader(auction: Auction) -> int:
-    return max(auction.bids, key=auction.bids.__getitem__)
 
 
 @cache
@@ -56,27 +51,7 @@ class Bid(Decision, frozen=True):
         return "Pass" if move == PASS else f"Bid the {move.piece.removeprefix('sun-')}"
 
     def refuse(self, game: RaState, move: Move) -> Refusal:
-        auction, player = _auction(game), game.seats[self.seat]
-        if move == PASS:
-            return Refusal(
-                "You chose to invoke Ra and nobody bid, so you must bid.", "who-may-pass"
-            )
-        if move.verb == "god" and not game.held(self.seat, "god"):
-            return Refusal("The lot is sold whole. To win it, bid one of your suns.", "bidding")
-        if move.verb == "god":
-            return Refusal("Gods cannot be played during an auction.", "playing-gods")
-        if move.verb != "bid" or move.target:
-            return Refusal(f"An auction is under way: {self.prompt(game)}.", "auctions")
-        number = move.piece.removeprefix("sun-")
-        if move.piece in (f"sun-{sun}" for sun in player.suns):
-            rival = WHO[leader(auction)]
-            return Refusal(f"Your {number} does not beat {rival}'s {auction.high_bid}.", "bidding")
-        if move.piece in (f"sun-{sun}" for sun in player.spent):
-            return Refusal(f"Your {number} lies face down until the next epoch.", "winning-a-lot")
-        if move.piece == "centre":
-            return Refusal("The centre sun is part of the prize, not a bid.", "winning-a-lot")
-        yours = listed(map(str, player.suns), "or")
-        return Refusal(f"That sun is not yours. Your face-up suns: {yours}.", "bidding")
+        return refuse_in_auction(game, self.seat, move, self.prompt(game))
 
     def _must_bid(self, game: RaState) -> bool:
         auction = _auction(game)
@@ -89,15 +64,15 @@ class Speak(Step, frozen=True):
     sun: int
 
     def run(self, game: RaState) -> None:
-        auction, who = _auction(game), WHO[self.seat]
-        auction.bids[self.seat] = self.sun
-        if self.sun != PASSED:
-            auction.high_bid = self.sun
-            game.tell(f"{who} bids {self.sun}.")
-        elif game.seats[self.seat].suns[0] < auction.high_bid:
-            game.tell(f"{who} cannot beat the {auction.high_bid}.")
+        auction, seat, sun = _auction(game), self.seat, self.sun
+        auction.bids[seat] = sun
+        if sun != PASSED:
+            auction.high_bid = sun
+            game.emit("bid", seat, sun_piece(sun), "suns", "board", sun)
+        elif game.seats[seat].suns[0] < auction.high_bid:
+            game.emit("cannot-bid", seat, amount=auction.high_bid)
         else:
-            game.tell(f"{who} passes.")
+            game.emit("passed", seat)
 
 
 class Award(Step, frozen=True):
@@ -105,19 +80,25 @@ class Award(Step, frozen=True):
         auction = _auction(game)
         game.auction = None
         if auction.high_bid:
-            self._sell(game, leader(auction), auction.high_bid)
+            for seat, sun in auction.bids.items():
+                if sun == auction.high_bid:
+                    winner = seat
+                elif sun != PASSED:
+                    game.emit("bid-returned", seat, sun_piece(sun), "board", "suns", sun)
+            self._sell(game, winner, auction.high_bid)
         elif auction.kind == "full":
-            game.box += game.clear_lot()
-            game.tell("Nobody bids, so the full lot goes to the box.", "notice")
+            tiles = game.clear_lot()
+            game.box += tiles
+            game.emit("unsold", source="lot", target="box", pieces=tiles)
         else:
-            game.tell("Nobody bids, so the lot stays.", "notice")
+            game.emit("unsold")
 
     def _sell(self, game: RaState, seat: int, sun: int) -> None:
-        player, tiles = game.seats[seat], game.clear_lot()
-        if game.events is not None:
-            prize = listed([*map(game.name, tiles), f"sun {game.centre_sun}"])
-            game.tell(f"{WHO[seat]} pays the {sun} and wins {prize}.", "notice")
+        player, tiles, centre = game.seats[seat], game.clear_lot(), game.centre_sun
         player.suns.remove(sun)
-        player.spent.append(game.centre_sun)
+        player.spent.append(centre)
         game.centre_sun = sun
+        game.emit("won-lot", seat, source="lot", target="tiles", amount=sun, pieces=tiles)
+        game.emit("took-sun", seat, sun_piece(centre), "centre", "spent", centre)
+        game.emit("paid-sun", seat, sun_piece(sun), "board", "centre", sun)
         game.push(*take_tiles(game, seat, tiles))

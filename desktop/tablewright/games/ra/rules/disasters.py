@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import counted
+from tablewright.games.ra.rules.refusals import refuse_in_disaster
 from tablewright.games.ra.state import RaState
 
 
@@ -15,8 +15,10 @@ def take_tiles(game: RaState, seat: int, tiles: list[str]) -> list[Step]:
     struck: dict[str, int] = {}
     for tile in tiles:
         if tile in disasters:
+            losses = game.components.tiles[tile].losses
             game.box.append(tile)
-            struck[tile] = struck.get(tile, 0) + game.components.tiles[tile].losses
+            game.emit("disaster", seat, tile, "tiles", "box", losses)
+            struck[tile] = struck.get(tile, 0) + losses
         else:
             game.gain(seat, tile)
     return [Strike(seat, tile, losses) for tile, losses in struck.items()]
@@ -49,8 +51,7 @@ class Lose(Strike, frozen=True):
 
     def run(self, game: RaState) -> None:
         game.discard(self.seat, self.tile)
-        cause = game.name(self.disaster)
-        game.tell(f"{WHO[self.seat]} loses {game.name(self.tile)} to the {cause}.")
+        game.emit("lost", self.seat, self.tile, "tiles", "box", cause=self.disaster)
         if self.losses > 1:
             game.push(Strike(self.seat, self.disaster, self.losses - 1))
 
@@ -70,13 +71,7 @@ class ChooseLoss(Decision, frozen=True):
         return f"Discard {game.name(move.piece)}"
 
     def refuse(self, game: RaState, move: Move) -> Refusal:
-        cause, owed = game.name(self.disaster), self._owed(game)
-        if move.verb != "discard" or move.piece not in game.components.tiles or move.target:
-            return Refusal(f"The {cause} comes first: put {owed} in the box.", "disasters")
-        name = game.name(move.piece)
-        if move.piece not in game.seats[self.seat].tiles:
-            return Refusal(f"You have no {name} to lose.", "disasters")
-        return Refusal(f"The {cause} takes {owed}, and {name} is not one.", "disasters")
+        return refuse_in_disaster(game, self.seat, move, self.disaster, self._owed(game))
 
     def _owed(self, game: RaState) -> str:
         kind = game.components.tiles[_exposed(game, self.seat, self.disaster)[0]].kind

@@ -4,20 +4,21 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.engine.wording import signed
-from tablewright.games.ra.notation import DONE, DRAW, INVOKE
+from tablewright.games.ra.notation import DONE, DRAW, INVOKE, sun_piece
 from tablewright.games.ra.rules.auctions import open_auction
 from tablewright.games.ra.rules.disasters import take_tiles
-from tablewright.games.ra.rules.scoring import epoch_scores
-from tablewright.games.ra.state import RaState, Sheet
+from tablewright.games.ra.rules.refusals import refuse_god, refuse_in_turn
+from tablewright.games.ra.rules.scoring import score_epoch
+from tablewright.games.ra.state import AuctionKind, RaState
 
 
 class StartEpoch(Step, frozen=True):
     def run(self, game: RaState) -> None:
-        game.tell(f"Epoch {game.epoch}", "heading")
-        game.push(Turn(max(range(game.players), key=game.highest_sun)))
+        first = max(range(game.players), key=game.highest_sun)
+        game.emit("epoch", amount=game.epoch)
+        game.emit("turn", first)
+        game.push(Turn(first))
 
 
 class PassTurn(Step, frozen=True):
@@ -29,9 +30,10 @@ class PassTurn(Step, frozen=True):
         for distance in range(1, game.players + 1):
             seat = (self.after + distance) % game.players
             if game.seats[seat].suns:
+                game.emit("turn", seat)
                 game.agenda.append(Turn(seat))
                 return
-        game.tell("Every sun is spent, so the epoch ends.")
+        game.emit("out-of-suns")
         game.push(EndEpoch())
 
 
@@ -46,23 +48,6 @@ def _god_offers(game: RaState, seat: int, taken: tuple[str, ...]) -> Iterator[Of
 def _usual_offers(seat: int, may_draw: bool) -> tuple[Offer, ...]:
     invoke = Offer(INVOKE, Invoke(seat))
     return (Offer(DRAW, Draw(seat)), invoke) if may_draw else (invoke,)
-
-
-def _refuse_god(game: RaState, seat: int, tile: str) -> Refusal:
-    if not tile and not game.held(seat, "god"):
-        reason = "Ra tiles belong to nobody: they count down to the end of the epoch."
-        return Refusal(reason, "end-of-an-epoch")
-    if not game.held(seat, "god"):
-        reason = "You need a god to take a tile from the lot. Invoke Ra to auction the whole lot."
-    elif not any(game.lot):
-        reason = "The lot is empty, so a god has nothing to take."
-    elif tile in game.components.of_kind["god"]:
-        reason = "A god cannot take another god."
-    elif tile in game.components.tiles and tile not in (*game.lot, *game.components.of_kind["ra"]):
-        reason = f"There is no {game.name(tile)} in the lot."
-    else:
-        reason = "A god takes one tile from the lot, never a Ra tile or a sun."
-    return Refusal(reason, "playing-gods")
 
 
 class Turn(Decision, frozen=True):
@@ -84,48 +69,42 @@ class Turn(Decision, frozen=True):
         return "Draw a tile" if move == DRAW else "Invoke Ra"
 
     def refuse(self, game: RaState, move: Move) -> Refusal:
-        if move == DRAW:
-            god = ", or play a god" if len(game.offered) > 1 else ""
-            reason = f"All {len(game.lot)} spaces of the lot are full. Invoke Ra{god}."
-            return Refusal(reason, "drawing-a-tile")
-        if move.verb == "god":
-            return _refuse_god(game, self.seat, move.piece)
-        if move.verb == "bid":
-            return Refusal("There is no auction yet. Invoke Ra to start one.", "invoking-ra")
-        if move.verb == "discard":
-            reason = "Your tiles score where they lie. Only a disaster sends one to the box."
-            return Refusal(reason, "disasters")
-        return Refusal(f"You must take one action: {self.prompt(game)}.", "a-turn")
+        return refuse_in_turn(game, self.seat, move, self.prompt(game))
 
 
 class Draw(Step, frozen=True):
     seat: int
 
     def run(self, game: RaState) -> None:
-        tile, who = game.components.tiles[game.bag.pop()], WHO[self.seat]
-        if tile.kind != "ra":
-            game.lot[game.lot.index("")] = tile.id
-            if game.events is not None:
-                game.tell(f"{who} draws {tile.name}.", reveals=True)
-            game.agenda.append(PassTurn(self.seat))
+        tile = game.bag.pop()
+        if game.components.kind_of[tile] == "ra":
+            self._place_ra(game, tile)
             return
-        game.ra_track.append(tile.id)
-        if len(game.ra_track) == game.ra_track_length:
-            game.tell(f"{who} draws the last Ra, so the epoch ends at once.", "notice", True)
+        space = game.lot.index("")
+        game.lot[space] = tile
+        game.emit("drew", self.seat, tile, "bag", "lot", numbers=(space,), reveals=True)
+        game.agenda.append(PassTurn(self.seat))
+
+    def _place_ra(self, game: RaState, tile: str) -> None:
+        seat, space = self.seat, (len(game.ra_track),)
+        game.ra_track.append(tile)
+        last = "last" if len(game.ra_track) == game.ra_track_length else ""
+        game.emit("drew-ra", seat, tile, "bag", "track", detail=last, numbers=space, reveals=True)
+        if last:
             game.push(EndEpoch())
         else:
-            game.tell(f"{who} draws Ra! An auction begins.", "notice", True)
-            game.push(PassTurn(self.seat))
-            open_auction(game, self.seat, "drawn")
+            game.agenda.append(PassTurn(seat))
+            open_auction(game, seat, "drawn")
 
 
 class Invoke(Step, frozen=True):
     seat: int
 
     def run(self, game: RaState) -> None:
-        game.tell(f"{WHO[self.seat]} invokes Ra! An auction begins.", "notice")
-        game.push(PassTurn(self.seat))
-        open_auction(game, self.seat, "voluntary" if "" in game.lot else "full")
+        kind: AuctionKind = "voluntary" if "" in game.lot else "full"
+        game.emit("invoked", self.seat, detail=kind)
+        game.agenda.append(PassTurn(self.seat))
+        open_auction(game, self.seat, kind)
 
 
 class PlayGod(Step, frozen=True):
@@ -136,9 +115,11 @@ class PlayGod(Step, frozen=True):
     disasters: tuple[str, ...]
 
     def run(self, game: RaState) -> None:
-        game.discard(self.seat, game.held(self.seat, "god")[0])
-        game.lot[game.lot.index(self.tile)] = ""
-        game.tell(f"{WHO[self.seat]} plays a god and takes {game.name(self.tile)}.", "notice")
+        god, space = game.held(self.seat, "god")[0], game.lot.index(self.tile)
+        game.discard(self.seat, god)
+        game.lot[space] = ""
+        game.emit("discarded", self.seat, source="tiles", target="box", pieces=(god,))
+        game.emit("played-god", self.seat, self.tile, "lot", "tiles", cause=god, numbers=(space,))
         if game.components.tiles[self.tile].kind == "disaster":
             game.push(MoreGods(self.seat, (*self.disasters, self.tile)))
         else:
@@ -165,7 +146,7 @@ class MoreGods(Decision, frozen=True):
 
     def refuse(self, game: RaState, move: Move) -> Refusal:
         if move.verb == "god":
-            return _refuse_god(game, self.seat, move.piece)
+            return refuse_god(game, self.seat, move.piece)
         return Refusal("Playing gods is your whole turn: play another, or end it.", "playing-gods")
 
 
@@ -179,24 +160,29 @@ class EndGods(Step, frozen=True):
 
 class EndEpoch(Step, frozen=True):
     def run(self, game: RaState) -> None:
-        game.box += game.clear_lot() + game.ra_track
+        for place, tiles in (("lot", game.clear_lot()), ("track", game.ra_track)):
+            if tiles:
+                game.box += tiles
+                game.emit("cleared", source=place, target="box", pieces=tiles)
         game.ra_track = []
         last = game.epoch == game.components.setup.epochs
-        scores = epoch_scores(game, last)
-        before = tuple(player.fame for player in game.seats)
-        for seat, player in enumerate(game.seats):
-            change = sum(category[seat] for category in scores.values())
-            player.fame = max(0, player.fame + change)
-            game.tell(f"{WHO[seat]} scores {signed(change)} for epoch {game.epoch}.")
-        game.sheets.append(Sheet(scores, before, tuple(player.fame for player in game.seats)))
-        if not last:
+        score_epoch(game, last)
+        if last:
+            game.emit("game-over")
+        else:
             self._next_epoch(game)
 
     def _next_epoch(self, game: RaState) -> None:
         for seat, player in enumerate(game.seats):
+            boxed = len(game.box)
             for tile, count in list(player.tiles.items()):
                 if not game.components.tiles[tile].kept:
                     game.discard(seat, tile, count)
+            if tiles := game.box[boxed:]:
+                game.emit("discarded", seat, source="tiles", target="box", pieces=tiles)
+            if player.spent:
+                suns = map(sun_piece, player.spent)
+                game.emit("suns-turned-up", seat, source="spent", target="suns", pieces=suns)
             player.suns, player.spent = sorted(player.suns + player.spent, reverse=True), []
         game.epoch += 1
         game.push(StartEpoch())
