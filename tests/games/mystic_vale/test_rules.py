@@ -13,8 +13,8 @@ from tablewright.engine.errors import DataError, SetupError
 from tablewright.engine.packs.loading import load_components
 from tablewright.engine.schema import vocabulary
 from tablewright.games.mystic_vale import TITLE
+from tablewright.games.mystic_vale.conclaves import drawn_conclaves
 from tablewright.games.mystic_vale.effects.base import Effect
-from tablewright.games.mystic_vale.rules.setup import drawn_conclaves
 from tests.games.mystic_vale.support import census, with_pack
 from tests.playing import random_moves
 from tests.test_scenarios import arranged, scenarios

@@ -1,9 +1,9 @@
 """The names that moves use for pieces and places."""
 
 from tablewright.engine.moves import Move
+from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.crafting import NO_CARD, Power
 from tablewright.games.mystic_vale.designs import SLOTS
-from tablewright.games.mystic_vale.state import ValeState
 
 PUSH, PASS, DONE = Move("push"), Move("pass"), Move("done")
 DECLINE, FINISH, SPEND_TOKEN = Move("decline"), Move("finish"), Move("spend", "token")
@@ -19,14 +19,14 @@ LAYER_PLACES = {
 }
 
 
-def source_name(game: ValeState, power: Power) -> str:
+def source_name(box: MysticValeComponents, power: Power) -> str:
     """`card-7-top` for an ability on a card, else the id of its vale or totem."""
     if power.card == NO_CARD:
         return power.bearer
-    return LAYERS[power.card][game.components.overlays[power.bearer].slot]
+    return LAYERS[power.card][box.overlays[power.bearer].slot]
 
 
-def use(game: ValeState, power: Power) -> Move:
+def use(box: MysticValeComponents, power: Power) -> Move:
     """Where a piece has several abilities, the move ends in the number of the one meant."""
-    several = len(game.components.bearers[power.bearer].abilities) > 1
-    return Move("use", source_name(game, power), str(power.number + 1) if several else "")
+    several = len(box.bearers[power.bearer].abilities) > 1
+    return Move("use", source_name(box, power), str(power.number + 1) if several else "")

@@ -36,6 +36,8 @@ class PlayerView(Struct, frozen=True):
     score: dict[str, int]
     # What the dials would pay for, among all that is face up.
     affordable: tuple[str, ...]
+    # The cards that await a purchase of this turn, as they will be once it is sleeved.
+    earmarked: dict[int, Card]
 
 
 class Commons(Struct, frozen=True):
@@ -111,6 +113,7 @@ def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
         spoil_odds=spoil_odds(game, seat, owner),
         score=score_parts(game, seat),
         affordable=_affordable(game, player, dials, token_value),
+        earmarked={e.card: game.crafted(seat, e.card) for e in game.earmarks if harvested},
     )
 
 

@@ -179,7 +179,7 @@ def can_use(game: ValeState, seat: int, power: Power) -> bool:
 def use_offers(game: ValeState, seat: int, then: Step) -> list[Offer]:
     """The optional abilities that are open in this phase."""
     return [
-        Offer(use(game, power), (UsePower(seat, power), then))
+        Offer(use(game.components, power), (UsePower(seat, power), then))
         for power in game.powers
         if can_use(game, seat, power)
     ]
@@ -286,7 +286,7 @@ class OrderPowers(Decision, frozen=True):
             rest = list(self.powers)
             rest.remove(power)
             then = UsePower(self.seat, power), OrderPowers(self.seat, tuple(rest))
-            yield Offer(use(game, power), then)
+            yield Offer(use(game.components, power), then)
         if all(game.ability(power).optional for power in usable):
             yield Offer(DECLINE)
 

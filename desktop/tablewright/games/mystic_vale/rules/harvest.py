@@ -92,7 +92,7 @@ class Harvest(Decision, frozen=True):
         for power in game.powers_at(player, "discard"):
             if game.ability(power).optional and can_use(game, seat, power):
                 rest = UsePower(seat, power), Discarding(seat), ClearField(seat)
-                offers.append(Offer(use(game, power), (EndHarvest(seat), *rest)))
+                offers.append(Offer(use(game.components, power), (EndHarvest(seat), *rest)))
         return offers
 
     def may_skip(self, game: ValeState) -> bool:

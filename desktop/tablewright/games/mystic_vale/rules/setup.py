@@ -1,45 +1,24 @@
 """Setting up: the conclaves, the decks and commons, the totems and the starting player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from tablewright.engine.chance import Chance
 from tablewright.engine.errors import SetupError
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import counted, listed
-from tablewright.games.mystic_vale.components import ROWS, MysticValeComponents
+from tablewright.games.mystic_vale.components import ROWS
+from tablewright.games.mystic_vale.conclaves import (
+    advised_conclaves,
+    decks_of,
+    drawn_conclaves,
+    fewest_conclaves,
+    lacks_recommended,
+)
 from tablewright.games.mystic_vale.rules.discard_and_prep import Prep
 from tablewright.games.mystic_vale.rules.market import refill
 from tablewright.games.mystic_vale.rules.turns import START_TURN
 from tablewright.games.mystic_vale.state import Player, ValeState
-
-LARGE_TABLE = 5
-
-
-def fewest_conclaves(box: MysticValeComponents) -> int:
-    return min(box.setup.conclaves, len(box.conclaves))
-
-
-def advised_conclaves(box: MysticValeComponents, players: int, equinox: bool) -> int:
-    large = equinox and players >= LARGE_TABLE
-    advised = box.setup.conclaves_at_large_equinox if large else box.setup.conclaves
-    return min(advised, len(box.conclaves))
-
-
-def lacks_recommended(box: MysticValeComponents, chosen: Sequence[str]) -> bool:
-    there_are = sum(conclave.recommended for conclave in box.conclaves.values())
-    wanted = min(box.setup.recommended_conclaves, there_are, len(chosen))
-    return sum(box.conclaves[key].recommended for key in chosen) < wanted
-
-
-def decks_of(box: MysticValeComponents, conclaves: Sequence[str]) -> list[list[str]]:
-    """Every copy of each design that any of the conclaves lists; with none, every card."""
-    if not conclaves:
-        return [list(deck) for deck in box.stock]
-    chosen = [box.conclaves[key] for key in conclaves]
-    designs = {key for conclave in chosen for key in (*conclave.advancements, *conclave.vales)}
-    return [[ware for ware in deck if box.bearers[ware].id in designs] for deck in box.stock]
 
 
 def _conclaves(game: ValeState) -> tuple[str, ...]:
@@ -52,17 +31,6 @@ def _conclaves(game: ValeState) -> tuple[str, ...]:
             raise SetupError(f"choose at least {fewest} conclaves, not {len(chosen)}")
         return tuple(chosen)
     return drawn_conclaves(box, advised_conclaves(box, game.players, game.equinox), game.chance)
-
-
-def drawn_conclaves(box: MysticValeComponents, count: int, chance: Chance) -> tuple[str, ...]:
-    """A random draw, with enough recommended ones."""
-    everything = list(box.conclaves)
-    chance.shuffle(everything)
-    chosen, spare = everything[:count], everything[count:]
-    while lacks_recommended(box, chosen):
-        chosen.remove(next(key for key in chosen if not box.conclaves[key].recommended))
-        chosen.append(next(k for k in spare if box.conclaves[k].recommended and k not in chosen))
-    return tuple(key for key in box.conclaves if key in chosen)
 
 
 def _build_decks(game: ValeState) -> None:

@@ -11,7 +11,13 @@ from tablewright.engine.errors import TablewrightError
 from tablewright.engine.title import Option
 from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.components import MysticValeComponents
-from tablewright.games.mystic_vale.rules import setup as dealing
+from tablewright.games.mystic_vale.conclaves import (
+    advised_conclaves,
+    decks_of,
+    drawn_conclaves,
+    fewest_conclaves,
+    lacks_recommended,
+)
 from tablewright.ui.boards.mystic_vale.mixes import Mixes, read_mixes, store_mix
 from tablewright.ui.table.board import OptionEditor
 from tablewright.ui.widgets.basic import Button, column, label, row
@@ -128,8 +134,8 @@ class ConclaveEditor(OptionEditor):
         self._list_modes(_BY_HAND)
 
     def _draw(self) -> None:
-        count = dealing.advised_conclaves(self._box, self._players, self._equinox)
-        self._tick(dealing.drawn_conclaves(self._box, count, Chance(random.getrandbits(64))))
+        count = advised_conclaves(self._box, self._players, self._equinox)
+        self._tick(drawn_conclaves(self._box, count, Chance(random.getrandbits(64))))
         self._list_modes(_BY_HAND)
 
     def _save(self) -> None:
@@ -162,25 +168,25 @@ class ConclaveEditor(OptionEditor):
         self.advice.setText(self._advice(mode))
         self.advice.setVisible(mode != "off")
         self.trouble.setVisible(bool(self.trouble.text()))
-        enough = len(self._ticked()) >= dealing.fewest_conclaves(self._box)
+        enough = len(self._ticked()) >= fewest_conclaves(self._box)
         self.save_button.setEnabled(bool(name) and enough)
         self.save_button.setText("Replace" if name in self._mixes else "Save")
         self.forget_button.setVisible(mode.startswith(_MIX))
 
     def _advice(self, mode: str) -> str:
         box, ticked = self._box, self._ticked()
-        advised = dealing.advised_conclaves(box, self._players, self._equinox)
+        advised = advised_conclaves(box, self._players, self._equinox)
         wanted = box.setup.recommended_conclaves
         if mode in self._option.choices or not ticked:
             return f"{advised} will be drawn, at least {wanted} of them recommended ones."
-        if len(ticked) < (fewest := dealing.fewest_conclaves(box)):
+        if len(ticked) < (fewest := fewest_conclaves(box)):
             return f"{len(ticked)} chosen. Choose at least {fewest}."
         lines = [f"{len(ticked)} chosen."]
         if len(ticked) < advised:
             lines.append(f"{advised} are advised for Equinox with {self._players} players.")
-        if dealing.lacks_recommended(box, ticked):
+        if lacks_recommended(box, ticked):
             lines.append(f"With fewer than {wanted} recommended ones, the game may be long.")
-        listed_cards = len(dealing.decks_of(box, ticked)[0])
+        listed_cards = len(decks_of(box, ticked)[0])
         lacking = min(box.seatings[self._players].level_one, len(box.stock[0])) - listed_cards
         if lacking > 0:
             lines.append(f"Level 1 will be made up with {counted(lacking, 'card')} from outside.")

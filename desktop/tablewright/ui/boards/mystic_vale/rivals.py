@@ -66,13 +66,11 @@ class RivalArea(SeatArea):
             yield self.card(player.on_deck, on_deck)
         places = line.spread(len(player.field), width, line.h, 2)
         for card, place in zip(player.field, places, strict=True):
-            sprite, crafted = self.card(card, place), player.cards[card]
-            for earmark in self.table.earmarks if self.acting else ():
-                if earmark.card == card:
-                    slot = self.pieces.box.overlays[earmark.overlay].slot
-                    crafted = crafted.holding(slot, earmark.overlay)
-                    face, about = self.pieces.cards[crafted, self.colour]
-                    sprite = structs.replace(sprite, face=face, about=about, kin=earmark.overlay)
+            sprite = self.card(card, place)
+            if crafted := player.earmarked.get(card):
+                face, about = self.pieces.cards[crafted, self.colour]
+                kin = {earmark.card: earmark.overlay for earmark in self.table.earmarks}[card]
+                sprite = structs.replace(sprite, face=face, about=about, kin=kin)
             yield sprite
 
 
