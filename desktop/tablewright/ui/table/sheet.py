@@ -23,7 +23,7 @@ class SheetTitle(Face, frozen=True):
 def sheet(box: Box, title: str = "", margin: tuple[float, float] = (20, 10)) -> Framing:
     yield Sprite("sheet", box, Panel(lit=True), corner=10)
     inside = box.inset(*margin)
-    return (yield from headed("sheet-title", inside, SheetTitle(title), 38, 4)) if title else inside
+    return (yield from headed("sheet-title", inside, SheetTitle(title), 38)) if title else inside
 
 
 def headed(key: str, box: Box, heading: Face, height: float, gap: float = 0) -> Framing:

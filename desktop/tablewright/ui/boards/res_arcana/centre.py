@@ -15,7 +15,7 @@ from tablewright.ui.table.board import About, Picture, Sprite
 _GAP, _APART = 5, 16
 
 
-def centre(pieces: Pieces, box: Box, focus: int) -> Iterator[Sprite]:
+def centre(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     components = pieces.components
     tiles = sorted({place.tile for place in components.places.values()})
     shown = components.setup.monuments_shown
@@ -29,7 +29,7 @@ def centre(pieces: Pieces, box: Box, focus: int) -> Iterator[Sprite]:
     items, monuments = rest.cut_right(columns * (unit + _GAP) - _GAP, _APART)
     yield from _places(pieces, dict(zip(tiles, places.columns(len(tiles), _GAP), strict=True)))
     deck, row = monuments.cut_left(unit * 0.72, _GAP)
-    yield from _monuments(pieces, deck, row.columns(shown, _GAP), focus)
+    yield from _monuments(pieces, deck, row.columns(shown, _GAP))
     spots = [spot for half in items.rows(2, _GAP) for spot in half.columns(columns, _GAP)]
     for item, spot in zip(pieces.table.items, spots, strict=False):
         sprite = pieces.card(item, spot, item)
@@ -43,23 +43,20 @@ def _places(pieces: Pieces, spots: dict[int, Box]) -> Iterator[Sprite]:
         yield pieces.card(place, spots[pieces.components.places[place].tile], place)
 
 
-def _monuments(pieces: Pieces, deck: Box, spots: list[Box], focus: int) -> Iterator[Sprite]:
+def _monuments(pieces: Pieces, deck: Box, spots: list[Box]) -> Iterator[Sprite]:
     table, components = pieces.table, pieces.components
     for index, spot in enumerate(spots):
         yield Sprite(f"monument-space-{index}", spot, Slot("great-pyramid", 7))
     deck = deck.centred(deck.w - 3, min(deck.h, deck.w * 1.5)).moved(-2, 0)
     cost = components.setup.monument_cost.as_cost()
     lines = [f"{counted(table.monument_deck, 'card')}. The top one can be claimed for {cost}."]
-    if (secrets := table.players[focus].secrets) and secrets.monuments_top:
+    if (secrets := table.players[pieces.frame.focus].secrets) and secrets.monuments_top:
         names = listed((components.cards[card].name for card in secrets.monuments_top), "and then")
         lines.append(f"You have seen on top: {names}.")
     count = table.monument_deck
     face = Back(True, count, f"{count} left") if count else Slot(corner=7)
     about = About("Monument deck", tuple(lines))
-    yield Sprite(MONUMENT_DECK, deck, face, MONUMENT_DECK, about, carry=_carried(deck, count))
+    carry = Picture(Back(True), deck.w, deck.h) if count else None
+    yield Sprite(MONUMENT_DECK, deck, face, MONUMENT_DECK, about, carry=carry)
     for monument, spot in zip(table.monuments, spots, strict=False):
         yield pieces.card(monument, spot, monument, origin=MONUMENT_DECK)
-
-
-def _carried(deck: Box, count: int) -> Picture | None:
-    return Picture(Back(True), deck.w, deck.h) if count else None

@@ -1,9 +1,13 @@
-"""What is laid out for one choice: the essence picker, an attack, and cards to choose from."""
+"""What opens over the table, and what is laid out for one choice: essences, an attack, cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
+from tablewright.games.res_arcana.components import OWN_DECK
 from tablewright.games.res_arcana.essences import ESSENCES, NAMES, Mix, minus
 from tablewright.games.res_arcana.notation import ACCEPT, GAIN
+from tablewright.games.res_arcana.view import InPlay
 from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back
 from tablewright.ui.boards.res_arcana.sprites import Pieces
 from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Token
@@ -11,6 +15,7 @@ from tablewright.ui.painting.faces import Chip, Face, Label, Panel
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, faded
 from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
+from tablewright.ui.table.sheet import headed, sheet
 
 _MOST_LOOSE = 8
 _WORDS = {"pay": ("Pay for", "Pay"), "lose": ("Lose to", "Lose"), "gain": ("Gain from", "Take")}
@@ -55,12 +60,50 @@ class Proposal(Face, frozen=True):
             ink.text("Nothing chosen yet", row, 14, "#90ffffff")
 
 
+def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
+    kind, _, number = pieces.frame.opened.partition("-")
+    seat = int(number) if kind == "seat" else pieces.frame.focus
+    player = pieces.table.players[seat]
+    secrets = player.secrets
+    groups: dict[str, Sequence[str | InPlay]] = {"Discards": player.discards}
+    if kind == "seat":
+        groups = {
+            "In play": pieces.tableau(seat),
+            **groups,
+            "Hand": secrets.hand if secrets else (),
+        }
+    elif kind == OWN_DECK and secrets:
+        rest = [card for card in secrets.deck if card not in secrets.deck_top]
+        groups = {
+            "On top of the deck, in this order": secrets.deck_top,
+            "In the deck, in no order": rest,
+        }
+    elif kind != "discards":
+        return
+    groups = {caption: cards for caption, cards in groups.items() if cards} or {"No cards": ()}
+    width = max(420, max(map(len, groups.values())) * 134 + 40)
+    box = room.inset(20, 8).at_most(width, 62 + len(groups) * 206)
+    body = yield from sheet(box, pieces.view.seats[seat].name)
+    for (caption, cards), band in zip(groups.items(), body.rows(len(groups), 4), strict=True):
+        row = yield from headed(caption, band, Label(caption, 15, "#cdbbee", "centre"), 24)
+        width = max(NARROWEST, min(126, row.w / max(1, len(cards)) - 6))
+        for card, spot in zip(cards, row.spread(len(cards), width, row.h - 6, 8, 0.5), strict=True):
+            if isinstance(card, str):
+                yield pieces.card(card, spot)
+            else:
+                yield from (pieces.in_play(card, spot), *pieces.stored_on(card, spot))
+
+
+def choice_chip(text: str, chosen: bool) -> Chip:
+    return Chip(text, GOLD_LEAF, "#2b1c04") if chosen else Chip(text, edge="#ffffff")
+
+
 def picker(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     asked, moves = pieces.table.picker, pieces.view.moves
     assert asked
     paying, source = asked.verb != "gain", pieces.components.cards[asked.source]
     yield Sprite("picker", box, Panel(lit=True), about=pieces.about(source.id), corner=10)
-    title, rest = box.centred(box.w, min(box.h, 160)).inset(10, 6).cut_top(24, 3)
+    title, rest = box.at_most(h=160).inset(10, 6).cut_top(24, 3)
     lead, action = _WORDS[asked.verb]
     heading = f"{lead} {source.name}"
     yield Sprite("picker-title", title, Label(heading, 17, GOLD_LEAF, "centre", title=True))
@@ -86,12 +129,21 @@ def attack(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     card = pieces.components.cards[pieces.table.attacker]
     yield Sprite("attack", box, Panel("#ff6a55", lit=True), corner=10)
     picture, words = box.inset(8, 6).cut_left(max(NARROWEST, box.h * 0.68), 10)
-    yield pieces.card(card.id, picture, prefix="attack:")
-    title, advice = words.centred(words.w, min(words.h, 120)).cut_top(32)
+    yield structs.replace(pieces.card(card.id, picture), key=f"attack:{card.id}")
+    title, advice = words.at_most(h=120).cut_top(32)
     yield Sprite("attack-title", title, Label("Under attack", 21, "#ff9d8f", "centre", title=True))
     reacts = any(move.verb == "react" for move in pieces.view.moves)
     text = "Click a marked power to ignore it, or answer below." if reacts else "Answer below."
     yield Sprite("attack-advice", advice, Label(text, 15, "", "centre", wrap=True))
+
+
+def spread_over(pieces: Pieces, middle: Box) -> Iterator[Sprite]:
+    """In mid-game, cards to choose from cover the end of the centre that matters least."""
+    assert pieces.table.spread
+    width = min(middle.w, 230 + len(pieces.table.spread.cards) * (middle.h * 0.74 + 12))
+    box = middle.cut_right(width)[0].inset(0, -7)
+    yield from sheet(box)
+    yield from spread(pieces, box)
 
 
 def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
@@ -123,10 +175,5 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         else:
             yield Sprite(f"spread-{index}", spot, Back(), opens=SHOW_SECRETS)
         if laid.purpose == "top":
-            settled = index < laid.settled
-            chip = (
-                Chip(str(index + 1), GOLD_LEAF, "#2b1c04")
-                if settled
-                else Chip(str(index + 1), edge="#ffffff")
-            )
+            chip = choice_chip(str(index + 1), index < laid.settled)
             yield Sprite(f"spread-order-{index}", Box(spot.cx - 11, spot.y + 25, 22, 22), chip)

@@ -9,17 +9,23 @@ from tablewright.engine.moves import Move
 from tablewright.engine.wording import counted
 from tablewright.games.res_arcana.components import OWN_DECK
 from tablewright.games.res_arcana.essences import ESSENCES, NAMES, NOTHING, minus
-from tablewright.games.res_arcana.view import InPlay
+from tablewright.games.res_arcana.view import InPlay, PlayerView, ResArcanaTable
 from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back, art_box, line_boxes
-from tablewright.ui.boards.res_arcana.panels import attack, picker, spread
-from tablewright.ui.boards.res_arcana.rivals import stored_on
+from tablewright.ui.boards.res_arcana.panels import attack, choice_chip, picker, spread
 from tablewright.ui.boards.res_arcana.sprites import Pieces
-from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Heap, Token, Tokens
-from tablewright.ui.painting.faces import Chip, Face, Label, Panel, Plate, Slot
+from tablewright.ui.boards.res_arcana.symbols import (
+    GOLD_LEAF,
+    FirstPlayer,
+    Heap,
+    Seal,
+    Token,
+    Tokens,
+)
+from tablewright.ui.painting.faces import Chip, Face, Label, Plate, Slot
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
-from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
+from tablewright.ui.table.seat_area import SeatArea
 
 _PLATE, _PICKER, _PILE = 262, 330, 74
 _TRAY = Plate(("#48000000", "#20000000"), 9, "#1cffffff")
@@ -42,16 +48,32 @@ class Cloth(Face, frozen=True):
                 ink.shape("diamond", Box(x + 7 * dx - 3, y + 7 * dy - 3, 6, 6), "#70e6bf62")
 
 
-class Home:
-    def __init__(self, pieces: Pieces, seat: int) -> None:
-        self.pieces, self.seat, self.view, self.table = pieces, seat, pieces.view, pieces.table
-        self.player = self.table.players[seat]
-        self.deciding = self.view.to_move == seat
+class BaseArea(SeatArea[Pieces, ResArcanaTable, PlayerView]):
+    """What the full and the compact area share."""
 
+    def heading(self, box: Box) -> Iterator[Sprite]:
+        """Points, name, the First Player token, and whether the player has passed."""
+        player, table = self.player, self.table
+        seal, rest = box.cut_left(box.h + 4, 4)
+        lines = tuple(f"{source}: {points}" for source, points in player.scoring)
+        goal = f"A victory check ends the game at {table.goal}."
+        about = About(counted(player.points, "victory point"), (*lines, goal))
+        yield Sprite(self.part("points"), seal.centred(seal.w), Seal(player.points), about=about)
+        if self.seat == table.first_player:
+            token, rest = rest.cut_right(min(26, box.h), 3)
+            worth = counted(self.pieces.components.setup.first_player_points, "point")
+            about = About("First Player", (f"Worth {worth}. The first to pass takes it.",))
+            yield Sprite("first-player", token.centred(token.w), FirstPlayer(), about=about)
+        if player.passed and not self.view.result:
+            status, rest = rest.cut_right(52, 3)
+            chip = Chip("Passed", colour=GOLD_LEAF, edge="#70e6bf62")
+            yield Sprite(self.part("passed"), status.centred(status.w, 19), chip)
+        yield self.name_plate(rest.centred(rest.w, 24))
+
+
+class PlayerArea(BaseArea):
     def sprites(self, upper: Box, lower: Box) -> Iterator[Sprite]:
-        whole = Box(upper.x, upper.y, upper.w, lower.bottom - upper.y)
-        colour = LIVERIES[self.view.seats[self.seat].colour].fill
-        yield Sprite("home", whole, Panel(colour, self.deciding), corner=10)
+        yield self.panel(Box(upper.x, upper.y, upper.w, lower.bottom - upper.y))
         upper, lower = upper.inset(5, 0).cut_top(4)[1], lower.inset(5, 0).cut_bottom(4)[1]
         yield Sprite("area", upper, Cloth(), "area", corner=9)
         plate, rest = lower.cut_left(_PLATE, 6)
@@ -68,8 +90,8 @@ class Home:
             yield from self._tableau(upper.inset(7, 4))
 
     def _plate(self, box: Box) -> Iterator[Sprite]:
-        name, pool = box.centred(box.w, min(box.h, 150)).inset(2, 4).cut_top(38, 6)
-        yield from self.pieces.heading(self.seat, name.inset(2, 0), f"seat-{self.seat}")
+        name, pool = box.at_most(h=150).inset(2, 4).cut_top(38, 6)
+        yield from self.heading(name.inset(2, 0))
         yield Sprite("pool", pool, _TRAY, "pool", corner=9)
         choosing = self.table.picker if self.deciding else None
         paying = choosing.chosen if choosing and choosing.verb != "gain" else NOTHING
@@ -88,10 +110,8 @@ class Home:
             ("Deck", deck, player.deck_size),
             ("Discards", discards, len(player.discards)),
         ):
-            label = Box(spot.x - 6, spot.bottom + 5, spot.w + 12, 17)
-            yield Sprite(
-                f"{title}-label", label, Label(f"{title} {count}", 14, "#cdbbee", "centre")
-            )
+            label = Label(f"{title} {count}", 14, "#cdbbee", "centre")
+            yield Sprite(f"{title}-label", Box(spot.x - 6, spot.bottom + 5, spot.w + 12, 17), label)
         about = About("Your deck", (f"{counted(player.deck_size, 'card')}. Click to see which.",))
         face = Back(count=player.deck_size) if player.deck_size else Slot(corner=7)
         opens = OWN_DECK if player.secrets else SHOW_SECRETS
@@ -156,7 +176,7 @@ class Home:
         if collecting:
             sprite = structs.replace(sprite, carry=Picture(Tokens(held.stored), 90, 30))
         yield sprite
-        yield from stored_on(self.pieces, held, spot, card.id)
+        yield from self.pieces.stored_on(held, spot)
         for line, row in line_boxes(card, spot) if len(card.powers) > 1 else ():
             if line.power:
                 key, box = f"{card.id}:{line.power}", _leaning(row, spot, sprite.angle)
@@ -165,11 +185,7 @@ class Home:
                 yield Sprite(key, box, face, key, corner=3, angle=sprite.angle, rides=card.id)
         if collecting:
             taken = card.id in (self.table.taking or ())
-            chip = (
-                Chip("to the pool", GOLD_LEAF, "#2b1c04")
-                if taken
-                else Chip("stays", edge="#ffffff")
-            )
+            chip = choice_chip("to the pool" if taken else "stays", taken)
             badge = Box(spot.cx - 36, spot.y + 25, 72, 17)
             yield Sprite(f"{card.id}-badge", badge, chip, rides=card.id)
 

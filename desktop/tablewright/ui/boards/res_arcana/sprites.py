@@ -1,11 +1,7 @@
-"""The sprites that every part of the table makes of a card or a player."""
+"""What every part of the Res Arcana table works from, and the sprites that they share."""
 
 from collections.abc import Iterator
 
-from msgspec import Struct
-
-from tablewright.engine.views import View
-from tablewright.engine.wording import counted
 from tablewright.games.res_arcana.components import (
     Artifact,
     Card,
@@ -17,11 +13,10 @@ from tablewright.games.res_arcana.components import (
 )
 from tablewright.games.res_arcana.essences import NOTHING, worded
 from tablewright.games.res_arcana.view import InPlay, ResArcanaTable
-from tablewright.ui.boards.res_arcana.faces import CardFace, MiniFace
-from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, FirstPlayer, Seal
-from tablewright.ui.painting.faces import Chip, NamePlate
+from tablewright.ui.boards.res_arcana.faces import CardFace, MiniFace, art_box, design_width
+from tablewright.ui.boards.res_arcana.symbols import Tokens
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.table.board import About, Board, Sprite
+from tablewright.ui.table.board import About, Sprite, TablePieces
 
 # A turned card leans, which keeps it readable and needs no more room.
 TILT = 8
@@ -32,54 +27,28 @@ def printed(components: ResArcanaComponents, card: Card, points: int | None = No
     return CardFace(card, None if free else components.price(card.id), points)
 
 
-class Pieces(Struct, frozen=True):
+class Pieces(TablePieces[ResArcanaTable, ResArcanaComponents]):
     """A card's key is its id wherever it lies, so that it glides from zone to zone."""
-
-    board: Board
-    view: View
-
-    @property
-    def table(self) -> ResArcanaTable:
-        table: ResArcanaTable = self.view.table
-        return table
-
-    @property
-    def components(self) -> ResArcanaComponents:
-        components: ResArcanaComponents = self.board.components
-        return components
 
     def about(self, card: str, *more: str) -> About:
         return self.board.about(self.components.cards[card], *more)
 
-    def card(
-        self, card: str, box: Box, name: str = "", prefix: str = "", origin: str = ""
-    ) -> Sprite:
+    def card(self, card: str, box: Box, name: str = "", origin: str = "") -> Sprite:
         """A card that is not in play. With a `name` it can be picked up."""
         face = printed(self.components, self.components.cards[card])
         about = self.about(card)
-        return Sprite(prefix + card, box, face, name, about, bool(name), corner=7, origin=origin)
+        return Sprite(card, box, face, name, about, bool(name), corner=7, origin=origin)
 
-    def in_play(
-        self, held: InPlay, box: Box, name: str = "", prefix: str = "", small: bool = False
-    ) -> Sprite:
+    def in_play(self, held: InPlay, box: Box, name: str = "", small: bool = False) -> Sprite:
         card = self.components.cards[held.card]
         notes = ["Turned."] * held.turned
         notes += [f"Holds {worded(held.stored)}."] * (held.stored != NOTHING)
         notes += [f"Scores {held.points} now."] * card.has_formula
-        return Sprite(
-            prefix + held.card,
-            box,
-            MiniFace(card, held.points, held.stored)
-            if small
-            else CardFace(
-                card, card.cost if card.id in self.components.artifacts else None, held.points
-            ),
-            name,
-            self.about(held.card, *notes),
-            corner=7,
-            angle=TILT * held.turned,
-            dim=held.turned,
-        )
+        cost = card.cost if card.id in self.components.artifacts else None
+        points, angle = held.points, TILT * held.turned
+        face = MiniFace(card, points, held.stored) if small else CardFace(card, cost, points)
+        about = self.about(card.id, *notes)
+        return Sprite(card.id, box, face, name, about, corner=7, angle=angle, dim=held.turned)
 
     def tableau(self, seat: int) -> list[InPlay]:
         """Mage, item, Places of Power, artifacts and monuments, with a card being paid for."""
@@ -87,28 +56,18 @@ class Pieces(Struct, frozen=True):
         order = (Mage, Item, Place, Artifact, Monument)
         cards = list(table.players[seat].board)
         if table.announced and self.view.to_move == seat:
-            cards.append(InPlay(table.announced, False, NOTHING, self._printed(table.announced)))
+            points = components.cards[table.announced].points
+            cards.append(InPlay(table.announced, False, NOTHING, points))
         return sorted(cards, key=lambda held: order.index(type(components.cards[held.card])))
 
-    def heading(self, seat: int, box: Box, key: str) -> Iterator[Sprite]:
-        """Points, name, the First Player token, and whether the player has passed."""
-        player, table = self.table.players[seat], self.table
-        seal, rest = box.cut_left(box.h + 4, 4)
-        lines = tuple(f"{source}: {points}" for source, points in player.scoring)
-        goal = f"A victory check ends the game at {table.goal}."
-        about = About(counted(player.points, "victory point"), (*lines, goal))
-        yield Sprite(f"{key}-points", seal.centred(seal.w), Seal(player.points), about=about)
-        if seat == table.first_player:
-            token, rest = rest.cut_right(min(26, box.h), 3)
-            worth = counted(self.components.setup.first_player_points, "point")
-            about = About("First Player", (f"Worth {worth}. The first to pass takes it.",))
-            name = "first-player" if key.startswith("seat") else f"{key}-first-player"
-            yield Sprite(name, token.centred(token.w), FirstPlayer(), about=about)
-        if player.passed and not self.view.result:
-            status, rest = rest.cut_right(52, 3)
-            chip = Chip("Passed", colour=GOLD_LEAF, edge="#70e6bf62")
-            yield Sprite(f"{key}-passed", status.centred(status.w, 19), chip)
-        yield Sprite(f"{key}-name", rest.centred(rest.w, 24), NamePlate(self.view.seats[seat]))
-
-    def _printed(self, card: str) -> int:
-        return self.components.cards[card].points
+    def stored_on(self, held: InPlay, box: Box) -> Iterator[Sprite]:
+        """The essences that lie on a card, over its picture."""
+        if kinds := sum(map(bool, held.stored)):
+            scale = box.w / design_width(box)
+            card = self.components.cards[held.card]
+            art = art_box(card, Box(0, 0, box.w / scale, box.h / scale))
+            size = max(19, 27 * scale)
+            width = min(kinds * (size + 1), box.w - 8)
+            x = box.x + 5 if card.has_formula else box.cx - width / 2
+            spot = Box(x, box.y + art.bottom * scale - size - 2, width, size)
+            yield Sprite(f"{held.card}-stored", spot, Tokens(held.stored), rides=held.card)
