@@ -26,15 +26,15 @@ _FIND_THE_DRAG = """
 import sys, tablewright
 from tablewright.ui.app.startup import main_window, start_qt
 application = start_qt()
-from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver
 window = main_window(application)
 window.resize(int(sys.argv[2]), int(sys.argv[3]))
 window.play(match := tablewright.load_match(sys.argv[1]))
 window.show()
 application.processEvents()
-pilot = Pilot(window.game)
-for point in pilot.route(pilot.gesture(tablewright.Move("draw"))):
-    print(*pilot.table.viewport().mapTo(window, point).toTuple())
+driver = MouseDriver(window.game)
+for point in driver.route(driver.gesture(tablewright.Move("draw"))):
+    print(*driver.table.viewport().mapTo(window, point).toTuple())
 window.close()
 """
 

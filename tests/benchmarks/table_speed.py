@@ -119,7 +119,7 @@ def frames(game):
     from PySide6.QtCore import QPointF, Qt
     from PySide6.QtTest import QTest
 
-    from tablewright.ui.automation.mouse_driver import Pilot
+    from tablewright.ui.automation.mouse_driver import MouseDriver
 
     window, match = open_window(200), played_out(game, 1)
     first = max(
@@ -129,14 +129,14 @@ def frames(game):
     match.rewind(first)
     window.play(match)
     settle()
-    pilot, table = Pilot(window.game), window.game.table
-    viewport, glides, left = table.viewport(), table.table.glides, Qt.MouseButton.LeftButton
+    driver, table = MouseDriver(window.game), window.game.table
+    viewport, glides, left = table.viewport(), table.table.animation, Qt.MouseButton.LeftButton
     samples = {"drag": [], "glide": [], "zoom": [], "drop": []}
     pieces = 0
     for move in moves:
-        pilot.get_ready()
-        gesture = pilot.gesture(move)
-        start, end = pilot.route(gesture) if gesture.piece else (None, None)
+        driver.get_ready()
+        gesture = driver.gesture(move)
+        start, end = driver.route(gesture) if gesture.piece else (None, None)
         glides.arrive()
         settle()
         pieces = max(pieces, len(table.table.placed))
@@ -176,14 +176,12 @@ def ten_games(game):
         moves = [entry.move for entry in match.history]
         match.rewind(0)
         window.play(match)
-        for number, move in enumerate(moves, 1):
-            if number % 10 and number < len(moves):
-                match.play(move)
-            else:
-                window.game.make(move)
-                while window.game.pauses:
-                    window.game.carry_on()
-                settle()
+        host = window.game.host
+        for made in [*range(9, len(moves) - 1, 10), len(moves) - 1]:
+            host.follow(moves, made)
+            host.play(match.to_move, moves[made])
+            host.skip_pauses()
+            settle()
         window.show_launcher()
         settle()
         peaks.append(peak_megabytes())

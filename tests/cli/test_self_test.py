@@ -4,7 +4,7 @@ import pytest
 
 from tablewright.bots import worker
 from tablewright.cli import main
-from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.launcher import launcher
 
 pytestmark = pytest.mark.qt_no_exception_capture
@@ -46,7 +46,7 @@ def test_it_reports_an_error_in_painting_and_a_dead_mouse(capsys, monkeypatch):
             return 1 / 0
 
     monkeypatch.setattr(launcher, "Launcher", Broken)
-    monkeypatch.setattr(Pilot, "drag", lambda self, start, end: None)
+    monkeypatch.setattr(MouseDriver, "drag", lambda self, start, end: None)
     status, said = self_test(capsys, "ra")
     assert status == 1
     assert "ZeroDivisionError" in said

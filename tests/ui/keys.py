@@ -22,26 +22,26 @@ class Typist:
     """Makes moves by the table's cursor, and never by the list of legal moves."""
 
     def __init__(self, screen):
-        self.screen, self.table, self.hand = screen, screen.table, screen.table.hand
+        self.screen, self.table, self.dragger = screen, screen.table, screen.table.dragger
 
     def get_ready(self):
         screen = self.screen
-        while screen.pauses:
-            waiting = len(screen.pauses)
+        while screen.host.pauses:
+            waiting = len(screen.host.pauses)
             press(Key.Key_Return)
-            assert len(screen.pauses) < waiting, "Enter did not continue"
-        if screen.humans_turn and screen.privacy.guarded and not screen.privacy.shown:
+            assert len(screen.host.pauses) < waiting, "Enter did not continue"
+        if screen.host.humans_turn and screen.host.privacy.covered:
             press(Key.Key_Space)
 
     def make(self, move):
-        history, gesture = self.screen.match.history, self.screen.board.gesture
+        history, gesture = self.screen.host.match.history, self.screen.board.gesture
         made, gesture = len(history), gesture(self.table.view, move)
         if not gesture.piece:
             self._press_button(move)
         else:
             self._enter_on(gesture.piece, lambda sprite: move in self._moves_of(sprite))
             if len(history) == made and gesture.place and not self._offered(move):
-                self._enter_on(gesture.place, lambda sprite: sprite != self.hand.held)
+                self._enter_on(gesture.place, lambda sprite: sprite != self.dragger.held)
             if len(history) == made:
                 self._choose(move)
         assert [entry.move for entry in history[made : made + 1]] == [move]
@@ -50,16 +50,16 @@ class Typist:
         """Presses Right until the cursor is on a wanted sprite, or has been all the way round."""
         seen = set()
         while True:
-            sprite = self.hand.reach.by_key.get(self.hand.cursor)
+            sprite = self.dragger.hits.by_key.get(self.dragger.cursor)
             if sprite and wanted(sprite) and self.table.choices.isHidden():
                 return sprite
-            if (self.hand.cursor, self.table.choices.isHidden()) in seen:
+            if (self.dragger.cursor, self.table.choices.isHidden()) in seen:
                 return None
-            seen.add((self.hand.cursor, self.table.choices.isHidden()))
+            seen.add((self.dragger.cursor, self.table.choices.isHidden()))
             press(Key.Key_Right)
 
     def _moves_of(self, sprite):
-        return [use.move for use in self.hand.reach.uses(sprite)]
+        return [use.move for use in self.dragger.hits.uses(sprite)]
 
     def _offered(self, move):
         return any(use.move == move for use, _ in self.table.choices.buttons)
@@ -71,7 +71,7 @@ class Typist:
         tried = {"", CLOSE, SHOW_SECRETS}
         while not (sprite := self.go_to(wanted)):
             if self.table.opened:
-                assert not self.hand.held, f"the cursor cannot reach {name}"
+                assert not self.dragger.held, f"the cursor cannot reach {name}"
                 press(Key.Key_Escape)
                 continue
             opener = self.go_to(lambda s: s.opens not in tried and not self._moves_of(s))

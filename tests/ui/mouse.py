@@ -6,17 +6,17 @@ from PySide6.QtWidgets import QMessageBox
 
 from tablewright import Move
 from tablewright.bots import bot_move
-from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tests.test_scenarios import arranged, scenarios
 
 
 def sit_down(window, qtbot, match):
-    """Puts the match on the table, and returns a Pilot whose mouse is pytest-qt's."""
+    """Puts the match on the table, and returns a MouseDriver whose mouse is pytest-qt's."""
     window.play(match)
     QCoreApplication.processEvents()
-    return Pilot(window.game, qtbot)
+    return MouseDriver(window.game, qtbot)
 
 
 def menu_entry(window, text):
@@ -39,22 +39,23 @@ def play_by_mouse(window, qtbot, match, choose=None, at_prompt=None, moves=None)
     At every prompt every legal move must be within reach. `choose(match)` picks each move (default:
     the easy bot), and `at_prompt(screen)` may check more. Every third move is made by clicks.
     """
-    pilot, verbs = sit_down(window, qtbot, match), set()
-    screen = pilot.screen
+    driver, verbs = sit_down(window, qtbot, match), set()
+    screen = driver.screen
     while True:
-        pilot.get_ready()
+        driver.get_ready()
         if match.to_move is None or (moves is not None and len(match.history) >= moves):
             break
-        if not screen.humans_turn:
+        if not screen.host.humans_turn:
             qtbot.waitUntil(
-                lambda: bool(screen.humans_turn or screen.pauses or match.result), timeout=60_000
+                lambda: bool(screen.host.humans_turn or screen.host.pauses or match.result),
+                timeout=60_000,
             )
             continue
-        assert_all_within_reach(pilot)
+        assert_all_within_reach(driver)
         if at_prompt:
             at_prompt(screen)
         move = choose(match) if choose else bot_move(match, "easy")
-        pilot.make(move, drag=len(match.history) % 3 > 0)
+        driver.make(move, drag=len(match.history) % 3 > 0)
         verbs.add(move.verb)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if len(match.history) % 20 == 0:
@@ -66,9 +67,9 @@ def play_by_mouse(window, qtbot, match, choose=None, at_prompt=None, moves=None)
 def table_with(window, qtbot, game, given):
     """A scenario's position on the table, ready for a move."""
     match = arranged(game, given)
-    pilot = sit_down(window, qtbot, match)
-    pilot.get_ready()
-    return match, pilot
+    driver = sit_down(window, qtbot, match)
+    driver.get_ready()
+    return match, driver
 
 
 def _kind_of(match, move):
@@ -89,36 +90,36 @@ def play_scenarios_by_mouse(window, qtbot, game):
             trial.play(move)
         if new := kinds - made:
             made |= kinds
-            match, pilot = table_with(window, qtbot, game, given)
+            match, driver = table_with(window, qtbot, game, given)
             for number, move in enumerate(moves):
-                pilot.get_ready()
+                driver.get_ready()
                 if _kind_of(match, move) in new:
-                    assert_all_within_reach(pilot)
-                    assert_legible(pilot.screen)
-                pilot.make(move, drag=number % 2 == 0)
+                    assert_all_within_reach(driver)
+                    assert_legible(driver.screen)
+                driver.make(move, drag=number % 2 == 0)
             assert match.game == trial.game
     return {kind[2] for kind in made}
 
 
-def reason_given(pilot, piece, place):
+def reason_given(driver, piece, place):
     """What the table says to a wrong drag, or with no place to a wrong click."""
-    made = len(pilot.screen.match.history)
+    made = len(driver.screen.host.match.history)
     if place:
-        pilot.drag(pilot.spot(piece), pilot.spot(place))
+        driver.drag(driver.spot(piece), driver.spot(place))
     else:
-        pilot.click(pilot.spot(piece))
-    assert len(pilot.screen.match.history) == made and pilot.table.bubble.isVisible()
-    return pilot.table.bubble.refusal.reason
+        driver.click(driver.spot(piece))
+    assert len(driver.screen.host.match.history) == made and driver.table.bubble.isVisible()
+    return driver.table.bubble.refusal.reason
 
 
-def assert_all_within_reach(pilot):
-    screen = pilot.screen
-    assert list(screen.table.view.moves) == screen.match.legal_moves()
+def assert_all_within_reach(driver):
+    screen = driver.screen
+    assert list(screen.table.view.moves) == screen.host.match.legal_moves()
     buttons = [action.move for action in screen.prompt.actions_shown]
-    for move in screen.match.legal_moves():
-        gesture = pilot.gesture(move)
+    for move in screen.host.match.legal_moves():
+        gesture = driver.gesture(move)
         if gesture.piece:
-            pilot.route(gesture)
+            driver.route(gesture)
         else:
             assert move in buttons
 
@@ -134,13 +135,13 @@ def painted(sprite, theme):
 
 def assert_legible(screen):
     """Nothing is off the table, and what the decision needs is 11 px high and 24 px to hit."""
-    table, reach = screen.table, screen.table.hand.reach
+    table, hits = screen.table, screen.table.dragger.hits
     scale, room = table.pixels_per_unit, table.room.inset(-1).rect
-    assert [s.key for s in reach.sprites if not room.contains(s.bounds.rect)] == []
-    pieces = reach.ready()
-    needed = {s.key: s for piece in pieces for s in (piece, *reach.places(piece))}
+    assert [s.key for s in hits.sprites if not room.contains(s.bounds.rect)] == []
+    pieces = hits.ready()
+    needed = {s.key: s for piece in pieces for s in (piece, *hits.places(piece))}
     assert [s.key for s in needed.values() if min(s.box.w, s.box.h) * scale < 23.9] == []
-    for sprite in reach.sprites:
+    for sprite in hits.sprites:
         host_of_needed = any(other.rides == sprite.key for other in needed.values())
         if sprite.key in needed or sprite.rides in needed or host_of_needed:
             ink = painted(sprite, screen.theme)

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QFileDialog
 import tablewright
 from tablewright import Move
 from tablewright.engine.files.user_folders import games_folder
-from tablewright.ui.app.autosave import saved_games
+from tablewright.host.autosave import saved_games
 from tablewright.ui.app.window import MainWindow
-from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver
 from tests.ui.mouse import answer, menu_entry, message, sit_down
 from tests.ui.ra_table import made, ra
 
@@ -28,7 +28,7 @@ application = start_qt()
 window = MainWindow(Preferences())
 window.play(match := tablewright.new_match("ra", players=5, seed=2))
 while match.to_move is not None:
-    window.game.make(match.legal_moves()[0])
+    window.game.host.play(match.to_move, match.legal_moves()[0])
     print(len(match.history), flush=True)
 input()
 """
@@ -53,15 +53,15 @@ def test_a_killed_game_resumes_at_its_last_move(window, qtbot):
         shown = int((reported + game.stdout.readlines())[-1])
     ((path, _),) = saved_games()
     window.open_save(path)
-    assert len(window.game.match.history) in (shown, shown + 1)
-    assert window.game.autosave.path == path
+    assert len(window.game.host.match.history) in (shown, shown + 1)
+    assert window.game.host.save_path == path
 
 
 def test_a_resumed_game_tells_where_it_stands(window, qtbot):
-    pilot = sit_down(window, qtbot, draws())
-    pilot.make(Move("draw"))
-    pilot.make(Move("draw"))
-    path = pilot.screen.autosave.path
+    driver = sit_down(window, qtbot, draws())
+    driver.make(Move("draw"))
+    driver.make(Move("draw"))
+    path = driver.screen.host.save_path
     window.show_launcher()
     window.open_save(path)
     texts = [part.text() for part in window.game.stage.findChildren(type(window.alarm_text))]
@@ -70,23 +70,23 @@ def test_a_resumed_game_tells_where_it_stands(window, qtbot):
 
 
 def test_a_full_disk_is_announced_and_the_last_good_file_stays(window, qtbot, monkeypatch):
-    pilot = sit_down(window, qtbot, draws())
-    pilot.make(Move("draw"))
+    driver = sit_down(window, qtbot, draws())
+    driver.make(Move("draw"))
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        pilot.make(Move("draw"))
-    path = pilot.screen.autosave.path
+        driver.make(Move("draw"))
+    path = driver.screen.host.save_path
     assert window.alarm.isVisible() and "not saved" in window.alarm_text.text()
     assert made(tablewright.load_match(path)) == ["draw"]
-    pilot.make(Move("draw"))
+    driver.make(Move("draw"))
     assert window.alarm.isHidden() and len(tablewright.load_match(path).history) == 3
 
 
 @pytest.mark.parametrize("way", ["close", "show_launcher"])
 def test_leaving_an_unsaved_game_is_confirmed(window, qtbot, monkeypatch, way):
-    pilot = sit_down(window, qtbot, draws())
+    driver = sit_down(window, qtbot, draws())
     fill_the_disk(monkeypatch)
-    pilot.make(Move("draw"))
+    driver.make(Move("draw"))
     getattr(window, way)()
     answer(window, "Cancel")
     assert window.game and window.isVisible()
@@ -96,18 +96,18 @@ def test_leaving_an_unsaved_game_is_confirmed(window, qtbot, monkeypatch, way):
 
 
 def test_a_vanished_folder_is_made_again(window, qtbot):
-    pilot = sit_down(window, qtbot, draws())
+    driver = sit_down(window, qtbot, draws())
     shutil.rmtree(games_folder())
-    pilot.make(Move("draw"))
+    driver.make(Move("draw"))
     assert made(tablewright.load_match(saved_games()[0][0])) == ["draw"]
 
 
 def test_a_folder_that_cannot_be_made_is_announced(window, qtbot):
     games_folder().write_text("a file in the folder's place")
-    pilot = sit_down(window, qtbot, draws())
+    driver = sit_down(window, qtbot, draws())
     assert window.alarm.isVisible() and str(games_folder()) in window.alarm_text.text()
     games_folder().unlink()
-    pilot.make(Move("draw"))
+    driver.make(Move("draw"))
     assert window.alarm.isHidden()
 
 
@@ -116,10 +116,10 @@ def test_two_windows_never_write_one_file(window, qtbot):
     other = MainWindow(window.preferences)
     qtbot.addWidget(other)
     other.show()
-    other.open_save(first.screen.autosave.path)
+    other.open_save(first.screen.host.save_path)
     assert "plays on a copy" in message(other).text()
     answer(other, "OK")
-    Pilot(other.game).make(Move("invoke"))
+    MouseDriver(other.game).make(Move("invoke"))
     first.make(Move("draw"))
     games = sorted(made(tablewright.load_match(path)) for path, _ in saved_games())
     assert games == [["draw"], ["invoke"]]
@@ -132,17 +132,17 @@ def test_a_new_game_keeps_the_unfinished_one(window, qtbot):
 
 
 def test_save_as_then_save_write_the_chosen_file_and_open_reads_it(window, qtbot, tmp_path):
-    pilot = sit_down(window, qtbot, draws())
+    driver = sit_down(window, qtbot, draws())
     path = tmp_path / "évening 李.tablewright"
     menu_entry(window, "Save").trigger()
     choose_file(window, path)
-    pilot.make(Move("draw"))
+    driver.make(Move("draw"))
     assert made(tablewright.load_match(path)) == []
     menu_entry(window, "Save").trigger()
     window.show_launcher()
     menu_entry(window, "Open…").trigger()
     choose_file(window, path)
-    assert made(window.game.match) == ["draw"]
+    assert made(window.game.host.match) == ["draw"]
 
 
 def test_save_asks_again_if_another_program_changed_the_file(window, qtbot, tmp_path):
@@ -156,11 +156,11 @@ def test_save_asks_again_if_another_program_changed_the_file(window, qtbot, tmp_
 
 
 def test_a_damaged_file_leaves_the_game_on_the_table(window, qtbot, tmp_path):
-    pilot = sit_down(window, qtbot, draws())
+    driver = sit_down(window, qtbot, draws())
     (path := tmp_path / "empty.tablewright").write_bytes(b"")
     window.open_save(path)
     assert "empty" in message(window).text().replace(path.name, "")
-    assert window.game is pilot.screen
+    assert window.game is driver.screen
 
 
 def choose_file(window, path):

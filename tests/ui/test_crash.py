@@ -47,7 +47,7 @@ def press(box, text):
 def test_an_error_is_logged_and_the_saved_game_reopens(window, qtbot, install):
     window.play(tablewright.new_match("ra", seed=1))
     broken = window.game
-    broken.make(tablewright.Move("draw"))
+    broken.press(tablewright.Move("draw"))
     box = box_after_failure(qtbot, install(window))
     assert "Your game is saved" in box.text()
     assert str(log_path()) in box.text()
@@ -56,8 +56,8 @@ def test_an_error_is_logged_and_the_saved_game_reopens(window, qtbot, install):
     assert f"Tablewright {tablewright.__version__}" in log
     press(box, "Reopen the game")
     assert window.game is not broken
-    assert [str(entry.move) for entry in window.game.match.history] == ["draw"]
-    assert not window.game.autosave.is_copy
+    assert [str(entry.move) for entry in window.game.host.match.history] == ["draw"]
+    assert not window.game.host.autosave.is_copy
 
 
 def test_it_does_not_claim_a_save_or_a_log_that_failed(window, qtbot, install, home):

@@ -40,9 +40,9 @@ def test_the_cursor_says_what_enter_does_and_goes_to_the_place(window, qtbot):
     assert table.caption.text() == "Enter: Bid the 5"
     assert [button.text() for button in window.game.prompt.buttons] == ["[1]  Pass"]
     press(Key.Key_Return)
-    assert table.hand.cursor == "board"
+    assert table.dragger.cursor == "board"
     press(Key.Key_Escape)
-    assert (table.hand.held, table.hand.cursor) == (None, "sun-5")
+    assert (table.dragger.held, table.dragger.cursor) == (None, "sun-5")
     press(Key.Key_Escape)
     assert table.caption.isHidden() and window.game.prompt.buttons[0].text() == "Pass"
 
@@ -52,7 +52,9 @@ def test_the_focus_can_be_seen(window, qtbot):
     before = table.grab().toImage()
     press(Key.Key_Right)
     after = table.grab().toImage()
-    corner = table.to_window(table.hand.reach.by_key[table.hand.cursor].box.inset(-5)).topRight()
+    corner = table.to_window(
+        table.dragger.hits.by_key[table.dragger.cursor].box.inset(-5)
+    ).topRight()
     for point in (corner, table.rect().topLeft()):
         assert after.pixelColor(point).lightness() > 240 > before.pixelColor(point).lightness()
 
@@ -65,10 +67,10 @@ def test_after_a_move_the_cursor_is_on_a_piece_that_can_act(window, qtbot):
 
 def test_shift_and_an_arrow_visit_pieces_that_cannot_move(window, qtbot):
     table, visited = seated(window, qtbot, auction()).table, set()
-    for _ in table.hand.reach.sprites:
+    for _ in table.dragger.hits.sprites:
         press(Key.Key_Right, SHIFT)
-        visited.add(table.hand.cursor)
-    assert visited >= {sprite.key for sprite in table.hand.reach.sprites if sprite.about}
+        visited.add(table.dragger.cursor)
+    assert visited >= {sprite.key for sprite in table.dragger.hits.sprites if sprite.about}
 
 
 def test_tab_goes_round_the_window_and_back_to_the_table(window, qtbot):
@@ -79,7 +81,7 @@ def test_tab_goes_round_the_window_and_back_to_the_table(window, qtbot):
         met.append(window.focusWidget())
         press(Key.Key_Tab)
     assert [button.text() for button in met[:3]] == ["Pass", "Undo", "Hint"]
-    assert table.hand.cursor
+    assert table.dragger.cursor
 
 
 def test_a_move_can_be_typed(window, qtbot):

@@ -6,7 +6,7 @@ from tablewright import Move
 from tablewright.engine.files.user_folders import games_folder, packs_folder
 from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
-from tablewright.ui.app.autosave import saved_games
+from tablewright.host.autosave import saved_games
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.window import MainWindow
 from tests.playing import play_randomly
@@ -38,7 +38,10 @@ def test_the_chosen_seats_and_switches_reach_the_table_and_are_remembered(window
     launcher.options.switches["hide-fame"].setChecked(True)
     click(launcher.start_button)
     seats = [Seat("Anna B", "blue"), Seat("Red", "red")]
-    assert (window.game.match.seats, window.game.match.display) == (seats, {"hide-fame": "on"})
+    assert (window.game.host.match.seats, window.game.host.match.display) == (
+        seats,
+        {"hide-fame": "on"},
+    )
     qtbot.addWidget(later := MainWindow(Preferences()))
     assert launch(later).seats.seats() == seats
 
@@ -54,7 +57,7 @@ def test_every_game_starts_with_any_of_its_options(window, game):
     for line in launcher.seats.rows:
         line.controller.setCurrentText("Human")
     click(launcher.start_button)
-    assert (window.game.match.title.id, window.game.match.game.options) == (game, wanted)
+    assert (window.game.host.match.title.id, window.game.host.match.game.options) == (game, wanted)
 
 
 def test_games_are_listed_as_in_progress_or_finished_and_continue(window, qtbot):
@@ -69,7 +72,7 @@ def test_games_are_listed_as_in_progress_or_finished_and_continue(window, qtbot)
     assert f"won by {finished.seats[finished.result.winners[0]].name}" in item.text()
     games.tabs.setCurrentIndex(0)
     click(games.continue_button)
-    assert made(window.game.match) == ["invoke"] and len(saved_games()) == 2
+    assert made(window.game.host.match) == ["invoke"] and len(saved_games()) == 2
 
 
 def test_deleting_a_game_is_confirmed(window, qtbot, monkeypatch):
@@ -104,4 +107,4 @@ def test_packs_in_the_users_folder_can_be_ticked_and_a_broken_one_says_why(windo
     assert not boxes["torn"].isEnabled()
     boxes["rich"].setChecked(True)
     click(launcher.start_button)
-    assert window.game.match.game.bag.count("gold") == 9
+    assert window.game.host.match.game.bag.count("gold") == 9

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 
 import tablewright
 from tablewright.engine.moves import Move
-from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.lessons.script import read_lesson
 from tablewright.ui.lessons.spotlight import sprites_for
 from tablewright.ui.rulebook.book import Book
@@ -57,30 +57,30 @@ def assert_note_in_order(screen):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_played_through_by_mouse(window, qtbot, game):
     screen, verbs, seen = begin(window, game), set(), set()
-    pilot = Pilot(screen, qtbot)
+    driver = MouseDriver(screen, qtbot)
     while step := screen.step:
         assert_note_in_order(screen)
         if screen.index not in seen:
             seen.add(screen.index)
-            reach = screen.table.hand.reach
-            assert [name for name in step.point if not sprites_for(reach, name)] == [], step.title
+            hits = screen.table.dragger.hits
+            assert [name for name in step.point if not sprites_for(hits, name)] == [], step.title
             assert all(screen.board.symbol(word.lower()) for word in step.symbols), step.title
-            assert not step.look or sprites_for(reach, step.look)[0].about.picture, step.title
+            assert not step.look or sprites_for(hits, step.look)[0].about.picture, step.title
         if move := screen.awaited:
             assert screen.subjects(), f"'{step.title}' does not show where to make '{move}'"
-            pilot.make(move)
+            driver.make(move)
             verbs.add(move.verb)
         else:
             qtbot.mouseClick(screen.note.next, LEFT)
         wait_for_the_tutor(screen)
     assert len(seen) == len(screen.lesson.steps)
     assert verbs >= TAUGHT[game]
-    assert screen.note.isHidden() and screen.match.result is None
-    assert [seat.controller for seat in screen.match.seats[1:]] == ["easy"]
-    if screen.humans_turn:
-        assert list(screen.table.view.moves) == screen.match.legal_moves()
+    assert screen.note.isHidden() and screen.host.match.result is None
+    assert [seat.controller for seat in screen.host.match.seats[1:]] == ["easy"]
+    if screen.host.humans_turn:
+        assert list(screen.table.view.moves) == screen.host.match.legal_moves()
     else:
-        assert screen.thinker.busy
+        assert screen.host.bots.busy
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -100,42 +100,42 @@ def test_a_lesson_is_played_through_by_keyboard(window):
         else:
             press(Key.Key_Return)
         wait_for_the_tutor(screen)
-    assert [entry.move for entry in screen.match.history] == screen.lesson.moves
+    assert [entry.move for entry in screen.host.match.history] == screen.lesson.moves
 
 
 def test_only_the_awaited_move_is_taken_and_others_are_explained(window, qtbot):
     screen = begin(window)
-    pilot, reason = Pilot(screen, qtbot), screen.table.bubble.reason
-    pilot.click(pilot.spot("bag"))
+    driver, reason = MouseDriver(screen, qtbot), screen.table.bubble.reason
+    driver.click(driver.spot("bag"))
     assert "press Next" in reason.text()
     go_to(screen, "Draw a tile")
-    pilot.click(pilot.spot("figure"))
+    driver.click(driver.spot("figure"))
     assert reason.text().startswith("That is legal") and "Click the bag" in reason.text()
-    assert made(screen.match) == []
+    assert made(screen.host.match) == []
     go_to(screen, "Outbid the Tutor")
-    pilot.drag(pilot.spot("sun-5"), pilot.spot("board"))
+    driver.drag(driver.spot("sun-5"), driver.spot("board"))
     assert reason.text() == "Your 5 does not beat Tutor's 7."
 
 
 def test_back_undoes_a_step_with_the_tutors_moves(window, qtbot):
     screen = begin(window)
     go_to(screen, "Make a bid")
-    before = screen.match.game.copy()
+    before = screen.host.match.game.copy()
     go_to(screen, "Back to drawing")
     qtbot.mouseClick(screen.note.back, LEFT)
     press(Key.Key_Backspace)
-    assert (screen.step.title, screen.match.game) == ("Make a bid", before)
+    assert (screen.step.title, screen.host.match.game) == ("Make a bid", before)
     assert screen.awaited == Move("bid", "sun-6")
-    assert not any("takes back" in line for line in screen.match.log(None))
+    assert not any("takes back" in line for line in screen.host.match.log(None))
 
 
 def test_skipping_leaves_a_saved_game_against_the_easy_bot(window, qtbot):
     screen = begin(window)
     qtbot.mouseClick(screen.note.skip, LEFT)
-    Pilot(screen, qtbot).make(Move("invoke"))
-    qtbot.waitUntil(lambda: len(screen.match.history) > 1, timeout=60_000)
+    MouseDriver(screen, qtbot).make(Move("invoke"))
+    qtbot.waitUntil(lambda: len(screen.host.match.history) > 1, timeout=60_000)
     assert screen.note.isHidden()
-    assert made(tablewright.load_match(screen.autosave.path)) == made(screen.match)
+    assert made(tablewright.load_match(screen.host.save_path)) == made(screen.host.match)
 
 
 def test_the_note_keeps_clear_when_the_window_or_the_text_changes(window):

@@ -2,6 +2,7 @@ import random
 
 import tablewright
 from tablewright import EVERYTHING
+from tablewright.host.position import Position
 from tablewright.ui.boards import THEMES
 from tablewright.ui.screens.log import Log
 from tests.playing import play_randomly
@@ -18,10 +19,10 @@ def test_a_log_that_is_patched_equals_one_written_afresh(qapp):
         reader = chooser.choice([None, 0, 1, 2, EVERYTHING])
         fresh = Log(THEMES["res-arcana"])
         for log in (patched, fresh):
-            log.tell(match, reader)
+            log.tell(Position(match).seen_by(reader))
         assert patched.toHtml() == fresh.toHtml()
     assert patched.toPlainText().splitlines() == [
         line.replace("\n", " ") for line in match.log(reader)
     ]
-    patched.tell(None, None)
+    patched.tell(None)
     assert patched.toPlainText() == ""

@@ -19,46 +19,46 @@ BOT = structs.replace(BEN, controller="easy")
 
 
 def test_undo_is_free_while_nothing_was_revealed_and_redo_repeats_it(window, qtbot):
-    pilot = sit_down(window, qtbot, match := auction())
-    pilot.make(Move("bid", "sun-5"))
+    driver = sit_down(window, qtbot, match := auction())
+    driver.make(Move("bid", "sun-5"))
     menu_entry(window, "Undo").trigger()
     assert (made(match), match.notes) == (["invoke"], [])
-    assert made(tablewright.load_match(pilot.screen.autosave.path)) == ["invoke"]
+    assert made(tablewright.load_match(driver.screen.host.save_path)) == ["invoke"]
     menu_entry(window, "Redo").trigger()
     assert made(match) == ["invoke", "bid sun-5"]
     assert not menu_entry(window, "Redo").isEnabled()
 
 
 def test_another_move_drops_what_could_be_redone(window, qtbot):
-    pilot = sit_down(window, qtbot, auction())
-    pilot.make(Move("bid", "sun-5"))
-    pilot.screen.undo()
-    pilot.make(Move("bid", "sun-2"))
+    driver = sit_down(window, qtbot, auction())
+    driver.make(Move("bid", "sun-5"))
+    driver.screen.undo()
+    driver.make(Move("bid", "sun-2"))
     assert not menu_entry(window, "Redo").isEnabled()
 
 
 def test_undoing_a_draw_is_a_take_back_that_is_confirmed_and_logged(window, qtbot):
-    pilot = sit_down(window, qtbot, match := ra(bag=["gold"]))
-    pilot.make(Move("draw"))
-    pilot.screen.undo()
-    assert "something hidden has been revealed" in pilot.screen.prompt.text
-    pilot.press("Leave it")
+    driver = sit_down(window, qtbot, match := ra(bag=["gold"]))
+    driver.make(Move("draw"))
+    driver.screen.undo()
+    assert "something hidden has been revealed" in driver.screen.prompt.text
+    driver.press("Leave it")
     assert made(match) == ["draw"]
-    pilot.screen.undo()
-    pilot.press("Take back")
+    driver.screen.undo()
+    driver.press("Take back")
     assert (made(match), match.log(None)[-1]) == ([], "Anna takes back 1 move.")
 
 
 def test_a_take_back_goes_past_the_bots_reply_and_redo_restores_both(window, qtbot):
-    pilot = sit_down(window, qtbot, match := ra([ANNA, BOT], lot=["gold"]))
-    pilot.make(Move("invoke"))
-    qtbot.waitUntil(lambda: pilot.screen.humans_turn, timeout=60_000)
+    driver = sit_down(window, qtbot, match := ra([ANNA, BOT], lot=["gold"]))
+    driver.make(Move("invoke"))
+    qtbot.waitUntil(lambda: driver.screen.host.humans_turn, timeout=60_000)
     played = made(match)
-    pilot.screen.undo()
-    assert "another player has decided" in pilot.screen.prompt.text
-    pilot.press("Take back")
+    driver.screen.undo()
+    assert "another player has decided" in driver.screen.prompt.text
+    driver.press("Take back")
     assert made(match) == []
-    pilot.screen.redo()
+    driver.screen.redo()
     assert made(match) == played
 
 
@@ -66,58 +66,58 @@ def test_undo_a_new_game_and_closing_stop_the_bot(window, qtbot):
     window.preferences.set(bot_pause_milliseconds=3000)
     others = set(multiprocessing.active_children())
     for stop in (lambda: window.game.undo(), window.show_launcher, window.close):
-        pilot = sit_down(window, qtbot, match := ra([ANNA, BOT], lot=["gold"]))
-        thinker = pilot.screen.thinker
-        pilot.make(Move("invoke"))
-        assert thinker.busy
+        driver = sit_down(window, qtbot, match := ra([ANNA, BOT], lot=["gold"]))
+        bots = driver.screen.host.bots
+        driver.make(Move("invoke"))
+        assert bots.busy
         stop()
-        assert not thinker.busy and len(match.history) <= 1
+        assert not bots.busy and len(match.history) <= 1
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= others)
 
 
 def test_touching_a_piece_in_a_bots_turn_says_whom_to_wait_for(window, qtbot):
     window.preferences.set(bot_pause_milliseconds=3000)
-    pilot = sit_down(window, qtbot, ra([ANNA, BOT], turn=1))
-    pilot.click(pilot.spot("bag"))
-    assert pilot.table.bubble.reason.text() == "Wait for Ben to decide."
+    driver = sit_down(window, qtbot, ra([ANNA, BOT], turn=1))
+    driver.click(driver.spot("bag"))
+    assert driver.table.bubble.reason.text() == "Wait for Ben to decide."
 
 
 def test_a_bot_that_fails_costs_one_move_and_says_so(window, qtbot):
-    pilot = sit_down(window, qtbot, match := ra([ANNA, BOT], lot=["gold"]))
-    pilot.screen.thinker.worker.patience = 0
-    pilot.make(Move("invoke"))
-    qtbot.waitUntil(lambda: pilot.screen.humans_turn)
+    driver = sit_down(window, qtbot, match := ra([ANNA, BOT], lot=["gold"]))
+    driver.screen.host.bots.worker.patience = 0
+    driver.make(Move("invoke"))
+    qtbot.waitUntil(lambda: driver.screen.host.humans_turn)
     assert len(match.history) == 2
     assert any("took too long" in line for line in match.log(None))
 
 
 def test_a_hint_points_at_what_hard_would_do(window, qtbot):
-    pilot = sit_down(window, qtbot, match := ra(moves=["invoke"], lot=["gold"] * 4, turn=1))
+    driver = sit_down(window, qtbot, match := ra(moves=["invoke"], lot=["gold"] * 4, turn=1))
     menu_entry(window, "Hint").trigger()
-    qtbot.waitUntil(lambda: not pilot.screen.thinker.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not driver.screen.host.bots.busy, timeout=60_000)
     best = bot_move(match, "hard")
-    assert best.verb == "bid" and pilot.table.hand.pointed == [best.piece, "board"]
-    assert pilot.screen.prompt.recent.text() == f"Hint: Bid the {best.piece[4:]}"
+    assert best.verb == "bid" and driver.table.dragger.pointed == [best.piece, "board"]
+    assert driver.screen.prompt.recent.text() == f"Hint: Bid the {best.piece[4:]}"
     assert made(match) == ["invoke"]
 
 
 def test_a_seat_passes_to_a_bot_in_mid_game(window, qtbot):
-    pilot = sit_down(window, qtbot, match := auction())
+    driver = sit_down(window, qtbot, match := auction())
     menu_entry(window, "Players…").trigger()
     dialog = window.findChild(SeatsDialog)
     dialog.rows.rows[0].controller.setCurrentText("Easy bot")
     dialog.done(QDialog.DialogCode.Accepted)
     qtbot.waitUntil(lambda: len(match.history) == 2, timeout=60_000)
     assert "Anna is now played by the easy bot." in match.log(None)
-    assert tablewright.load_match(pilot.screen.autosave.path).seats[0].controller == "easy"
+    assert tablewright.load_match(driver.screen.host.save_path).seats[0].controller == "easy"
 
 
 def test_the_log_follows_moves_undo_and_names(window, qtbot):
     window.preferences.set(log_open=True)
-    pilot = sit_down(window, qtbot, match := auction())
-    screen = pilot.screen
+    driver = sit_down(window, qtbot, match := auction())
+    screen = driver.screen
     for change in (
-        lambda: pilot.make(Move("bid", "sun-5")),
+        lambda: driver.make(Move("bid", "sun-5")),
         screen.undo,
         lambda: screen.reseat([ANNA, structs.replace(BEN, name="Bo")]),
     ):
@@ -133,6 +133,6 @@ def test_the_result_names_the_winner_and_rematch_deals_anew(window, qtbot):
     (winner,) = match.result.winners
     assert screen.result_screen.heading.text() == f"{match.seats[winner].name} wins"
     QTest.mouseClick(screen.result_screen.buttons[0], Qt.MouseButton.LeftButton)
-    again = window.game.match
+    again = window.game.host.match
     assert (again.history, again.seats, again.display) == ([], match.seats, match.display)
     assert again.seed != match.seed

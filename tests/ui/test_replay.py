@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 import tablewright
 from tablewright import EVERYTHING
-from tablewright.ui.app.autosave import saved_games
+from tablewright.host.autosave import saved_games
 from tests.playing import play_randomly
 from tests.ui.mouse import answer, menu_entry, sit_down
 from tests.ui.ra_table import made, ra
@@ -28,9 +28,9 @@ def test_the_timeline_shows_each_position_and_changes_no_game(window, qtbot):
         (then := whole.copy()).rewind(moves)
         assert screen.table.view == then.view(None)
     QTest.keyClick(screen.timeline, Qt.Key.Key_Left)
-    assert len(screen.match.history) == 39
+    assert len(screen.host.match.history) == 39
     press(screen, "Close replay")
-    assert made(window.game.match) == made(whole) and len(whole.history) == 40
+    assert made(window.game.host.match) == made(whole) and len(whole.history) == 40
     assert len(saved_games()) == 1
 
 
@@ -48,7 +48,7 @@ def test_play_from_here_branches_into_a_new_game(window, qtbot):
     screen = replay(window, qtbot, whole := play_randomly(ra()))
     screen.timeline.setValue(10)
     press(screen, "Play from here")
-    assert made(window.game.match) == made(whole)[:10]
+    assert made(window.game.host.match) == made(whole)[:10]
     lengths = sorted(len(tablewright.load_match(path).history) for path, _ in saved_games())
     assert lengths == [10, len(whole.history)]
 

@@ -19,7 +19,7 @@ def test_settings_apply_at_once_and_are_remembered(window, qtbot):
     for name, value in (wanted | {"bot_pause_milliseconds": 1500}).items():
         choosers[name].setCurrentIndex(choosers[name].findData(value))
     assert screen.prompt.line.fontMetrics().height() > 1.1 * height
-    assert (screen.table.zoom, screen.table.table.glides.milliseconds) == (2, 400)
+    assert (screen.table.zoom, screen.table.table.animation.milliseconds) == (2, 400)
     assert Preferences().now == Settings(**wanted, bot_pause_milliseconds=1500)
 
 

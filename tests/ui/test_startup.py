@@ -77,7 +77,7 @@ def mac_window(qapp, qtbot, monkeypatch):
 def test_a_file_from_finder_opens_in_the_window(mac_window, qapp, tmp_path):
     tablewright.new_match("ra", players=4, seed=5).save(save := tmp_path / "Zoë 1.tablewright")
     qapp.sendEvent(qapp, QFileOpenEvent(str(save)))
-    assert mac_window.game.match.seed == 5
+    assert mac_window.game.host.match.seed == 5
 
 
 def test_a_bad_file_from_finder_gets_a_message(mac_window, qapp, tmp_path):

@@ -138,7 +138,7 @@ class Match:
         return [self.say(line.text) for line in self.lines(seat)]
 
     def lines(self, reader: int | None) -> list[Line]:
-        return [line for events in self._batches() for line in self.narrate(events, reader)]
+        return [line for events in self.batches() for line in self.narrate(events, reader)]
 
     def narrate(self, events: Iterable[Event], reader: int | None) -> list[Line]:
         """The events of one move, as that seat may read them."""
@@ -147,10 +147,11 @@ class Match:
 
     def events(self, seat: int | None = EVERYTHING) -> Iterator[Event]:
         """Every event so far, with the notes in their places; or what one seat may know of them."""
-        for events in self._batches():
+        for events in self.batches():
             yield from filter(None, (event.seen_by(seat) for event in events))
 
-    def _batches(self) -> Iterator[Sequence[Event]]:
+    def batches(self) -> Iterator[Sequence[Event]]:
+        """The events of the set-up and then of each move, with the notes in their places."""
         notes: dict[int, list[Event]] = {}
         for note in self.notes:
             notes.setdefault(note.moves, []).append(Event("note", text=note.text, cue="note"))

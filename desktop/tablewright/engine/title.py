@@ -67,6 +67,8 @@ class Title(Struct, frozen=True, kw_only=True):
     strategy: Callable[[], Strategy[Any]]
     options: tuple[Option, ...] = ()
     notice: str = ""
+    # Whether a seat can know something that the others may not.
+    keeps_secrets: bool = False
 
     def components_type(self) -> type[Components]:
         found: type[Components] = next(

@@ -6,7 +6,7 @@ from tablewright import Match, Move
 from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
 from tablewright.games.argent.rules.after_effects import React
-from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
@@ -80,7 +80,7 @@ def test_voters_and_secret_supporters_leave_no_trace_until_shown(window, qtbot):
     for one in (match, other):
         sit_down(window, qtbot, one)
         covered.append(window.game.table.grab().toImage())
-        Pilot(window.game, qtbot).get_ready()
+        MouseDriver(window.game, qtbot).get_ready()
         QCoreApplication.processEvents()
         shown.append(window.game.table.grab().toImage())
     assert covered[0] == covered[1] and shown[0] != shown[1]

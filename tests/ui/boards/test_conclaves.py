@@ -36,7 +36,7 @@ def test_a_mix_is_chosen_saved_played_and_forgotten(window):
     click(editor.draw_button)
     editor = editor_in(window, "Mix: <b>A&B</b>")
     click(window.shown.start_button)
-    assert set(window.game.match.game.options["conclaves"].split(",")) == set(SIX.split(","))
+    assert set(window.game.host.match.game.options["conclaves"].split(",")) == set(SIX.split(","))
     click(editor_in(window, "Mix: <b>A&B</b>").forget_button)
     assert read_mixes() == {}
 

@@ -21,7 +21,7 @@ VERBS = {
 
 
 def legible_now_and_then(screen):
-    if len(screen.match.history) % 8 == 0:
+    if len(screen.host.match.history) % 8 == 0:
         assert_legible(screen)
 
 
@@ -73,9 +73,11 @@ def test_a_field_of_fifteen_cards_is_legible_and_within_reach(window, qtbot):
 
 def test_the_waiting_commons_opens_on_a_click(window, qtbot):
     _, pilot = table_with(window, qtbot, GAME, {"players": 6, "options": {"equinox": "on"}})
-    folded = next(s for s in pilot.table.hand.reach.sprites if s.opens.startswith(WAITING))
+    folded = next(s for s in pilot.table.dragger.hits.sprites if s.opens.startswith(WAITING))
     pilot.click(pilot.table.mapFromScene(folded.box.rect.center()))
-    opened = [s for s in pilot.table.hand.reach.sprites if s.key.startswith("opened-") and s.about]
+    opened = [
+        s for s in pilot.table.dragger.hits.sprites if s.key.startswith("opened-") and s.about
+    ]
     assert len(opened) >= 9 + 8
 
 

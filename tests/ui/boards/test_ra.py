@@ -54,7 +54,7 @@ def test_a_wrong_drop_gets_its_own_reason(window, qtbot, piece, place, reason):
 def test_an_auction_shows_who_passed_who_bids_and_who_is_to_come(window, qtbot):
     seats = [ANNA, BEN, structs.replace(BEN, name="Cy", colour="green")]
     pilot = sit_down(window, qtbot, ra(seats, ["invoke", "pass"], lot=["gold"]))
-    sprites = pilot.table.hand.reach.by_key
+    sprites = pilot.table.dragger.hits.by_key
     words = [sprites[f"seat-{seat}-status"].face.text for seat in range(3)]
     assert words == ["Yet to bid", "Passed", "Bids now"]
 
@@ -63,15 +63,15 @@ def test_an_epoch_ends_on_a_score_sheet(window, qtbot):
     match = ra(bag=["ra"], ra_track=5, seats={0: {"tiles": {"gold": 2, "pharaoh": 1}}})
     pilot = sit_down(window, qtbot, match)
     pilot.make(Move("draw"))
-    rows = dict(pilot.table.hand.reach.by_key["opened-sheet"].face.rows)
+    rows = dict(pilot.table.dragger.hits.by_key["opened-sheet"].face.rows)
     assert (rows["Gold"], rows["Pharaohs"]) == (("+6", "0"), ("+5", "−2"))
     assert rows["Fame"] == ("16", "3")
     pilot.press("Continue")
-    assert "opened-sheet" not in pilot.table.hand.reach.by_key and pilot.screen.humans_turn
+    assert "opened-sheet" not in pilot.table.dragger.hits.by_key and pilot.screen.host.humans_turn
 
 
 def test_fame_can_be_kept_hidden(window, qtbot):
     pilot = sit_down(window, qtbot, ra(seats={1: {"fame": 37}}))
-    assert "37" in repr(pilot.table.hand.reach.sprites).split("'")
+    assert "37" in repr(pilot.table.dragger.hits.sprites).split("'")
     menu_entry(window, "Keep fame hidden until the end").trigger()
-    assert "37" not in repr(pilot.table.hand.reach.sprites).split("'")
+    assert "37" not in repr(pilot.table.dragger.hits.sprites).split("'")

@@ -96,7 +96,7 @@ def test_the_fullest_tables_are_legible_and_within_reach(window, qtbot, given, m
     for _ in ("the action", "its payment"):
         assert_all_within_reach(pilot)
         assert_legible(pilot.screen)
-        if Move.parse(move) in pilot.screen.match.legal_moves():
+        if Move.parse(move) in pilot.screen.host.match.legal_moves():
             pilot.make(Move.parse(move))
     assert pilot.table.view.table.picker
 

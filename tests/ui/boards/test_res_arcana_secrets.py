@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 import tablewright
 from tablewright import Match, Move
 from tablewright.bots import bot_move
-from tablewright.bots.worker import Answer
 from tablewright.engine.chance import Chance
-from tablewright.ui.automation.mouse_driver import Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.automation.screenshot import thumbnail
 from tablewright.ui.table.hit_testing import first_name
 from tests.test_scenarios import arranged
@@ -38,7 +37,7 @@ def words(window):
     found = [widget.text() for widget in widgets if widget.isVisible()]
     found += [screen.side.log.toPlainText(), screen.prompt.text, window.windowTitle()]
     found += [screen.side.moves.item(row).text() for row in range(screen.side.moves.count())]
-    for sprite in screen.table.hand.reach.sprites:
+    for sprite in screen.table.dragger.hits.sprites:
         found += [sprite.about.title, *sprite.about.lines] if sprite.about else []
         found += [sprite.face.card.name] if hasattr(sprite.face, "card") else []
     return "\n".join(found)
@@ -46,7 +45,7 @@ def words(window):
 
 def exposed(window):
     """The seats that have a secret card somewhere on the screen."""
-    game, text = window.game.match.game, words(window)
+    game, text = window.game.host.match.game, words(window)
     return {
         seat
         for seat, p in enumerate(game.seats)
@@ -87,7 +86,7 @@ def test_a_hand_is_shown_by_key_or_click_and_turns_down_when_play_moves_on(windo
     assert exposed(window) == {0}
     space(window, qtbot)
     assert exposed(window) == set()
-    back = pilot.table.hand.reach.by_key["hand-0-0"]
+    back = pilot.table.dragger.hits.by_key["hand-0-0"]
     pilot.click(pilot.table.mapFromScene(back.box.rect.center()))
     assert exposed(window) == {0}
     pilot.make(Move("discard", "hawk"))
@@ -102,7 +101,7 @@ def test_a_card_just_drawn_can_be_seen_before_play_moves_on(window, qtbot):
     space(window, qtbot)
     assert exposed(window) == {0} and "Crypt" in words(window)
     pilot.press("Continue")
-    assert window.game.humans_turn and exposed(window) == set()
+    assert window.game.host.humans_turn and exposed(window) == set()
 
 
 def test_a_reaction_needs_no_ceremony_and_shows_nobodys_hand(window, qtbot):
@@ -132,8 +131,8 @@ def test_a_loaded_game_shows_no_secret(window, qtbot, tmp_path, moves):
     match.save(path := tmp_path / "game.tablewright")
     assert window.open_save(path)
     QCoreApplication.processEvents()
-    assert window.game.pauses and exposed(window) == set()
-    Pilot(window.game, qtbot).press("Continue")
+    assert window.game.host.pauses and exposed(window) == set()
+    MouseDriver(window.game, qtbot).press("Continue")
     assert window.game.curtain.isVisible() == (moves == 3) and exposed(window) == set()
     space(window, qtbot)
     assert exposed(window) == {match.to_move}
@@ -144,14 +143,14 @@ def test_a_rematch_covers_what_the_end_of_a_game_showed(window, qtbot):
     sit_down(window, qtbot, finished)
     qtbot.mouseClick(window.game.result_screen.buttons[0], Qt.MouseButton.LeftButton)
     QCoreApplication.processEvents()
-    assert window.game.match is not finished
+    assert window.game.host.match is not finished
     assert window.game.curtain.isVisible() and exposed(window) == set()
 
 
 def test_a_hint_that_names_a_card_goes_when_the_hand_does(window, qtbot):
     pilot = sit_down(window, qtbot, arranged(GAME, HANDS))
     pilot.get_ready()
-    window.game._show_hint(Answer(Move("discard", "hawk")))
+    window.game.show_hint(Move("discard", "hawk"))
     assert "Hawk" in pilot.table.notice.text()
     space(window, qtbot)
     assert exposed(window) == set()
@@ -178,7 +177,7 @@ def test_a_lone_human_always_sees_their_own_hand_and_never_the_bots(window, qtbo
     assert exposed(window) == {0}
     pilot.make(Move("pass", "alchemy"))
     pilot.table.toggle_panel("seat-1")
-    assert (match.to_move, window.game.pauses, exposed(window)) == (1, [], {0})
+    assert (match.to_move, window.game.host.pauses, exposed(window)) == (1, [], {0})
 
 
 def all_that_shows(window, qtbot, match, shown):
@@ -191,10 +190,10 @@ def all_that_shows(window, qtbot, match, shown):
         if panel:
             table.toggle_panel(panel)
         QCoreApplication.processEvents()
-        seen += [list(table.hand.reach.sprites), words(window)]
+        seen += [list(table.dragger.hits.sprites), words(window)]
         if not panel:
             seen.append(window.grab().toImage())
-            pieces = [first_name(sprite) for sprite in table.hand.reach.sprites if sprite.name]
+            pieces = [first_name(sprite) for sprite in table.dragger.hits.sprites if sprite.name]
             attempts = [
                 screen.board.attempt(table.view, piece, place)
                 for piece in pieces

@@ -145,4 +145,4 @@ def test_a_customised_card_is_played_with_from_the_launcher(window):
     ticked = [box.text() for box in window.findChildren(QCheckBox) if box.isChecked()]
     assert "My Ra cards" in ticked
     window.shown.start()
-    assert window.game.match.game.components.tiles["gold"].copies == 12
+    assert window.game.host.match.game.components.tiles["gold"].copies == 12

@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+# A draft younger than this may be one that another window is writing.
+_DRAFT_SECONDS = 60
 
 
 def safe_file_name(text: str) -> str:
@@ -44,3 +46,12 @@ def _replace(draft: Path, path: Path) -> None:
         else:
             return
     draft.replace(path)
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Delete, at any depth, what `write_whole` left when its process was killed."""
+    with suppress(OSError):
+        for draft in folder.rglob(f".{'[0-9a-f]' * 16}.part"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                    draft.unlink()

@@ -31,6 +31,7 @@ TITLE = Title(
     tagline="Place mages, sling spells and court a secret electorate.",
     players=range(2, 6),
     score_name="votes",
+    keeps_secrets=True,
     rules=_rules,
     strategy=_strategy,
     options=(

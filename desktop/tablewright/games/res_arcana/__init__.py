@@ -29,6 +29,7 @@ TITLE = Title(
     tagline="Turn eight artifacts into an engine, and race to ten points.",
     players=range(2, 5),
     score_name="victory points",
+    keeps_secrets=True,
     rules=_rules,
     strategy=_strategy,
     options=(

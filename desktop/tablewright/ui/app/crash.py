@@ -97,7 +97,7 @@ class CrashReporter:
 
         if self.box:
             return
-        autosave = window.game.autosave if window.game else None
+        autosave = window.game.host.autosave if window.game else None
         saved = autosave.path if autosave and not autosave.failure else None
         if saved:
             fate = "Your game is saved, up to the last move that the table showed."

@@ -15,24 +15,23 @@ from tablewright.engine.errors import SaveError
 from tablewright.engine.files.atomic import safe_file_name
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.saves.envelope import SUFFIX
-from tablewright.ui.app.autosave import claim, is_in_library
+from tablewright.host.autosave import is_in_games_folder
+from tablewright.ui.app.game_lock import claim
 
 if TYPE_CHECKING:
     from tablewright.ui.app.window import MainWindow
 
 
-class Files:
+class FileDialogs:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._path: Path | None = None
         self._stamp: int | None = None
-        # How many moves the game had when it was last written to `_path`.
-        self.moves_saved: int | None = None
 
     def belongs_to(self, path: Path | None) -> None:
         """Note the file that Save writes to."""
-        self._path = None if path is None or is_in_library(path) else path
-        self._stamp, self.moves_saved = self._changed_at(), None
+        self._path = None if path is None or is_in_games_folder(path) else path
+        self._stamp = self._changed_at()
 
     def open(self) -> None:
         self._ask(QFileDialog.AcceptMode.AcceptOpen, "Open a game", "", self._window.open_save)
@@ -46,7 +45,7 @@ class Files:
 
     def save_as(self) -> None:
         if game := self._window.game:
-            words = " ".join([game.match.title.name, *(seat.name for seat in game.match.seats)])
+            words = " ".join([game.title.name, *(seat.name for seat in game.host.position.seats)])
             name = safe_file_name(words) + SUFFIX
             self._ask(QFileDialog.AcceptMode.AcceptSave, "Save the game", name, self.write)
 
@@ -54,14 +53,13 @@ class Files:
         if not (game := self._window.game):
             return
         try:
-            if is_in_library(path) and path != game.autosave.path and not claim(path):
+            if is_in_games_folder(path) and path != game.host.save_path and not claim(path):
                 raise SaveError(f"{path} is being played in another window. Choose another name.")
-            game.match.save(path)
+            game.host.save_as(path)
         except SaveError as error:
             self._window.warn("The game was not saved", str(error))
             return
         self.belongs_to(path)
-        self.moves_saved = len(game.match.history)
         game.say(f"Saved as {path.name}")
 
     def show_packs_folder(self) -> None:

@@ -42,16 +42,16 @@ MENUS: dict[str, list[Entry | None]] = {
         Entry("&Quit", lambda w: w.close(), ("Ctrl+Q",), role=Role.QuitRole),
     ],
     "&Game": [
-        Entry("&Undo", lambda g: g.undo(), (Key.Undo,), "game", lambda g: g.takebacks.can_undo()),
+        Entry("&Undo", lambda g: g.undo(), (Key.Undo,), "game", lambda g: g.host.can_undo),
         Entry(
             "&Redo",
             lambda g: g.redo(),
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             "game",
-            lambda g: g.takebacks.undone and g.humans_turn,
+            lambda g: g.host.can_redo,
         ),
         None,
-        Entry("&Hint", lambda g: g.hint(), ("Ctrl+I",), "game", lambda g: g.humans_turn),
+        Entry("&Hint", lambda g: g.hint(), ("Ctrl+I",), "game", lambda g: g.host.humans_turn),
         Entry("&Legal moves", lambda g: g.list_moves(), ("Ctrl+K",), "game"),
         None,
         Entry("&Players…", lambda w: w.show_seats(), ("Ctrl+P",), ready=lambda w: w.game),
@@ -110,13 +110,12 @@ class Menus:
         for key, text in game.board.display_options.items() if game else ():
             self._switches.append(switch := menu.addAction(literal(text)))
             switch.setCheckable(True)
-            switch.setChecked(bool(game and game.match.display.get(key) == "on"))
+            switch.setChecked(bool(game and game.host.position.display.get(key) == "on"))
             switch.toggled.connect(partial(self._switch, key))
 
     def _switch(self, key: str, on: bool) -> None:
         if game := self._window.game:
-            game.match.display[key] = "on" if on else "off"
-            game.record()
+            game.host.set_display(key, "on" if on else "off")
 
     def _action(self, entry: Entry) -> QAction:
         action = QAction(entry.text, self._window)

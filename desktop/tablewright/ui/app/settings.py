@@ -1,7 +1,7 @@
 """What the user has chosen, kept in settings.json."""
 
 import json
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, structs
@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from tablewright.engine.files.atomic import write_whole
 from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.seats import Seat
+from tablewright.host.privacy import Secrets
 
 VERSION = 1
-Secrets = Literal["face-down", "curtain", "open"]
 
 
 class LastSetup(Struct, frozen=True):

@@ -16,10 +16,14 @@ from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
 
 import tablewright
 from tablewright.engine.errors import TablewrightError
+from tablewright.engine.files.atomic import remove_abandoned_drafts
+from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.match import Match
 from tablewright.games import TITLES
-from tablewright.ui.app.autosave import Autosave, picture_path
-from tablewright.ui.app.file_dialogs import Files
+from tablewright.host.autosave import Autosave, picture_path
+from tablewright.host.position import Position
+from tablewright.ui.app.file_dialogs import FileDialogs
+from tablewright.ui.app.game_lock import claim
 from tablewright.ui.app.menus import Menus
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.painting import assets
@@ -29,6 +33,8 @@ from tablewright.ui.widgets.basic import Button, column, confirm, label, message
 from tablewright.ui.widgets.style import palette, style_sheet
 
 if TYPE_CHECKING:
+    from tablewright.host.host import Host
+    from tablewright.host.replay import Replay
     from tablewright.ui.rulebook import Rulebook
     from tablewright.ui.screens.base import TableScreen
     from tablewright.ui.screens.play import PlayScreen
@@ -48,7 +54,7 @@ class MainWindow(QMainWindow):
         self._theme = HOUSE
         self._picturing = QTimer(self, singleShot=True)
         self._picturing.timeout.connect(self._keep_picture_when_idle)
-        self.files = Files(self)
+        self.files = FileDialogs(self)
         self.menus = Menus(self)
         self.alarm, self.alarm_text = QFrame(), label(wrap=True)
         self.alarm.setProperty("role", "alarm")
@@ -61,6 +67,7 @@ class MainWindow(QMainWindow):
         self.alarm.hide()
         self.setMinimumSize(800, 480)
         QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
+        remove_abandoned_drafts(user_folder())
         preferences.changed.connect(self._dress)
         preferences.failed.connect(lambda text: self.warn("Settings", text))
         if preferences.trouble:
@@ -71,7 +78,7 @@ class MainWindow(QMainWindow):
         """The id of the game on the table, or else of the one chosen in the launcher."""
         chosen = self.preferences.now.game
         if self.table_screen:
-            return self.table_screen.match.title.id
+            return self.table_screen.title.id
         return chosen if chosen in TITLES else next(iter(TITLES))
 
     def show_screen(self, screen: QWidget, theme: Theme, name: str = "") -> None:
@@ -110,13 +117,15 @@ class MainWindow(QMainWindow):
 
         if self._may_leave(lambda: self.play(match, source)):
             self._leave_screen()
-            self._sit_down(PlayScreen(match, self.preferences, Autosave(source)), source)
+            self._sit_down(PlayScreen(self._host(match, source), self.preferences), source)
 
     def teach(self, game: str) -> None:
         from tablewright.ui.lessons.screen import LessonScreen
+        from tablewright.ui.lessons.script import read_lesson
 
         if self._may_leave(lambda: self.teach(game)):
-            self._sit_down(LessonScreen(game, self.preferences, Autosave()), None)
+            lesson = read_lesson(game)
+            self._sit_down(LessonScreen(lesson, self._host(lesson.deal()), self.preferences), None)
 
     def open_save(self, path: Path) -> bool:
         match = self._load(path)
@@ -129,12 +138,13 @@ class MainWindow(QMainWindow):
             self.replay(match, path, self.show_launcher)
 
     def replay(self, match: Match, source: Path | None, back: Callable[[], object]) -> None:
+        from tablewright.host.replay import Replay
         from tablewright.ui.screens.replay import ReplayScreen
 
         if self._may_leave(lambda: self.replay(match, source, back)):
-            screen = ReplayScreen(match, self.preferences)
+            screen = ReplayScreen(replay := Replay(match), self.preferences)
             screen.closed.connect(back)
-            screen.branch_wanted.connect(lambda branch: self._branch(branch, match, source))
+            screen.branch_wanted.connect(lambda: self._branch(replay, source))
             self._leave_screen()
             self.table_screen = screen
             self._show_table(screen)
@@ -159,7 +169,7 @@ class MainWindow(QMainWindow):
         from tablewright.ui.app.dialogs import SeatsDialog
 
         if game := self.game:
-            SeatsDialog(game.match.seats, game.reseat, self).open()
+            SeatsDialog(game.host.position.seats, game.reseat, self).open()
 
     def show_about(self) -> None:
         from tablewright.ui.app.about import AboutDialog
@@ -192,31 +202,32 @@ class MainWindow(QMainWindow):
         self.preferences.set(window=bytes(self.saveGeometry().toBase64().data()).decode())
         self.preferences.blockSignals(False)
 
+    def _host(self, match: Match, source: Path | None = None) -> Host:
+        from tablewright.host.host import Host
+
+        return Host(match, Autosave(claim, source), self.preferences.now.secrets)
+
     def _sit_down(self, screen: PlayScreen, source: Path | None) -> None:
-        match = screen.match
+        host = screen.host
         self._leave_screen()
         self.game = self.table_screen = screen
         self.files.belongs_to(source)
-        screen.changed.connect(self._update)
+        host.listeners.append(lambda _: self._update())
         screen.launcher_wanted.connect(self.show_launcher)
-        screen.rematch_wanted.connect(lambda: self.play(match.rematch()))
-        screen.replay_wanted.connect(
-            lambda: self._replay_game(match, screen.autosave.path or source)
-        )
-        if source is None:
-            screen.autosave.write(match)
+        screen.rematch_wanted.connect(lambda: self.play(host.match.rematch()))
+        screen.replay_wanted.connect(lambda: self._replay_game(host, host.save_path or source))
         self._show_table(screen)
-        screen.begin(resumed=source is not None)
-        if screen.autosave.is_copy:
+        host.start(resumed=source is not None)
+        if host.autosave and host.autosave.is_copy:
             self.warn("Already open", "Another window has this game, so this one plays on a copy.")
 
     def _show_table(self, screen: TableScreen) -> None:
         screen.rule_wanted.connect(self.show_rules)
-        self.show_screen(screen, screen.theme, screen.match.title.name)
+        self.show_screen(screen, screen.theme, screen.title.name)
 
-    def _replay_game(self, match: Match, path: Path | None) -> None:
+    def _replay_game(self, host: Host, path: Path | None) -> None:
         # Read from the file again on the way back: another window may have played on meanwhile.
-        saved = path and self.game and not self.game.autosave.failure
+        match, saved = host.match, not host.save_failure
 
         def back() -> None:
             if not (saved and path and self.open_save(path)):
@@ -224,20 +235,19 @@ class MainWindow(QMainWindow):
 
         self.replay(match, path, back)
 
-    def _branch(self, branch: Match, whole: Match, source: Path | None) -> None:
-        moves = len(branch.history)
+    def _branch(self, replay: Replay, source: Path | None) -> None:
+        branch = replay.branch()
 
         def start() -> None:
-            if whole.to_move is not None and source and (latest := self._load(source)):
-                latest.note(f"A copy of this game was played on from move {moves}.")
-                autosave = Autosave(source)
+            if not replay.finished and source and (latest := self._load(source)):
+                latest.note(f"A copy of this game was played on from move {len(branch.history)}.")
+                autosave = Autosave(claim, source)
                 if autosave.path:
-                    autosave.write(latest)
+                    autosave.write(Position(latest))
                 autosave.release()
-            branch.note(f"This game branched from another at move {moves}.")
             self.play(branch)
 
-        if whole.to_move is None:
+        if replay.finished:
             start()
         else:
             text = (
@@ -255,19 +265,17 @@ class MainWindow(QMainWindow):
 
     def _may_leave(self, leave: Callable[[], object]) -> bool:
         """Asks first if the game on the table is on no disk, and calls `leave` on a yes."""
-        game = self.game
-        if game and game.autosave.failure:
-            game.autosave.write(game.match)
-        if not (game and game.autosave.failure) or self.files.moves_saved == len(
-            game.match.history
-        ):
+        host = self.game.host if self.game else None
+        if host and host.save_failure:
+            host.save()
+        if not (host and host.unsaved):
             return True
 
         def abandon() -> None:
-            self.files.moves_saved = len(game.match.history)
+            host.give_up_saving()
             leave()
 
-        text = f"{game.autosave.failure}\n\nUse File, Save as to keep the latest moves."
+        text = f"{host.save_failure}\n\nUse File, Save as to keep the latest moves."
         confirm(self, "This game is not saved", text, "Leave and lose them", abandon)
         return False
 
@@ -290,17 +298,19 @@ class MainWindow(QMainWindow):
 
     def _update(self) -> None:
         self.menus.update()
-        failure = self.game.autosave.failure if self.game else ""
+        failure = self.game.host.save_failure if self.game else ""
         self.alarm_text.setText(f"The last move is not saved. {failure}")
         self.alarm.setVisible(bool(failure))
         if self.game and not self._picturing.isActive():
             # Now and then too, so that a game that is killed still has a picture.
-            path = self.game.autosave.path
+            path = self.game.host.save_path
             pictured = path and picture_path(path).exists()
             self._picturing.start(_PICTURE_EVERY if pictured else _FIRST_PICTURE)
 
     def _keep_picture_when_idle(self) -> None:
-        if self.game and (self.game.table.hand.drag or self.game.table.table.glides.under_way):
+        if self.game and (
+            self.game.table.dragger.drag or self.game.table.table.animation.under_way
+        ):
             self._picturing.start(300)
         else:
             self._keep_picture()
@@ -308,8 +318,8 @@ class MainWindow(QMainWindow):
     def _keep_picture(self) -> None:
         from tablewright.ui.automation.screenshot import thumbnail
 
-        if self.game and (path := self.game.autosave.path) and not self.game.autosave.failure:
-            thumbnail(self.game.match).save(str(picture_path(path)))
+        if self.game and (path := self.game.host.save_path) and not self.game.host.save_failure:
+            thumbnail(self.game.host.match).save(str(picture_path(path)))
 
     def _dress(self) -> None:
         sheet = style_sheet(self._theme, self.preferences.now.text_percent)

@@ -19,7 +19,7 @@ class OutOfReach(Exception):
     """A legal move cannot be made with the mouse."""
 
 
-class Pilot:
+class MouseDriver:
     """`mouse` is QTest, or anything with its mouse functions."""
 
     def __init__(self, screen: PlayScreen, mouse: Any = QTest) -> None:
@@ -28,11 +28,11 @@ class Pilot:
     def get_ready(self) -> None:
         """Continue past every pause, lift the curtain and show the acting seat's secrets."""
         screen = self.screen
-        while screen.pauses:
+        while screen.host.pauses:
             self.press("Continue")
         if not screen.curtain.isHidden():
             self.mouse.mouseClick(screen.curtain.button, _LEFT)
-        elif screen.humans_turn and screen.privacy.guarded and not screen.privacy.shown:
+        elif screen.host.humans_turn and screen.host.privacy.covered:
             self.press("Show secrets (Space)")
 
     def press(self, text: str) -> None:
@@ -40,7 +40,7 @@ class Pilot:
 
     def make(self, move: Move, drag: bool = True) -> None:
         """By dragging, or by click and click."""
-        made = len(self.screen.match.history)
+        made = self.screen.host.position.moves
         gesture = self.gesture(move)
         if not gesture.piece:
             self._press_action([a.move for a in self.screen.prompt.actions_shown].index(move))
@@ -50,11 +50,11 @@ class Pilot:
                 self.drag(start, end)
             else:
                 self.click(start)
-                if end is not None and len(self.screen.match.history) == made:
+                if end is not None and self.screen.host.position.moves == made:
                     self.click(end)
-            if len(self.screen.match.history) == made:
+            if self.screen.host.position.moves == made:
                 self._choose_beside(move)
-        if [entry.move for entry in self.screen.match.history[made : made + 1]] != [move]:
+        if [entry.move for entry in self.screen.host.match.history[made : made + 1]] != [move]:
             raise OutOfReach(f"the gesture for '{move}' did not make it")
 
     def gesture(self, move: Move) -> Gesture:
@@ -67,7 +67,7 @@ class Pilot:
             return found
         if self.table.opened:
             self.table.toggle_panel(CLOSE)
-        panels = {sprite.opens for sprite in self.table.hand.reach.sprites}
+        panels = {sprite.opens for sprite in self.table.dragger.hits.sprites}
         for panel in [CLOSE, *sorted(panels - {"", CLOSE, SHOW_SECRETS})]:
             self._open(panel)
             if found := self._route_in_sight(gesture):
@@ -85,7 +85,7 @@ class Pilot:
 
     def spot(self, name: str) -> QPoint:
         """The middle of the first sprite of that name."""
-        return self.table.mapFromScene(self.table.hand.reach.named(name)[0].box.rect.center())
+        return self.table.mapFromScene(self.table.dragger.hits.named(name)[0].box.rect.center())
 
     @property
     def _viewport(self) -> QWidget:
@@ -94,24 +94,22 @@ class Pilot:
     def _open(self, panel: str) -> None:
         if self.table.opened:
             self.table.toggle_panel(CLOSE)
-        reach = self.table.hand.reach
-        for sprite in (sprite for sprite in reach.sprites if sprite.opens == panel):
+        hits = self.table.dragger.hits
+        for sprite in (sprite for sprite in hits.sprites if sprite.opens == panel):
             for pixel, point in self._points(sprite):
-                if reach.piece_at(point) is sprite and not reach.uses(sprite):
+                if hits.piece_at(point) is sprite and not hits.uses(sprite):
                     self.click(pixel)
                     return
 
     def _route_in_sight(self, gesture: Gesture) -> tuple[QPoint, QPoint | None] | None:
-        reach = self.table.hand.reach
-        for piece in reach.named(gesture.piece):
-            start = next(
-                (px for px, at in self._points(piece) if reach.piece_at(at) is piece), None
-            )
+        hits = self.table.dragger.hits
+        for piece in hits.named(gesture.piece):
+            start = next((px for px, at in self._points(piece) if hits.piece_at(at) is piece), None)
             if start is not None and not gesture.place:
                 return start, None
-            for place in reach.named(gesture.place) if start is not None else ():
+            for place in hits.named(gesture.place) if start is not None else ():
                 for end, point in self._points(place):
-                    if reach.place_at(piece, point) is place and not piece.bounds.contains(point):
+                    if hits.place_at(piece, point) is place and not piece.bounds.contains(point):
                         assert start is not None
                         return start, end
         return None

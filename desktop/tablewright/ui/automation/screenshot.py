@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
+from tablewright.host.host import Host
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.painting.geometry import Box
@@ -21,14 +22,15 @@ THUMBNAIL = QSize(256, 128)
 def save_screenshot(match: Match, seat: int | None, size: tuple[int, int], output: Path) -> None:
     from tablewright.ui.app.window import MainWindow
 
-    preferences, game = Preferences(stored=False), match.title.id
+    preferences = Preferences(stored=False)
     window = MainWindow(preferences)
-    screen = TableScreen(match, board_for(game, match.game.components), THEMES[game], preferences)
+    screen = TableScreen(Host(match), preferences)
     window.show_screen(screen, screen.theme, match.title.name)
     window.resize(*size)
     window.show()
     focus = seat if seat is not None else match.to_move or 0
-    screen.show_view(match.view(seat), focus, seat, animate=False)
+    seen = screen.host.position.seen_by(seat)
+    screen.show_view(seen, seen.view, focus, animate=False)
     screen.show_result([])
     QCoreApplication.processEvents()
     picture = window.grab()

@@ -29,7 +29,7 @@ from tablewright.ui.app.about import licences
 from tablewright.ui.app.event_errors import guard_event_handlers
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.window import MainWindow
-from tablewright.ui.automation.mouse_driver import OutOfReach, Pilot
+from tablewright.ui.automation.mouse_driver import MouseDriver, OutOfReach
 from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.assets import BODY_FONT
 from tablewright.ui.screens.play import PlayScreen
@@ -158,27 +158,26 @@ def _play_opening(trial: _Trial, match: Match) -> tuple[int, int]:
     trial.window.play(match)
     screen = trial.window.game
     assert screen
-    screen.thinker.close()
-    screen.thinker.worker = worker = _WatchedWorker()
-    screen.refresh(animate=False)
-    pilot, by_mouse = Pilot(screen), 0
+    screen.host.bots.close()
+    screen.host.bots.worker = worker = _WatchedWorker()
+    screen.host.publish()
+    driver, by_mouse = MouseDriver(screen), 0
     while match.to_move is not None and min(by_mouse, len(worker.answers)) < OPENING_MOVES:
         trial.settle()
-        pilot.get_ready()
-        if screen.humans_turn:
-            pilot.make(bot_move(match, "easy"), drag=by_mouse % 3 < 2)
+        driver.get_ready()
+        if screen.host.humans_turn:
+            driver.make(bot_move(match, "easy"), drag=by_mouse % 3 < 2)
             by_mouse += 1
         else:
-            _require(screen.thinker.busy, "the bot was not asked for its move")
+            _require(screen.host.bots.busy, "the bot was not asked for its move")
             time.sleep(0.005)
         for answer in worker.answers[-1:]:
             _require(not answer.fault, answer.fault)
     trial.look("table")
-    autosave = screen.autosave
-    _require(not autosave.failure, autosave.failure)
-    saved = tablewright.load_match(autosave.path or "")
+    _require(not screen.host.save_failure, screen.host.save_failure)
+    saved = tablewright.load_match(screen.host.save_path or "")
     _require(saved.view(0) == match.view(0), "the autosave differs from the game on the table")
-    screen.thinker.close()
+    screen.host.bots.close()
     return by_mouse, len(worker.answers)
 
 
@@ -193,13 +192,13 @@ def _play_ending(trial: _Trial, match: Match) -> int:
     match.seats[:] = default_seats(["human"] * len(match.seats))
     match.save(save := user_folder() / "Zoë's game.tablewright")
     _require(trial.window.open_save(save), "the saved game did not open")
-    pilot = Pilot(screen := trial.table())
+    driver = MouseDriver(screen := trial.table())
     for move in moves:
-        pilot.get_ready()
-        pilot.make(move)
+        driver.get_ready()
+        driver.make(move)
         trial.settle()
-    pilot.get_ready()
-    _require(screen.match.result == result, "the reopened game ended differently")
+    driver.get_ready()
+    _require(screen.host.match.result == result, "the reopened game ended differently")
     trial.look("result")
     shown = screen.result_screen and screen.result_screen.isVisible()
     _require(shown, "the result did not show")

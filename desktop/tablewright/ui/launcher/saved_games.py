@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabBar, QWidget
 from tablewright.engine.errors import SaveError
 from tablewright.engine.wording import listed
 from tablewright.games import TITLES
-from tablewright.ui.app.autosave import claim, picture_path, saved_games
+from tablewright.host.autosave import picture_path, saved_games
+from tablewright.ui.app.game_lock import claim
 from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.faces import Icon
 from tablewright.ui.widgets.basic import Button, column, confirm, face_icon, label, message_box, row

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from msgspec import structs
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import View
-from tablewright.ui.app.autosave import Autosave
+from tablewright.host.host import Host
+from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.lessons.note import Note
-from tablewright.ui.lessons.script import Step, read_lesson
+from tablewright.ui.lessons.script import Lesson, Step
 from tablewright.ui.lessons.spotlight import Spotlight, area_of, sprites_for
+from tablewright.ui.screens.base import without_moves
 from tablewright.ui.screens.play import PlayScreen
 from tablewright.ui.table.board import Gesture
 from tablewright.ui.table.popups import announce
@@ -22,9 +23,11 @@ _ABOUT_LESSONS = "guided-first-games"
 
 
 class LessonScreen(PlayScreen):
-    def __init__(self, game: str, preferences: Preferences, autosave: Autosave) -> None:
-        self.lesson = read_lesson(game)
-        super().__init__(self.lesson.deal(), preferences, autosave)
+    def __init__(self, lesson: Lesson, host: Host, preferences: Preferences) -> None:
+        """`host` has the lesson's deal."""
+        super().__init__(host, preferences)
+        self.lesson = lesson
+        host.scripted = True
         self.index = 0
         self._moves, self._starts = self.lesson.moves, self.lesson.starts
         # Whether Next has been pressed on this step.
@@ -38,7 +41,7 @@ class LessonScreen(PlayScreen):
         self.note.went_back.connect(self.undo)
         self.note.skipped.connect(self.finish)
         self.note.rule_wanted.connect(self.rule_wanted)
-        self.table.hand.offered.connect(self._point_among_choices)
+        self.table.dragger.offered.connect(self._point_among_choices)
         self._settling = QTimer(self, singleShot=True, interval=0)
         self._settling.timeout.connect(self._place_note)
         self.table.shifted.connect(self._settling.start)
@@ -51,8 +54,8 @@ class LessonScreen(PlayScreen):
     @property
     def awaited(self) -> Move | None:
         """The move that the learner is to make now."""
-        made, step = len(self.match.history), self.step
-        if step and made - self._starts[self.index] < len(step.do) and self.humans_turn:
+        made, step = self.host.position.moves, self.step
+        if step and made - self._starts[self.index] < len(step.do) and self.host.humans_turn:
             return self._moves[made]
         return None
 
@@ -74,40 +77,38 @@ class LessonScreen(PlayScreen):
     def finish(self) -> None:
         self.index = len(self.lesson.steps)
         self.table.opened = ""
-        self.refresh()
+        self.host.publish()
 
     def leave(self) -> None:
         super().leave()
         self._tutor.stop()
         self._settling.stop()
 
-    def refresh(self, animate: bool = True) -> None:
+    def interludes(self, before: View, after: View) -> list[str]:
+        """A lesson opens the score sheets that it wants to talk about."""
+        return [] if self.step else super().interludes(before, after)
+
+    def show_update(self, update: Update) -> None:
         self._tutor.stop()
         if self.step:
             self._keep_step()
-            # A lesson opens the score sheets that it wants to talk about.
-            self.pauses = [pause for pause in self.pauses if not pause.panel]
             self.table.opened = self.step.open if self.step and not self._read else ""
-        super().refresh(animate)
+        self.host.scripted = self.step is not None
+        super().show_update(update)
         if self.note.isAncestorOf(self.window().focusWidget() or self):
             self.table.setFocus()
         if self.step and (self.reading or self.awaited):
             self._write_note(self.step)
-        elif self.step and not self.pauses:
+        elif self.step and not self.host.pauses:
             pause = self.preferences.now.bot_pause_milliseconds
             self._tutor.start(0 if self.step.hurry else pause)
         self._place_note()
-
-    def make(self, move: Move) -> None:
-        super().make(move)
-        if not self.note.isHidden():
+        if update.cause == "move" and not self.note.isHidden():
             self.table.notice.hide()
 
     def narrowed(self, view: View) -> View:
         """All moves or none: a board lays itself out by them, and must look as it will later."""
-        return (
-            structs.replace(view, moves=(), labels=()) if self.step and not self.awaited else view
-        )
+        return without_moves(view) if self.step and not self.awaited else view
 
     def press(self, move: Move) -> None:
         if not self.step or move == self.awaited:
@@ -117,14 +118,10 @@ class LessonScreen(PlayScreen):
         at = next(iter(self.subjects()), self.table.rect())
         self.table.bubble.show_at(self.refusal(move), at.center(), self.table.rect())
 
-    def let_bot_move(self, seat: Seat) -> None:
-        if not self.step:
-            super().let_bot_move(seat)
-
     def carry_on(self) -> None:
-        if self.reading and not self.pauses:
+        if self.reading and not self.host.pauses:
             self._read = True
-            self.refresh()
+            self.host.publish()
         else:
             super().carry_on()
 
@@ -139,11 +136,10 @@ class LessonScreen(PlayScreen):
         if not self.step:
             super().undo()
             return
-        if len(self.match.history) == self._starts[self.index] and not self._read:
+        if self.host.position.moves == self._starts[self.index] and not self._read:
             self.index = max(0, self.index - 1)
         self._read = False
-        self.match.rewind(self._starts[self.index])
-        self.record()
+        self.host.follow(self._moves, self._starts[self.index])
 
     def redo(self) -> None:
         if not self.step:
@@ -156,7 +152,8 @@ class LessonScreen(PlayScreen):
             self.say(self._task(self.step) or "Press Next to go on.")
 
     def reseat(self, seats: Sequence[Seat]) -> None:
-        if [seat.controller for seat in seats] != [seat.controller for seat in self.match.seats]:
+        old = self.host.position.seats
+        if [seat.controller for seat in seats] != [seat.controller for seat in old]:
             self.finish()
         super().reseat(seats)
 
@@ -168,7 +165,7 @@ class LessonScreen(PlayScreen):
             return super().refusal(attempt)
         if not self.awaited:
             return Refusal("Watch for a moment: the tutor is making some moves.", _ABOUT_LESSONS)
-        if attempt != self.awaited and attempt in self.match.legal_moves():
+        if attempt != self.awaited and not self.host.refusal(self.host.position.to_move, attempt):
             task = self._task(self.step)
             return Refusal(f"That is legal, but follow the lesson for now. {task}", _ABOUT_LESSONS)
         return super().refusal(attempt)
@@ -181,7 +178,7 @@ class LessonScreen(PlayScreen):
 
     def _keep_step(self) -> None:
         """Follow the match, which Cancel can take back as well."""
-        made, index = len(self.match.history), self.index
+        made, index = self.host.position.moves, self.index
         if made == self._starts[index + 1] and not self.reading:
             self.index += 1
         while made < self._starts[self.index]:
@@ -189,12 +186,12 @@ class LessonScreen(PlayScreen):
         self._read = self._read and index == self.index
 
     def _play_script(self) -> None:
-        made, step = len(self.match.history), self.step
+        made, step = self.host.position.moves, self.step
         assert step
         if step.hurry and made >= self._starts[self.index] + len(step.do):
-            for move in self._moves[made : self._starts[self.index + 1] - 1]:
-                self.match.play(move)
-        self.make(self._moves[len(self.match.history)])
+            made = self._starts[self.index + 1] - 1
+            self.host.follow(self._moves, made)
+        self.host.play(self.host.position.to_move, self._moves[made])
 
     def _task(self, step: Step) -> str:
         view = self.table.view
@@ -203,9 +200,9 @@ class LessonScreen(PlayScreen):
         return step.how or f"{view.labels[view.moves.index(self.awaited)]}."
 
     def _write_note(self, step: Step) -> None:
-        task, reach = self._task(step), self.table.hand.reach
+        task, hits = self._task(step), self.table.dragger.hits
         self.note.write(step, self.index, len(self.lesson.steps), task)
-        abouts = (sprite.about for sprite in sprites_for(reach, step.look))
+        abouts = (sprite.about for sprite in sprites_for(hits, step.look))
         self.note.illustrate(
             next((about.picture for about in abouts if about and about.picture), None),
             [(face, word) for word in step.symbols if (face := self.board.symbol(word.lower()))],
@@ -226,21 +223,21 @@ class LessonScreen(PlayScreen):
         """How the awaited move is taught: where a click will do, as a click."""
         view, move = self.table.view, self.awaited
         gesture = self.board.gesture(view, move) if move and view else Gesture()
-        alone = sum(use.gesture.piece == gesture.piece for use in self.table.hand.reach.all_uses)
+        alone = sum(use.gesture.piece == gesture.piece for use in self.table.dragger.hits.all_uses)
         return Gesture(gesture.piece) if gesture.quick and alone == 1 else gesture
 
     def _lit(self) -> tuple[list[QRectF], list[QRectF], list[QRectF]]:
         """The areas of the awaited move's piece and of its place, and those that the step names."""
-        reach, gesture = self.table.hand.reach, self._gesture()
+        hits, gesture = self.table.dragger.hits, self._gesture()
         pieces, places = (
-            [area_of([sprite]) for sprite in reach.uncovered(reach.named(name))]
+            [area_of([sprite]) for sprite in hits.uncovered(hits.named(name))]
             for name in (gesture.piece, gesture.place)
         )
-        groups = (sprites_for(reach, pattern) for pattern in (self.step.point if self.step else ()))
+        groups = (sprites_for(hits, pattern) for pattern in (self.step.point if self.step else ()))
         return pieces, places, [area_of(group) for group in groups if group]
 
     def _place_note(self) -> None:
-        speaking = bool(self.reading or self.awaited) and not self.pauses
+        speaking = bool(self.reading or self.awaited) and not self.host.pauses
         self._spotlight.setVisible(speaking)
         if speaking:
             pieces, places, named = self._lit()

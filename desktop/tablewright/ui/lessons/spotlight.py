@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
 from tablewright.ui.table.board import Sprite
-from tablewright.ui.table.hit_testing import Reach
+from tablewright.ui.table.hit_testing import HitMap
 
 # Above every layer of sprites, and below a piece that is being dragged.
 _HEIGHT = 1e8
@@ -17,14 +17,14 @@ _MARGIN = 5
 _SHORTEST_ARROW = 30
 
 
-def sprites_for(reach: Reach, pattern: str) -> list[Sprite]:
+def sprites_for(hits: HitMap, pattern: str) -> list[Sprite]:
     """Those in sight that have this name, or else whose keys match it. `|` joins several."""
     found = [
         sprite
         for part in pattern.split("|")
-        for sprite in reach.named(part) or (s for s in reach.sprites if fnmatchcase(s.key, part))
+        for sprite in hits.named(part) or (s for s in hits.sprites if fnmatchcase(s.key, part))
     ]
-    return reach.uncovered(found)
+    return hits.uncovered(found)
 
 
 def area_of(sprites: Sequence[Sprite]) -> QRectF:

@@ -3,37 +3,43 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec import structs
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
+from tablewright.host.host import Host
+from tablewright.host.position import Perspective
 from tablewright.ui.app.settings import Preferences
-from tablewright.ui.painting.theme import Theme
+from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.screens import side_panel
-from tablewright.ui.screens.log_extracts import just_happened, told_since
 from tablewright.ui.screens.prompt_bar import Action, PromptBar
 from tablewright.ui.screens.result import ResultScreen, verdict
-from tablewright.ui.table.board import LEAST_WIDTH, Board
+from tablewright.ui.table.board import LEAST_WIDTH
 from tablewright.ui.table.hit_testing import uses_in
-from tablewright.ui.table.widget import TableView
+from tablewright.ui.table.widget import TableWidget
 from tablewright.ui.widgets.basic import Button, column, row
+
+
+def without_moves(view: View) -> View:
+    return structs.replace(view, moves=(), labels=())
 
 
 class TableScreen(QWidget):
     rule_wanted = Signal(str)
 
-    def __init__(self, match: Match, board: Board, theme: Theme, preferences: Preferences) -> None:
+    def __init__(self, host: Host, preferences: Preferences) -> None:
         super().__init__()
-        self.match, self.board, self.theme, self.preferences = match, board, theme, preferences
-        self.table = TableView(board, theme)
-        self.side = side_panel.SidePanel(theme)
+        self.host, self.preferences, self.title = host, preferences, host.position.title
+        self.board = board_for(self.title.id, host.position.components)
+        self.theme = THEMES[self.title.id]
+        self.table = TableWidget(self.board, self.theme)
+        self.side = side_panel.SidePanel(self.theme)
         self.prompt = PromptBar()
         self.result_screen: ResultScreen | None = None
-        self._reader: int | None = None
-        self._told = len(match.history)
+        self._seen = host.position.seen_by(None)
         # Holds the table, and whatever covers it.
         self.stage = QWidget()
         self.stage.setLayout(column(self.table))
@@ -57,51 +63,53 @@ class TableScreen(QWidget):
     def leave(self) -> None:
         """The screen is about to be thrown away."""
         self.table.break_off(spring=False)
-        self.table.table.glides.arrive()
+        self.table.table.animation.arrive()
+        self.host.close()
 
     def show_view(
         self,
+        seen: Perspective,
         view: View,
         focus: int,
-        reader: int | None,
         text: str = "",
         actions: Sequence[Action] = (),
         animate: bool = True,
     ) -> None:
-        """`reader` is whose log may be read. `text` replaces the game's prompt."""
-        match, same_eyes = self.match, reader == self._reader
-        self._reader = reader
+        """`view` is that of `seen`, with the moves on offer. `text` replaces the game's prompt."""
+        position, same_eyes = seen.position, seen.reader == self._seen.reader
+        news = [position.say(line.text) for line in seen.lines_since(self._seen.position.moves)]
+        self._seen = seen
         if not same_eyes:
             # A hint that is still on the felt may name a secret.
             self.table.notice.hide()
         if self.prompt.isAncestorOf(self.window().focusWidget() or self):
             self.table.setFocus()
-        self.table.present(view, focus, match.display, animate, see_off=same_eyes)
+        self.table.present(view, focus, position.display, animate, see_off=same_eyes)
         if self.table.pinned and view.result:
             # The log would give away the ending that the panels are still revealing.
             self.side.moves.list(None)
         else:
-            self.side.tell(match, view, reader)
+            self.side.tell(seen, view)
         buttons = [
             Action(use.label, partial(self.press, use.move), self._role(use.move), use.move)
             for use in uses_in(view, self.board)
             if not use.gesture.piece
         ]
-        same_seat = bool(match.history) and match.history[-1].seat == view.to_move
+        same_seat = view.to_move is not None and position.last_mover == view.to_move
         self.prompt.offer([*buttons, *actions], repeatable=same_seat)
         seat = None if view.to_move is None or text else view.seats[view.to_move]
-        text = text or (verdict(match, view.result) if view.result else view.prompt)
-        recent = [] if self.table.pinned else just_happened(match, reader)
-        self.prompt.say(view.stage, seat, text, recent, told_since(match, self._told, reader))
-        self._told = len(match.history)
+        text = text or (verdict(view.seats, view.result) if view.result else view.prompt)
+        recent = [] if self.table.pinned else seen.just_happened()
+        self.prompt.say(view.stage, seat, text, recent, news)
 
     def press(self, move: Move) -> None:
         """A move's button was pressed."""
 
     def show_result(self, actions: Sequence[Action]) -> None:
         self.hide_result()
-        if result := self.match.result:
-            self.result_screen = ResultScreen(self.match, result, self.theme, actions, self.stage)
+        if result := self._seen.view.result:
+            position = self._seen.position
+            self.result_screen = ResultScreen(position, result, self.theme, actions, self.stage)
             self.cover(self.result_screen)
 
     def hide_result(self) -> None:
@@ -151,7 +159,7 @@ class TableScreen(QWidget):
 
     def _apply_settings(self) -> None:
         settings = self.preferences.now
-        self.table.table.glides.milliseconds = settings.glide_milliseconds
+        self.table.table.animation.milliseconds = settings.glide_milliseconds
         self.table.text_scale = settings.text_percent / 100
         self.prompt.scale_text(settings.text_percent)
         if settings.zoom_percent != self._zoom_setting:
@@ -167,4 +175,4 @@ class TableScreen(QWidget):
         if wanted == self.side.isHidden():
             self.side.setVisible(wanted)
             if self.table.view:
-                self.side.tell(self.match, self.table.view, self._reader)
+                self.side.tell(self._seen, self.table.view)

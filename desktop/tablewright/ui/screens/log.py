@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from tablewright.engine.match import Match
 from tablewright.engine.narration import Line
 from tablewright.engine.seats import WHO, Seat
+from tablewright.host.position import Perspective
 from tablewright.ui.painting.ink import lighter
 from tablewright.ui.painting.theme import LIVERIES, Theme
 
@@ -36,13 +36,13 @@ class Log(QTextEdit):
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
 
-    def tell(self, match: Match | None, reader: int | None) -> None:
-        """Write only the lines that differ from what is there; with no match, hold nothing."""
-        seats = match.seats.copy() if match else []
+    def tell(self, seen: Perspective | None) -> None:
+        """Write only the lines that differ from what is there; with None, hold nothing."""
+        seats = seen.position.seats if seen else ()
         if seats != self._seats:
             self.clear()
             self._lines, self._seats = [], seats
-        lines = _read(match.lines(reader) if match else ())
+        lines = _read(seen.log() if seen else ())
         if lines == self._lines:
             return
         old, new = set(self._lines), set(lines)

@@ -5,22 +5,21 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from tablewright.engine.match import Match
+from tablewright.host.position import Perspective
 from tablewright.ui.painting.faces import SeatMark
-from tablewright.ui.screens.log_extracts import last_turns
 from tablewright.ui.widgets.basic import Button, column, face_pixmap, label, row
 
 
 class Recap(QFrame):
-    def __init__(self, match: Match, carry_on: Callable[[], None], parent: QWidget) -> None:
+    def __init__(self, seen: Perspective, carry_on: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "shade")
-        view = match.view(None)
+        view = seen.view
         turns = QGridLayout()
         turns.setColumnStretch(1, 1)
-        for line, (seat, lines) in enumerate(last_turns(match).items()):
+        for line, (seat, lines) in enumerate(seen.last_turns().items()):
             mark = label()
-            mark.setPixmap(face_pixmap(SeatMark(match.seats[seat].colour), 22))
+            mark.setPixmap(face_pixmap(SeatMark(view.seats[seat].colour), 22))
             turns.addWidget(mark, line, 0, Qt.AlignmentFlag.AlignTop)
             turns.addWidget(label(" ".join(lines[-3:]), wrap=True), line, 1)
         card = QFrame()

@@ -1,40 +1,33 @@
 """Steps through a game on a timeline."""
 
-from msgspec import structs
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider
 
-from tablewright.engine.match import Match
 from tablewright.engine.views import EVERYTHING
+from tablewright.host.replay import Replay
+from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
-from tablewright.ui.boards import THEMES, board_for
-from tablewright.ui.screens.base import TableScreen
+from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.widgets.basic import Button, label, row
 
 
 class ReplayScreen(TableScreen):
-    """`whole` is the game being replayed; `match` is a copy at the move on show."""
-
-    branch_wanted = Signal(object)
+    branch_wanted = Signal()
     closed = Signal()
 
-    def __init__(self, whole: Match, preferences: Preferences) -> None:
-        game, first = whole.title.id, whole.earliest_move
-        board = board_for(game, whole.game.components)
-        super().__init__(whole.copy(), board, THEMES[game], preferences)
-        self.whole = whole
+    def __init__(self, replay: Replay, preferences: Preferences) -> None:
+        super().__init__(replay, preferences)
+        self._replay = replay
         self.timeline = QSlider(Qt.Orientation.Horizontal)
         self.timeline.setAccessibleName("Move")
-        self.timeline.setRange(first, len(whole.history))
+        self.timeline.setRange(replay.first, replay.last)
         self.eyes = QComboBox()
         self.eyes.setAccessibleName("Seen by")
-        self.eyes.addItem("As a spectator", None)
-        # A game that is still being played keeps its secrets.
-        if whole.to_move is None:
-            for index, seat in enumerate(whole.seats):
-                self.eyes.addItem(f"As {seat.name} saw it", index)
-            self.eyes.addItem("With everything shown", EVERYTHING)
+        names = {None: "As a spectator", EVERYTHING: "With everything shown"}
+        names |= {i: f"As {seat.name} saw it" for i, seat in enumerate(replay.position.seats)}
+        for viewer in replay.viewers:
+            self.eyes.addItem(names[viewer], viewer)
         self._count = label()
         self._running = QTimer(self, interval=max(250, preferences.now.bot_pause_milliseconds))
         self._running.timeout.connect(lambda: self.step(1))
@@ -47,10 +40,11 @@ class ReplayScreen(TableScreen):
         strip.setLayout(controls)
         self.rows.addWidget(strip)
         self.setFocusProxy(self.timeline)
-        self.timeline.valueChanged.connect(self._show_move)
-        self.eyes.currentIndexChanged.connect(self._show_move)
+        self.timeline.valueChanged.connect(self._go)
+        self.eyes.currentIndexChanged.connect(self._go)
         self.table.escaped.connect(self.closed)
-        self._show_move()
+        replay.listeners.append(self.show_update)
+        self._go()
 
     def leave(self) -> None:
         super().leave()
@@ -66,22 +60,18 @@ class ReplayScreen(TableScreen):
             self._running.stop()
         self._run_button.setText("Pause" if self._running.isActive() else "Play")
 
-    def _show_move(self) -> None:
-        moves, shown, last = self.timeline.value(), len(self.match.history), self.timeline.maximum()
-        if moves < shown:
-            self.match.rewind(moves)
-        for entry in self.whole.history[shown:moves]:
-            self.match.play(entry.move)
-        self.match.notes = [note for note in self.whole.notes if note.moves <= moves]
-        if moves == last:
+    def _go(self) -> None:
+        self._replay.go_to(self.timeline.value())
+
+    def show_update(self, update: Update) -> None:
+        position, viewer = update.after, self.eyes.currentData()
+        if position.moves == self._replay.last:
             self._toggle_running(False)
-        viewer = self.eyes.currentData()
-        view = structs.replace(self.match.view(viewer), moves=(), labels=())
         actions = [Action("Close replay", self.closed.emit, "")]
-        if view.to_move is not None:
-            branch = Action("Play from here", lambda: self.branch_wanted.emit(self.match.copy()))
-            actions.insert(0, branch)
-        last_mover = self.match.history[-1].seat if self.match.history else view.to_move
-        focus = last_mover if viewer in (None, EVERYTHING) else viewer
-        self.show_view(view, focus or 0, viewer, actions=actions, animate=abs(moves - shown) == 1)
-        self._count.setText(f"Move {moves} of {last}")
+        if position.to_move is not None:
+            actions.insert(0, Action("Play from here", self.branch_wanted.emit))
+        mover = position.last_mover if position.moves else position.to_move
+        focus = mover if viewer in (None, EVERYTHING) else viewer
+        seen, one_step = position.seen_by(viewer), abs(position.moves - update.before.moves) == 1
+        self.show_view(seen, without_moves(seen.view), focus or 0, "", actions, one_step)
+        self._count.setText(f"Move {position.moves} of {self._replay.last}")

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from msgspec import Struct
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from tablewright.engine.match import Match
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import Result
 from tablewright.engine.wording import listed
+from tablewright.host.position import Position, Standing
 from tablewright.ui.painting.faces import Face, Panel, SeatMark, Sheet
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
@@ -18,31 +17,13 @@ from tablewright.ui.painting.theme import LIVERIES, Theme
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.widgets.basic import Button, column, label, row
 
-_SAMPLES = 60
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-
-
-class Sample(Struct, frozen=True):
-    move: int
-    scores: list[int]
-
-
-def course_of(match: Match, result: Result) -> list[Sample]:
-    """The standings at even intervals, ending on the final scores."""
-    first, moves = match.earliest_move, len(match.history)
-    stride = max(1, (moves - first) // _SAMPLES)
-    samples = [
-        Sample(move, game.standing())
-        for move, game in enumerate(match.positions(), first)
-        if (move - first) % stride == 0 and move < moves
-    ]
-    return [*samples, Sample(moves, result.scores)]
 
 
 class Chart(Face, frozen=True):
     title: str
     seats: tuple[Seat, ...]
-    samples: tuple[Sample, ...]
+    samples: tuple[Standing, ...]
 
     def paint(self, ink: Ink, box: Box) -> None:
         Panel(lit=True).paint(ink, box)
@@ -74,16 +55,16 @@ class Chart(Face, frozen=True):
                 SeatMark(seat.colour).paint(ink, Box(x - 7, y + shift - 7, 14, 14))
 
 
-def score_sheet(match: Match, result: Result) -> Sheet:
+def score_sheet(position: Position, result: Result) -> Sheet:
     def cells(values: Sequence[int]) -> tuple[str, ...]:
         return tuple(str(value).replace("-", "−") if value else "·" for value in values)
 
     rows = (
         *((name, cells(values)) for name, values in result.categories.items()),
-        (match.title.score_name.capitalize(), tuple(map(str, result.scores))),
+        (position.title.score_name.capitalize(), tuple(map(str, result.scores))),
         ("Place", tuple(_PLACES[place - 1] for place in result.places)),
     )
-    return Sheet("Final score", tuple(match.seats), rows, totals=2)
+    return Sheet("Final score", position.seats, rows, totals=2)
 
 
 class _Tally(QWidget):
@@ -109,20 +90,25 @@ class _Tally(QWidget):
 
 class ResultScreen(QFrame):
     def __init__(
-        self, match: Match, result: Result, theme: Theme, actions: Sequence[Action], parent: QWidget
+        self,
+        position: Position,
+        result: Result,
+        theme: Theme,
+        actions: Sequence[Action],
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.setProperty("role", "curtain")
-        self.heading = label(verdict(match, result), "title")
+        self.heading = label(verdict(position.seats, result), "title")
         tie_break = label(result.tie_break)
         if not result.tie_break:
             tie_break.hide()
-        chart = Chart("How it went", tuple(match.seats), tuple(course_of(match, result)))
+        chart = Chart("How it went", position.seats, tuple(position.course()))
         self.buttons = [Button(action.text, action.run, action.role) for action in actions]
         layout = column(
             row(None, self.heading, None),
             row(None, tie_break, None),
-            _Tally(score_sheet(match, result), chart, theme),
+            _Tally(score_sheet(position, result), chart, theme),
             row(None, *self.buttons, None),
             spacing=4,
         )
@@ -130,6 +116,6 @@ class ResultScreen(QFrame):
         self.setLayout(layout)
 
 
-def verdict(match: Match, result: Result) -> str:
-    names = listed(match.seats[seat].name for seat in result.winners)
+def verdict(seats: Sequence[Seat], result: Result) -> str:
+    names = listed(seats[seat].name for seat in result.winners)
     return f"{names} wins" if len(result.winners) == 1 else f"{names} share the win"

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QFrame, QTabWidget
 
-from tablewright.engine.match import Match
 from tablewright.engine.views import View
+from tablewright.host.position import Perspective
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.screens.log import Log
 from tablewright.ui.screens.move_list import MoveList
@@ -24,7 +24,7 @@ class SidePanel(QFrame):
         self.setLayout(layout := column(self.tabs))
         layout.setContentsMargins(6, 2, 2, 2)
 
-    def tell(self, match: Match, view: View, reader: int | None) -> None:
+    def tell(self, seen: Perspective, view: View) -> None:
         """A closed panel is emptied: that is quicker, and leaves no secret waiting in it."""
-        self.log.tell(None if self.isHidden() else match, reader)
+        self.log.tell(None if self.isHidden() else seen)
         self.moves.list(None if self.isHidden() else view)

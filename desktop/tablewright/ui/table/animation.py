@@ -18,7 +18,7 @@ class Glide(Struct):
     then: Callable[[], None] | None = None
 
 
-class Glides(QVariantAnimation):
+class Animation(QVariantAnimation):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.milliseconds = 200

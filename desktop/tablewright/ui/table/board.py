@@ -128,8 +128,6 @@ class OptionEditor(QWidget):
 
 
 class Board:
-    # Whether a seat can know something that the others may not.
-    keeps_secrets: ClassVar[bool] = False
     # The verbs that turn an offer down. Their buttons are quiet, so that none invites the click.
     declines: ClassVar[tuple[str, ...]] = ("decline",)
     # Switches in the launcher and the View menu, by key, that change only what is drawn.

@@ -1,4 +1,4 @@
-"""The player's hand: turns presses, drags and clicks on sprites into moves."""
+"""Turns presses, drags and clicks on sprites into moves."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 
 from tablewright.ui.table.animation import Glide
 from tablewright.ui.table.board import Picture, Sprite
-from tablewright.ui.table.hit_testing import Reach, Use, first_name
+from tablewright.ui.table.hit_testing import HitMap, Use, first_name
 from tablewright.ui.table.items import FaceItem, Mark, Pose
 from tablewright.ui.table.scene import TableScene
 
@@ -30,7 +30,7 @@ class Drag(Struct):
     over: str = ""
 
 
-class Hand(QObject):
+class Dragger(QObject):
     chose = Signal(object)
     # The uses to offer beside a sprite; an empty list withdraws the offer.
     offered = Signal(list, object)
@@ -41,18 +41,18 @@ class Hand(QObject):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.scene = scene
-        self.reach = Reach()
+        self.hits = HitMap()
         self.held: Sprite | None = None
         self.drag: Drag | None = None
         self.cursor = ""
         self.pointed: Sequence[str] = ()
         self.dropped: tuple[str, Pose] | None = None
 
-    def reset(self, reach: Reach, keep_held: bool) -> None:
+    def reset(self, hits: HitMap, keep_held: bool) -> None:
         """Take up a new layout. Whatever was being dragged is already back at home."""
-        self.reach = reach
-        held = reach.by_key.get(self.held.key) if self.held and keep_held else None
-        self.cursor = self.cursor if self.cursor in reach.by_key else ""
+        self.hits = hits
+        held = hits.by_key.get(self.held.key) if self.held and keep_held else None
+        self.cursor = self.cursor if self.cursor in hits.by_key else ""
         self._hold(held)
 
     def cancel(self, spring: bool = True) -> bool:
@@ -63,7 +63,7 @@ class Hand(QObject):
         return busy
 
     def lift(self, piece: Sprite, pressed_at: QPointF) -> None:
-        self.scene.glides.arrive()
+        self.scene.animation.arrive()
         home = Pose.of(piece)
         ghost, hidden = FaceItem(), list[FaceItem]()
         picture = piece.carry or Picture(piece.face, piece.box.w, piece.box.h)
@@ -73,7 +73,7 @@ class Hand(QObject):
             grip *= min(1, picture.w / piece.box.w, picture.h / piece.box.h)
             home = Pose(home.x, home.y, picture.w)
         else:
-            hidden = [self.scene.placed[s.key] for s in (piece, *self.reach.riders(piece))]
+            hidden = [self.scene.placed[s.key] for s in (piece, *self.hits.riders(piece))]
             for rider in hidden[1:]:
                 self._carry_along(rider, piece, ghost)
         ghost.setZValue(_ABOVE_ALL)
@@ -88,7 +88,7 @@ class Hand(QObject):
             centre = point - drag.grip
             drag.ghost.strike(Pose(centre.x(), centre.y(), drag.home.w * _LIFT, drag.home.angle))
             place = self._landing(drag, point)
-            over = place.key if place and self.reach.uses_at(drag.piece, place) else ""
+            over = place.key if place and self.hits.uses_at(drag.piece, place) else ""
             if over != drag.over:
                 drag.over = over
                 self.show_marks()
@@ -97,7 +97,7 @@ class Hand(QObject):
         if not (drag := self.drag):
             return
         place = self._landing(drag, point)
-        uses = self.reach.uses_at(drag.piece, place) if place else []
+        uses = self.hits.uses_at(drag.piece, place) if place else []
         at_home = drag.piece.bounds.contains(point)
         if at_home and (point - drag.pressed_at).manhattanLength() < _SLIP:
             self.cancel(spring=False)
@@ -113,20 +113,20 @@ class Hand(QObject):
                 self.missed.emit(first_name(drag.piece), first_name(place), point)
 
     def click(self, point: QPointF) -> None:
-        place = self.reach.place_at(self.held, point) if self.held else None
-        if self.held and place and self.reach.uses_at(self.held, place):
-            self.touch(self.held if self.reach.piece_at(point) == self.held else place, point)
+        place = self.hits.place_at(self.held, point) if self.held else None
+        if self.held and place and self.hits.uses_at(self.held, place):
+            self.touch(self.held if self.hits.piece_at(point) == self.held else place, point)
         else:
-            self.touch(self.reach.piece_at(point), point)
+            self.touch(self.hits.piece_at(point), point)
 
     def touch(self, sprite: Sprite | None, point: QPointF) -> None:
         """A click, or Enter, on a sprite or on the felt."""
         held = self.held
         if sprite is None or sprite == held:
             self._hold(None)
-        elif held and (uses := self.reach.uses_at(held, sprite)):
+        elif held and (uses := self.hits.uses_at(held, sprite)):
             self._choose(uses, sprite)
-        elif uses := self.reach.uses(sprite):
+        elif uses := self.hits.uses(sprite):
             if len(uses) == 1 and (uses[0].gesture.quick or not uses[0].gesture.place):
                 self._choose(uses, sprite)
             else:
@@ -141,12 +141,12 @@ class Hand(QObject):
     def show_marks(self) -> None:
         marks: dict[str, Mark]
         if self.held:
-            marks = {place.key: "place" for place in self.reach.places(self.held)}
+            marks = {place.key: "place" for place in self.hits.places(self.held)}
             marks[self.held.key] = "held"
         else:
-            marks = {sprite.key: "ready" for sprite in self.reach.ready()}
+            marks = {sprite.key: "ready" for sprite in self.hits.ready()}
         for name in self.pointed:
-            marks.update((sprite.key, "pointed") for sprite in self.reach.named(name))
+            marks.update((sprite.key, "pointed") for sprite in self.hits.named(name))
         if self.drag and self.drag.over:
             marks[self.drag.over] = "over"
         self.scene.mark(marks, self.cursor)
@@ -162,15 +162,15 @@ class Hand(QObject):
     def _hold(self, piece: Sprite | None) -> None:
         self.held = piece
         self.show_marks()
-        uses = self.reach.uses(piece) if piece and not self.drag else []
+        uses = self.hits.uses(piece) if piece and not self.drag else []
         self.offered.emit([use for use in uses if not use.gesture.place], piece)
 
     def _landing(self, drag: Drag, point: QPointF) -> Sprite | None:
-        place = self.reach.place_at(drag.piece, point)
+        place = self.hits.place_at(drag.piece, point)
         if place is None:
             # Over bare felt, it is enough that the piece itself lies on a legal place.
-            covered = self.reach.place_at(drag.piece, point - drag.grip)
-            return covered if covered and self.reach.uses_at(drag.piece, covered) else None
+            covered = self.hits.place_at(drag.piece, point - drag.grip)
+            return covered if covered and self.hits.uses_at(drag.piece, covered) else None
         return place
 
     def _carry_along(self, rider: FaceItem, host: Sprite, ghost: FaceItem) -> None:
@@ -192,6 +192,6 @@ class Hand(QObject):
                 item.show()
 
         if spring:
-            self.scene.glides.begin([Glide(drag.ghost, drag.ghost.pose, drag.home, 0, at_home)])
+            self.scene.animation.begin([Glide(drag.ghost, drag.ghost.pose, drag.home, 0, at_home)])
         else:
             at_home()

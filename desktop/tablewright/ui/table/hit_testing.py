@@ -26,7 +26,7 @@ def first_name(sprite: Sprite | None) -> str:
     return sprite.name.partition(" ")[0] if sprite else ""
 
 
-class Reach:
+class HitMap:
     def __init__(self, sprites: Sequence[Sprite] = (), uses: Sequence[Use] = ()) -> None:
         self.sprites = sprites
         self.all_uses = uses

@@ -3,24 +3,24 @@
 from PySide6.QtCore import QPointF
 
 from tablewright.ui.table.board import CLOSE, SHOW_SECRETS, Sprite
-from tablewright.ui.table.hit_testing import Reach, first_name
+from tablewright.ui.table.hit_testing import HitMap, first_name
 
 _USES_SPOKEN = 4
 
 
-def stops(reach: Reach, held: Sprite | None, everything: bool) -> list[Sprite]:
+def stops(hits: HitMap, held: Sprite | None, everything: bool) -> list[Sprite]:
     """In order: what can move, or where the held piece can go, and then what opens.
 
     Where there is nothing of the kind, as in an opponent's panel, all that can be read.
     """
     if everything:
-        first = [sprite for sprite in reach.sprites if sprite.about]
+        first = [sprite for sprite in hits.sprites if sprite.about]
     else:
-        first = reach.places(held) if held else reach.ready()
+        first = hits.places(held) if held else hits.ready()
     keys = {sprite.key for sprite in first}
-    panels = [s for s in reach.sprites if s.opens not in ("", CLOSE) and s.key not in keys]
-    found = reach.uncovered(sorted(first, key=_reading_order) + panels)
-    return found if found or everything else stops(reach, held, everything=True)
+    panels = [s for s in hits.sprites if s.opens not in ("", CLOSE) and s.key not in keys]
+    found = hits.uncovered(sorted(first, key=_reading_order) + panels)
+    return found if found or everything else stops(hits, held, everything=True)
 
 
 def step(candidates: list[Sprite], key: str, dx: int, dy: int) -> Sprite | None:
@@ -36,15 +36,15 @@ def step(candidates: list[Sprite], key: str, dx: int, dy: int) -> Sprite | None:
     return candidates[(index + dx + dy) % len(candidates)]
 
 
-def resting_place(reach: Reach, held: Sprite | None, near: QPointF) -> Sprite | None:
+def resting_place(hits: HitMap, held: Sprite | None, near: QPointF) -> Sprite | None:
     """Where the cursor goes when the table changes: to the nearest thing that Enter can act on."""
-    useful = reach.uncovered(reach.places(held) if held else reach.ready())
+    useful = hits.uncovered(hits.places(held) if held else hits.ready())
     return min(useful, key=lambda s: (s.box.rect.center() - near).manhattanLength(), default=None)
 
 
-def caption(reach: Reach, held: Sprite | None, sprite: Sprite) -> str:
+def caption(hits: HitMap, held: Sprite | None, sprite: Sprite) -> str:
     """What Enter does on this sprite; empty if it does nothing."""
-    uses = (held and reach.uses_at(held, sprite)) or reach.uses(sprite)
+    uses = (held and hits.uses_at(held, sprite)) or hits.uses(sprite)
     if len(uses) == 1:
         return f"Enter: {uses[0].label}"
     if uses:
@@ -55,14 +55,14 @@ def caption(reach: Reach, held: Sprite | None, sprite: Sprite) -> str:
     return "Enter: open" if sprite.opens else ""
 
 
-def spoken(reach: Reach, held: Sprite | None, sprite: Sprite) -> str:
+def spoken(hits: HitMap, held: Sprite | None, sprite: Sprite) -> str:
     """For a screen reader: what the sprite is, what can be done with it, and then its full text."""
-    about = sprite.about or reach.by_key.get(sprite.rides, sprite).about
-    uses = reach.uses_at(held, sprite) if held else reach.uses(sprite)
+    about = sprite.about or hits.by_key.get(sprite.rides, sprite).about
+    uses = hits.uses_at(held, sprite) if held else hits.uses(sprite)
     parts = [
         about.title if about else (first_name(sprite) or sprite.opens).replace("-", " "),
         *(use.label for use in uses[:_USES_SPOKEN] if len(uses) > 1),
-        caption(reach, held, sprite),
+        caption(hits, held, sprite),
         *(about.lines if about else ()),
     ]
     return " ".join(f"{part.rstrip('.')}." for part in parts if part)

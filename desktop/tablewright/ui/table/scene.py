@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablewright.ui.painting.theme import Theme
-from tablewright.ui.table.animation import Glide, Glides
+from tablewright.ui.table.animation import Animation, Glide
 from tablewright.ui.table.board import Sprite
 from tablewright.ui.table.items import Mark, Pose, SpriteItem
 
@@ -26,7 +26,7 @@ class TableScene(QGraphicsScene):
         self.theme = theme
         self.sharpness = 1.0
         self.placed: dict[str, SpriteItem] = {}
-        self.glides = Glides(self)
+        self.animation = Animation(self)
         self._marks: Mapping[str, Mark] = {}
         self._cursor = ""
 
@@ -43,7 +43,7 @@ class TableScene(QGraphicsScene):
         Without `see_off`, what has gone vanishes at once, as secrets must. When the table has
         `turned` to another player, the seats change places at once, and only the move glides.
         """
-        self.glides.arrive()
+        self.animation.arrive()
         before = {key: item.sprite for key, item in self.placed.items()}
         gone, self.placed = self.placed, {}
         for index, sprite in enumerate(sprites):
@@ -58,7 +58,7 @@ class TableScene(QGraphicsScene):
                 item.redraw(self.theme, self.sharpness)
                 item.strike(Pose.of(sprite))
         glides = []
-        if animate and self.glides.milliseconds:
+        if animate and self.animation.milliseconds:
             poses = {key: Pose.of(sprite) for key, sprite in before.items()}
             poses.update(self._reseated(before) if turned else {})
             poses.update([dropped] if dropped else [])
@@ -67,7 +67,7 @@ class TableScene(QGraphicsScene):
                 glides += self._departures(before, poses, gone)
         for item in gone.values():
             self.removeItem(item)
-        self.glides.begin(glides)
+        self.animation.begin(glides)
 
     def mark(self, marks: Mapping[str, Mark], cursor: str = "") -> None:
         keys = {*self._marks, self._cursor, *marks, cursor}

@@ -20,8 +20,8 @@ from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table import keyboard
 from tablewright.ui.table.board import CLOSE, SHOW_SECRETS, Board, Frame, Sprite
 from tablewright.ui.table.camera import Camera
-from tablewright.ui.table.dragging import Hand
-from tablewright.ui.table.hit_testing import Reach, Use, uses_in
+from tablewright.ui.table.dragging import Dragger
+from tablewright.ui.table.hit_testing import HitMap, Use, uses_in
 from tablewright.ui.table.popups import Choices, Notice, RefusalBubble, announce
 from tablewright.ui.table.preview import Preview, place_beside
 from tablewright.ui.widgets.basic import label
@@ -36,7 +36,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 _INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked, QEvent.Type.Hide)
 
 
-class TableView(Camera):
+class TableWidget(Camera):
     moved = Signal(object)
     # What a wrong gesture meant; the answer comes back through `explain`.
     attempted = Signal(object)
@@ -59,7 +59,7 @@ class TableView(Camera):
         # A pinned panel holds up play, so closing it means Continue.
         self.pinned = False
         self.text_scale = 1.0
-        self.hand = Hand(self.table)
+        self.dragger = Dragger(self.table)
         self.preview = Preview(theme, self)
         self.bubble = RefusalBubble(self)
         self.choices = Choices(self)
@@ -77,11 +77,11 @@ class TableView(Camera):
         self._hovered: Sprite | None = None
         self._hover = QTimer(self, singleShot=True, interval=_HOVER_MILLISECONDS)
         self._hover.timeout.connect(self._show_preview)
-        self.hand.chose.connect(self.moved)
+        self.dragger.chose.connect(self.moved)
         self.choices.chose.connect(self.moved)
-        self.hand.offered.connect(self._offer)
-        self.hand.missed.connect(self._miss)
-        self.hand.opened.connect(self.toggle_panel)
+        self.dragger.offered.connect(self._offer)
+        self.dragger.missed.connect(self._miss)
+        self.dragger.opened.connect(self.toggle_panel)
         self.shifted.connect(self._caption_cursor)
 
     def present(
@@ -95,7 +95,7 @@ class TableView(Camera):
         """Show a view, with the area of seat `focus` at the bottom."""
         turned = focus != self._focus
         self.view, self._focus, self._display = view, focus, display
-        self.hand.pointed = ()
+        self.dragger.pointed = ()
         self._lay(animate, see_off, keep_held=False, turned=turned)
 
     def toggle_panel(self, name: str) -> None:
@@ -109,9 +109,9 @@ class TableView(Camera):
 
     def point_at(self, names: Sequence[str]) -> None:
         """Ring the sprites of these names, for a hint or a lesson."""
-        self.hand.pointed = [name for name in names if name]
-        self.hand.show_marks()
-        if self._by_keyboard and names and (pointed := self.hand.reach.named(names[0])):
+        self.dragger.pointed = [name for name in names if name]
+        self.dragger.show_marks()
+        if self._by_keyboard and names and (pointed := self.dragger.hits.named(names[0])):
             self._cursor_at = pointed[0].box.rect.center()
             self._rest_cursor()
 
@@ -123,7 +123,7 @@ class TableView(Camera):
         """Abandon the gesture under way, if any; the button's release will then do nothing."""
         self._pressed_at = None
         self.viewport().unsetCursor()
-        return self.hand.cancel(spring)
+        return self.dragger.cancel(spring)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -139,7 +139,7 @@ class TableView(Camera):
         if event.button() != Qt.MouseButton.LeftButton or event.buttons() & ~event.button():
             self.break_off()
             return
-        self.table.glides.arrive()
+        self.table.animation.arrive()
         self._pressed_at = self._pointer = event.position()
         self._seat_at_press = self.view.to_move if self.view else None
 
@@ -154,17 +154,17 @@ class TableView(Camera):
         if self._pressed_at is None:
             self._hover_at(self.to_table(position))
             return
-        if not self.hand.drag:
+        if not self.dragger.drag:
             if (position - self._pressed_at).manhattanLength() < QApplication.startDragDistance():
                 return
             start = self.to_table(self._pressed_at)
-            touched = self.hand.reach.piece_at(start)
-            if not (piece := touched and self.hand.reach.liftable(touched)):
+            touched = self.dragger.hits.piece_at(start)
+            if not (piece := touched and self.dragger.hits.liftable(touched)):
                 self.pan(position - last)
                 return
-            self.hand.lift(piece, start)
+            self.dragger.lift(piece, start)
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        self.hand.carry(self.to_table(position))
+        self.dragger.carry(self.to_table(position))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed_at, self._pressed_at = self._pressed_at, None
@@ -173,20 +173,20 @@ class TableView(Camera):
         self.viewport().unsetCursor()
         point, start = self.to_table(event.position()), self.to_table(pressed_at)
         travel = (event.position() - pressed_at).manhattanLength()
-        reach = self.hand.reach
+        hits = self.dragger.hits
         if not self.viewport().rect().contains(event.position().toPoint()):
-            self.hand.cancel()
-        elif self.hand.drag:
-            self.hand.drop(point)
+            self.dragger.cancel()
+        elif self.dragger.drag:
+            self.dragger.drop(point)
         elif travel < QApplication.startDragDistance() or (
-            self.zoom == 1 and reach.piece_at(point) == reach.piece_at(start)
+            self.zoom == 1 and hits.piece_at(point) == hits.piece_at(start)
         ):
-            self.hand.click(start)
-        elif self.zoom == 1 and (piece := reach.piece_at(start)) and not reach.uses(piece):
+            self.dragger.click(start)
+        elif self.zoom == 1 and (piece := hits.piece_at(start)) and not hits.uses(piece):
             # A fixed piece was pulled at: say why it does not move, as a click on it would.
-            self.hand.cancel()
+            self.dragger.cancel()
             if not piece.opens:
-                self.hand.touch(piece, point)
+                self.dragger.touch(piece, point)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._unhover()
@@ -194,16 +194,16 @@ class TableView(Camera):
         if not self.choices.isHidden():
             self.break_off()
         super().wheelEvent(event)
-        self.hand.carry(self.to_table(event.position()))
+        self.dragger.carry(self.to_table(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Escape:
             self._escape()
-        elif key in _ARROWS and not self.hand.drag:
+        elif key in _ARROWS and not self.dragger.drag:
             self._arrow(*_ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not (event.isAutoRepeat() or self.hand.drag):
+            if not (event.isAutoRepeat() or self.dragger.drag):
                 self._enter()
         elif key == Qt.Key.Key_Space and not event.isAutoRepeat():
             self.secrets_wanted.emit()
@@ -243,17 +243,17 @@ class TableView(Camera):
     def _lay(self, animate: bool, see_off: bool, keep_held: bool, turned: bool = False) -> None:
         if not (self.view and self._measured):
             return
-        if self.hand.drag or not keep_held:
+        if self.dragger.drag or not keep_held:
             # A press that has not yet become a drag stands, so that no click is lost.
-            pressed_at = None if self.hand.drag else self._pressed_at
+            pressed_at = None if self.dragger.drag else self._pressed_at
             self.break_off(spring=False)
             self._pressed_at = pressed_at
         self.bubble.hide()
         self._unhover()
         frame = Frame(self.room, self._focus, self.opened, self._display)
         sprites = list(self.board.layout(self.view, frame))
-        self.table.lay(sprites, animate, see_off, self.hand.dropped, turned)
-        self.hand.reset(Reach(sprites, uses_in(self.view, self.board)), keep_held)
+        self.table.lay(sprites, animate, see_off, self.dragger.dropped, turned)
+        self.dragger.reset(HitMap(sprites, uses_in(self.view, self.board)), keep_held)
         self._rest_cursor()
         self.shifted.emit()
 
@@ -261,40 +261,40 @@ class TableView(Camera):
         shown = not (self.bubble.isHidden() and self.preview.isHidden())
         self.bubble.hide()
         self._unhover()
-        if held := self.hand.held:
+        if held := self.dragger.held:
             self._cursor_at = held.box.rect.center()
         if self.break_off():
             self._rest_cursor()
             return
         if self.opened or self.pinned:
             self.toggle_panel(CLOSE)
-        elif self.hand.cursor and not (self.view and self.view.midway):
+        elif self.dragger.cursor and not (self.view and self.view.midway):
             self._use_keyboard(False)
         elif not shown:
             self.escaped.emit()
 
     def _enter(self) -> None:
-        if not (sprite := self.hand.reach.by_key.get(self.hand.cursor)):
+        if not (sprite := self.dragger.hits.by_key.get(self.dragger.cursor)):
             self.entered.emit()
             return
         self.bubble.hide()
         self._unhover()
-        self.hand.touch(sprite, sprite.box.rect.center())
-        if self.hand.held and self.choices.isHidden():
+        self.dragger.touch(sprite, sprite.box.rect.center())
+        if self.dragger.held and self.choices.isHidden():
             self._rest_cursor()
         self._caption_cursor()
 
     def _arrow(self, dx: int, dy: int, everything: bool) -> None:
-        reach, held = self.hand.reach, self.hand.held
+        hits, held = self.dragger.hits, self.dragger.held
         self.bubble.hide()
         self._use_keyboard(True)
         if not self.choices.isHidden():
-            if dy or not (held and reach.places(held)):
+            if dy or not (held and hits.places(held)):
                 self.choices.move_focus(dx + dy)
                 return
             self.choices.withdraw()
-        stops = keyboard.stops(reach, held, everything)
-        self._move_cursor(keyboard.step(stops, self.hand.cursor, dx, dy))
+        stops = keyboard.stops(hits, held, everything)
+        self._move_cursor(keyboard.step(stops, self.dragger.cursor, dx, dy))
         self._hover.start()
 
     def _use_keyboard(self, used: bool) -> None:
@@ -306,37 +306,37 @@ class TableView(Camera):
 
     def _rest_cursor(self) -> None:
         if self._by_keyboard:
-            hand = self.hand
-            self._move_cursor(keyboard.resting_place(hand.reach, hand.held, self._cursor_at))
+            dragger = self.dragger
+            self._move_cursor(keyboard.resting_place(dragger.hits, dragger.held, self._cursor_at))
 
     def _move_cursor(self, sprite: Sprite | None) -> None:
-        self.hand.cursor = sprite.key if sprite else ""
-        self.hand.show_marks()
+        self.dragger.cursor = sprite.key if sprite else ""
+        self.dragger.show_marks()
         self._unhover()
         if sprite:
             self._cursor_at = sprite.box.rect.center()
             self.bring_into_sight(sprite.bounds)
-            self._hovered = sprite if sprite.about else self.hand.reach.by_key.get(sprite.rides)
-            announce(self, keyboard.spoken(self.hand.reach, self.hand.held, sprite))
+            self._hovered = sprite if sprite.about else self.dragger.hits.by_key.get(sprite.rides)
+            announce(self, keyboard.spoken(self.dragger.hits, self.dragger.held, sprite))
         self._caption_cursor()
 
     def _caption_cursor(self) -> None:
-        reach = self.hand.reach
-        sprite = reach.by_key.get(self.hand.cursor) if self.hasFocus() else None
-        self.caption.setText(keyboard.caption(reach, self.hand.held, sprite) if sprite else "")
+        hits = self.dragger.hits
+        sprite = hits.by_key.get(self.dragger.cursor) if self.hasFocus() else None
+        self.caption.setText(keyboard.caption(hits, self.dragger.held, sprite) if sprite else "")
         self.caption.hide()
         if sprite and self.caption.text():
             self.caption.adjustSize()
             place_beside(self.caption, self._on_screen(sprite), self.rect())
 
     def _hover_at(self, point: QPointF) -> None:
-        reach = self.hand.reach
-        piece = reach.piece_at(point)
-        if piece and (piece.opens not in ("", CLOSE) or reach.uses(piece)):
+        hits = self.dragger.hits
+        piece = hits.piece_at(point)
+        if piece and (piece.opens not in ("", CLOSE) or hits.uses(piece)):
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.viewport().unsetCursor()
-        if (described := reach.described_at(point)) != self._hovered:
+        if (described := hits.described_at(point)) != self._hovered:
             self._unhover()
             self._hovered = described
             self._hover.start()

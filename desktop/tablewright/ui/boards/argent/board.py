@@ -23,7 +23,6 @@ from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite, o
 
 
 class ArgentBoard(Board):
-    keeps_secrets: ClassVar[bool] = True
     declines: ClassVar[tuple[str, ...]] = ("pass", "forgo")
     components: ArgentComponents
 

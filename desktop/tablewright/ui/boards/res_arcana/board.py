@@ -1,7 +1,6 @@
 """Where everything lies on the Res Arcana table."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
@@ -60,7 +59,6 @@ _SYMBOLS = {
 
 
 class ResArcanaBoard(Board):
-    keeps_secrets: ClassVar[bool] = True
     notice_height = 0.13
     components: ResArcanaComponents
 

@@ -5,6 +5,7 @@ from msgspec import Struct
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import WHO
+from tablewright.engine.views import EVERYTHING
 from tablewright.engine.wording import counted
 
 
@@ -16,7 +17,7 @@ class StepBack(Struct, frozen=True):
     objection: str
 
 
-class Takebacks:
+class UndoStack:
     def __init__(self, match: Match) -> None:
         self.match = match
         # The moves undone, the next to be made again last.
@@ -36,6 +37,8 @@ class Takebacks:
             objection = "another player has decided since"
         elif any(event.reveals for event in entries[0].events):
             objection = "something hidden has been revealed"
+        elif self._ending_showed_secrets():
+            objection = "the ending has shown everyone's secrets"
         return StepBack(index, entries[0].seat, objection)
 
     def go_back(self, step: StepBack) -> None:
@@ -49,6 +52,12 @@ class Takebacks:
         """Making the move that was undone keeps the rest for redo; any other drops them."""
         if self.undone and self.undone.pop() != move:
             self.undone.clear()
+
+    def _ending_showed_secrets(self) -> bool:
+        game = self.match.game
+        return self.match.to_move is None and (
+            self.match.title.keeps_secrets or game.table(EVERYTHING) != game.table(None)
+        )
 
     def _last_human_move(self) -> int | None:
         history, seats = self.match.history, self.match.seats

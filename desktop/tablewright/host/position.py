@@ -1,0 +1,120 @@
+"""A game at one moment, and what each reader may know of it. Neither ever changes."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from tablewright.engine.events import Event
+from tablewright.engine.match import Match
+from tablewright.engine.narration import Line
+from tablewright.engine.record import Entry
+from tablewright.engine.views import View
+
+Narrate = Callable[[tuple[Event, ...], int | None], list[Line]]
+_SAMPLES = 60
+
+
+class Standing(Struct, frozen=True):
+    """Each seat's score after that many moves."""
+
+    move: int
+    scores: list[int]
+
+
+class Position:
+    """Its attributes are public knowledge. All else is asked of a `Perspective`."""
+
+    def __init__(self, match: Match, earlier: "Position | None" = None) -> None:
+        self._match = match = match.copy()
+        self.revision: int = earlier.revision + 1 if earlier else 0
+        # A move reads the same at any later time, so it is worded once for each reader.
+        self._narrate: Narrate = earlier._narrate if earlier else cache(match.narrate)
+        self._views: dict[tuple[int | None, bool], View] = {}
+        self.title, self.components = match.title, match.game.components
+        self.seats, self.display = tuple(match.seats), match.display
+        self.moves, self.to_move = len(match.history), match.to_move
+        self.last_mover = match.history[-1].seat if match.history else None
+        decision = match.game.decision
+        self.secrecy = decision.secrecy(match.game) if decision else "public"
+        self.midway = bool(decision and decision.is_midway(match.game))
+
+    def seen_by(self, seat: int | None, covered: bool = False) -> "Perspective":
+        """`covered` leaves the seat's own secrets out too, for a shared screen."""
+        return Perspective(self, seat, covered)
+
+    def say(self, text: str) -> str:
+        """A line's text with the players' names in it."""
+        return self._match.say(text)
+
+    def course(self) -> list[Standing]:
+        """The standings of a finished game at even intervals, ending on the final scores."""
+        match, first, result = self._match, self._match.earliest_move, self._match.result
+        assert result
+        stride = max(1, (self.moves - first) // _SAMPLES)
+        standings = [
+            Standing(move, game.standing())
+            for move, game in enumerate(match.positions(), first)
+            if (move - first) % stride == 0 and move < self.moves
+        ]
+        return [*standings, Standing(self.moves, result.scores)]
+
+    def save(self, path: Path) -> None:
+        self._match.save(path)
+
+
+class Perspective:
+    """A position as one reader may know it. Its view is built once, when first asked for."""
+
+    def __init__(self, position: Position, seat: int | None, covered: bool) -> None:
+        self.position, self.seat, self.covered = position, seat, covered
+        # Whose log this is.
+        self.reader = None if covered else seat
+        self._match = position._match
+
+    @property
+    def view(self) -> View:
+        views, key = self.position._views, (self.seat, self.covered)
+        if key not in views:
+            views[key] = self._match.view(*key)
+        return views[key]
+
+    def log(self) -> list[Line]:
+        """The whole game so far, notes included."""
+        narrate, reader = self.position._narrate, self.reader
+        return [line for batch in self._match.batches() for line in narrate(tuple(batch), reader)]
+
+    def lines_since(self, moves: int) -> list[Line]:
+        """What the moves after that many told the log."""
+        return self._lines(self._match.history[moves:])
+
+    def events_since(self, moves: int) -> list[Event]:
+        events = (event for entry in self._match.history[moves:] for event in entry.events)
+        return [seen for event in events if (seen := event.seen_by(self.reader))]
+
+    def just_happened(self) -> list[str]:
+        return self._sentences(self._match.history[-6:])[-4:]
+
+    def last_turns(self) -> dict[int, list[str]]:
+        """What each seat did in its last run of moves."""
+        history = self._match.history
+        turns: dict[int, list[str]] = {}
+        end = len(history)
+        for start in reversed(range(end)):
+            seat = history[start].seat
+            if start == 0 or history[start - 1].seat != seat:
+                if seat not in turns and (sentences := self._sentences(history[start:end])):
+                    turns[seat] = sentences
+                end = start
+            if len(turns) == len(self.position.seats):
+                break
+        return dict(sorted(turns.items()))
+
+    def _lines(self, entries: Sequence[Entry]) -> list[Line]:
+        narrate = self.position._narrate
+        return [line for entry in entries for line in narrate(entry.events, self.reader)]
+
+    def _sentences(self, entries: Sequence[Entry]) -> list[str]:
+        lines = self._lines(entries)
+        return [self.position.say(line.text) for line in lines if line.cue != "heading"]

@@ -1,0 +1,33 @@
+"""What a host tells its listeners."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from tablewright.engine.events import Event
+from tablewright.engine.narration import Line
+from tablewright.host.position import Position
+
+# `setup` is the start, or a new way of keeping secrets. `other` is a pause, Cancel, new seats...
+Cause = Literal["move", "undo", "setup", "other"]
+
+
+class Update(Struct, frozen=True):
+    """Something has changed. `before` is `after` if it was only what can be seen or done."""
+
+    cause: Cause
+    before: Position
+    after: Position
+    # Something to tell everyone that is no part of the game, such as a bot's failure.
+    message: str = ""
+
+    def events(self, reader: int | None) -> list[Event]:
+        """What led from `before` to `after`, as far as the reader may know; none going back."""
+        return self.after.seen_by(reader).events_since(self.before.moves)
+
+    def lines(self, reader: int | None) -> list[Line]:
+        return self.after.seen_by(reader).lines_since(self.before.moves)
+
+
+Listener = Callable[[Update], None]
