@@ -57,7 +57,7 @@ name: growth bought with a shield is gone by Prep, and the other shields stay
 given: {seats: {0: {totem: healing-totem, shields: 2, field: [CL, CL]}}}
 moves:
   - use healing-totem 2
-  - trade shield growth
+  - finish
   - expect: {seats: {0: {net-decay: 2, shields: 1}}}
   - pass
   - done
