@@ -5,6 +5,9 @@ Each game has a module `tests/games/<package>/support.py` with:
   arrange(game, given)  turns a freshly dealt game into a scenario's position, agenda included
   observe(game)       the position as nested plain data, for a scenario's `expect`
   census(game)        a Counter of all components, which no move may change
+  PUBLIC, HIDDEN      the names of the state's fields: a field is hidden if any part of it can be
+  secrets(game, viewer)  yields groups of places whose cards could be swapped without the viewer
+                      knowing. Each group is shuffled before the next is asked for.
 """
 
 import importlib
@@ -12,7 +15,10 @@ import random
 import re
 from functools import cache
 
+import pytest
+
 from tablewright.engine.files.bundled import bundled
+from tablewright.games import TITLES
 
 
 def support(game):
@@ -20,7 +26,7 @@ def support(game):
 
 
 class Counts(dict):
-    """For `observe`: counts in which a key of `known` that is absent is 0, and any other is wrong."""
+    """For `observe`: an absent key counts as 0 if it is `known`, and is otherwise an error."""
 
     def __init__(self, counts, known):
         super().__init__(counts)
@@ -57,6 +63,30 @@ def random_moves(match, seed, limit=60_000):
         yield chooser
         match.play(chooser.choice(match.legal_moves()))
     raise AssertionError(f"no end after {limit} moves")
+
+
+def sampled(match, every):
+    """Random play that stops at the first prompt of each kind, and now and then besides."""
+    seen = set()
+    for chooser in random_moves(match, match.seed):
+        kind = type(match.game.decision)
+        if kind not in seen or chooser.randrange(every) == 0:
+            seen.add(kind)
+            yield chooser
+
+
+def cases():
+    """Every game's configurations, each as the arguments of `new_match`."""
+    return [
+        pytest.param(
+            (game, players, seed, options),
+            id="-".join(
+                [game, f"{players}p", *(f"{key}={value}" for key, value in options.items())]
+            ),
+        )
+        for game in TITLES
+        for seed, (players, options) in enumerate(support(game).CONFIGURATIONS)
+    ]
 
 
 def play_randomly(match, seed=0, moves=None):

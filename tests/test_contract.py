@@ -5,35 +5,13 @@ import pickle
 import pytest
 
 import tablewright
-from tablewright import EVERYTHING, IllegalMove, Match, Move
-from tablewright.engine.chance import Chance
-from tablewright.games import TITLES
-from tests.playing import play_randomly, random_moves, rule_anchors, support
-
-CASES = [
-    pytest.param(
-        (game, players, options, seed),
-        id="-".join([game, f"{players}p", *(f"{key}={value}" for key, value in options.items())]),
-    )
-    for game in TITLES
-    for seed, (players, options) in enumerate(support(game).CONFIGURATIONS)
-]
+from tablewright import EVERYTHING, IllegalMove, Move
+from tests.playing import cases, play_randomly, rule_anchors, sampled, support
 
 
-@pytest.fixture(params=CASES)
+@pytest.fixture(params=cases())
 def match(request):
-    game, players, options, seed = request.param
-    return tablewright.new_match(game, players=players, seed=seed, options=options)
-
-
-def sampled(match, every):
-    """Random play that stops at the first prompt of each kind, and now and then besides."""
-    seen = set()
-    for chooser in random_moves(match, match.seed):
-        kind = type(match.game.decision)
-        if kind not in seen or chooser.randrange(every) == 0:
-            seen.add(kind)
-            yield chooser
+    return tablewright.new_match(*request.param)
 
 
 def test_a_random_game_ends_with_every_component_accounted_for(match):
@@ -108,28 +86,3 @@ def test_undo_restores_the_position_and_the_log(match):
     match.undo()
     match.undo()
     assert (match.game, match.log(EVERYTHING)) == (before, log)
-
-
-def test_what_a_seat_may_not_know_leaves_no_trace(match):
-    for chooser in sampled(match, 40):
-        for seat in {match.to_move, chooser.randrange(match.game.players), None}:
-            record = match.record()
-            record.game = match.game.redealt(seat, Chance.seeded(chooser.getrandbits(32)))
-            other = Match(match.title, record)
-            assert other.view(seat) == match.view(seat)
-            # Whatever the true secrets were, a bot is handed the same position.
-            assert other.game.redealt(seat, Chance(1)) == match.game.redealt(seat, Chance(1))
-            if seat == match.to_move:
-                assert_same_events(match.copy(), other, chooser.choice(match.legal_moves()))
-            elif seat is None and match.game.decision.secrecy(match.game) == "public":
-                acting = match.to_move
-                assert other.view(acting, covered=True) == match.view(acting, covered=True)
-
-
-def assert_same_events(one, other, move):
-    seat = one.to_move
-    one.play(move)
-    other.play(move)
-    events = one.history[-1].events + other.history[-1].events
-    if not any(event.reveals for event in events):
-        assert one.log(seat) == other.log(seat)

@@ -8,6 +8,7 @@ at the end if there is none. The other keys are those read below, and those of `
 from collections import Counter
 
 from tablewright.games.argent.campus import Plan
+from tablewright.games.argent.effects.base import NOBODY
 from tablewright.games.argent.effects.masks import put_on
 from tablewright.games.argent.rules.decks import deal_offer
 from tablewright.games.argent.rules.mages import enrol, holds_pawn, relocate
@@ -16,6 +17,7 @@ from tablewright.games.argent.rules.scoring import tally
 from tablewright.games.argent.rules.turns import BeginTurn
 from tablewright.games.argent.state import WARD, Mage, Player
 from tests.playing import Counts, checked, used_up
+from tests.scrambling import places
 
 CONFIGURATIONS = [
     (2, {}),
@@ -190,3 +192,31 @@ def census(game):
         found.update(owned_cards(player) + player.masks + player.bells)
         found.update(book for book in player.books if game.components.books[book].kind != "starter")
     return found
+
+
+PUBLIC = """plan phase round first next_first seniority mages where board supply locked marker pools
+    resolving_room on_offer legendary bell_tower mask_offer mask_discards peeker guessed_voters
+    wild_departments ballots turn fast_action actions actions_taken varied_actions kinds_taken
+    used_this_turn spare_badges_spent actor casting lasting hits arrivals triggers
+    seats.goods seats.candidate seats.office seats.books seats.cards seats.exhausted_books
+    seats.exhausted_treasures seats.discards seats.masks seats.bells seats.marks seats.badges
+    seats.spent_badges seats.turns seats.wary"""
+HIDDEN = "decks mask_deck shown voters absent_voters seats.secrets"
+
+
+def secrets(game, viewer):
+    yield places(game, "mask_deck")
+    yield places(game, "decks", "spell")
+    yield places(game, "decks", "vault")
+    if game.phase == "over":
+        return
+    supporters = places(game, "decks", "supporter")
+    if game.peeker not in (NOBODY, viewer):
+        supporters += places(game, "shown")
+    for seat in range(game.players):
+        if seat != viewer:
+            supporters += places(game, "seats", seat, "secrets")
+    yield supporters
+    marks = () if viewer is None else game.seats[viewer].marks
+    face_down = [at for at in places(game, "voters")[2:] if at[-1] not in marks]
+    yield face_down + places(game, "absent_voters")

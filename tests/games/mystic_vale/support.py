@@ -18,6 +18,7 @@ from tablewright.games.mystic_vale.rules.scoring import score_parts, spoil_odds
 from tablewright.games.mystic_vale.rules.turns import START_TURN
 from tablewright.games.mystic_vale.state import Player
 from tests.playing import Counts, checked, used_up
+from tests.scrambling import held, places
 
 SIX = "early-harvest,homeland,riding-the-brink,secret-sanctuaries,seeds-of-bounty,upwelling"
 CONFIGURATIONS = [
@@ -183,3 +184,24 @@ def census(game):
         found.update((seat, card) for card in zones if card != NO_CARD)
     del found[""]
     return +found
+
+
+PUBLIC = """supply box conclaves pool equinox first turn phase powers earmarks vales_bought guarded
+    token_value seats.cards seats.on_deck seats.field seats.discards seats.estate seats.totem
+    seats.dealt_totems seats.reserved seats.vp seats.token seats.shields seats.mana seats.spirits
+    seats.extra_buys seats.growth seats.used seats.turns"""
+HIDDEN = "decks rows cut seats.deck seats.known"
+
+
+def secrets(game, viewer):
+    for seat, player in enumerate(game.seats):
+        deck = places(game, "seats", seat, "deck")
+        known = {at: player.known[held(game, at)] for at in deck if held(game, at) in player.known}
+        yield [at for at in deck if at not in known or not (known[at] or seat == viewer)]
+        # Everyone knows that a card was peeked at, whichever it is.
+        player.known = {held(game, at): to_all for at, to_all in known.items()}
+    night = range(ROWS, len(game.rows)) if game.stack_is_face_down else ()
+    stack = [at for row in night for at in places(game, "rows", row) if held(game, at)]
+    for level in range(len(game.decks)):
+        alike = [at for at in stack if game.components.deck_of(held(game, at)) == level]
+        yield places(game, "decks", level) + alike + (places(game, "cut") if level == 0 else [])

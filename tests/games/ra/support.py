@@ -2,6 +2,7 @@ from collections import Counter
 
 from tablewright.games.ra.rules.turns import EndEpoch, Turn
 from tests.playing import Counts, checked, used_up
+from tests.scrambling import places
 
 CONFIGURATIONS = [(players, {}) for players in range(2, 6)]
 
@@ -61,3 +62,13 @@ def census(game):
         found.update(player.tiles)
         found.update(player.suns + player.spent)
     return found
+
+
+PUBLIC = """epoch lot ra_track box centre_sun sheets
+    auction.kind auction.ra_player auction.bids auction.high_bid
+    seats.suns seats.spent seats.tiles seats.fame"""
+HIDDEN = "bag"
+
+
+def secrets(game, viewer):
+    yield places(game, "bag")

@@ -5,6 +5,7 @@ from tablewright.games.res_arcana.rules.reactions import VictoryCheck
 from tablewright.games.res_arcana.rules.turns import NextTurn, StartRound
 from tablewright.games.res_arcana.state import Player
 from tests.playing import Counts, checked, used_up
+from tests.scrambling import held, places
 
 CONFIGURATIONS = [
     (2, {}),
@@ -119,3 +120,27 @@ def census(game):
     for card, counts in game.stored.items():
         assert card in in_play and counts != NOTHING and min(counts) >= 0
     return found
+
+
+PUBLIC = """round first_player stored items places monuments announced tally paid underway
+    seats.pool seats.board seats.turned seats.item seats.discards seats.exposed seats.seen_deck
+    seats.seen_monuments seats.passed seats.bonus"""
+HIDDEN = """monument_deck boxed_artifacts boxed_mages
+    seats.hand seats.deck seats.mages seats.pack"""
+
+
+def secrets(game, viewer):
+    artifacts, mages = places(game, "boxed_artifacts"), places(game, "boxed_mages")
+    for seat, player in enumerate(game.seats):
+        hand, deck, pack = (places(game, "seats", seat, zone) for zone in ("hand", "deck", "pack"))
+        if seat == viewer:
+            yield deck[player.seen_deck :]
+            continue
+        # An exposed card is known to be this rival's, but not whether it has been drawn.
+        yield hand + deck
+        artifacts += [at for at in hand + deck + pack if held(game, at) not in player.exposed]
+        mages += places(game, "seats", seat, "mages")
+    yield artifacts
+    yield mages
+    seen = 0 if viewer is None else game.seats[viewer].seen_monuments
+    yield places(game, "monument_deck")[seen:]
