@@ -23,7 +23,7 @@ from tablewright.games.mystic_vale.designs import (
     Totem,
     Vale,
 )
-from tablewright.games.mystic_vale.effects.base import SPIRITS, goods
+from tablewright.games.mystic_vale.effects.base import SPIRITS, amount_words
 
 # The decks and the rows of a commons run: advancements of levels 1 to 3, vales of levels 1 and 2.
 ROWS, FIRST_VALE_ROW = 5, 3
@@ -196,7 +196,7 @@ def spirit_words(spirits: tuple[int, ...] | list[int]) -> list[str]:
 def symbol_lines(bearer: Bearer) -> list[str]:
     """The symbols and abilities in plain words."""
     amounts = zip((bearer.mana, *bearer.spirits, bearer.vp), ("mana", *SPIRITS, "vp"), strict=True)
-    gains = [goods(amount, kind) for amount, kind in amounts if amount]
+    gains = [amount_words(amount, kind) for amount, kind in amounts if amount]
     guardians = bearer.guardians if isinstance(bearer, Layer) else 0
     shown = [
         f"{amount} {kind}"

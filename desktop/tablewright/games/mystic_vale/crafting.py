@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from tablewright.games.mystic_vale.designs import Advancement, Bearer, Layer
-from tablewright.games.mystic_vale.effects.base import Ability, CapDecay, Growth, Timing, TokenValue
+from tablewright.games.mystic_vale.effects.base import Ability, Ongoing, Timing
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -111,25 +111,21 @@ def add_up(parts: Iterable[tuple[str, Bearer, bool]], guardians: int = 0) -> Sum
                 ongoing.append(ability)
             else:
                 abilities[ability.when] = (*abilities.get(ability.when, ()), (name, number))
-    token_value = 1
-    for effect in (effect for ability in ongoing for effect in ability.do):
-        if isinstance(effect, Growth):
-            growth += effect.amount * (1 if effect.per == "once" else guardians // effect.every)
-        elif isinstance(effect, CapDecay):
-            decay = min(decay, effect.most)
-        elif isinstance(effect, TokenValue):
-            token_value = max(token_value, effect.mana)
+    figures = Ongoing(guardians, decay, growth)
+    for ability in ongoing:
+        for effect in ability.do:
+            effect.alter(figures)
     spirits = (animal, forest, sky, wild)
     return Sums(
         title=" + ".join([bearer.name for bearer in bearers]) or "a blank card",
         mana=mana,
         spirits=spirits if any(spirits) else None,
         guardians=guardians,
-        decay=decay,
-        growth=growth,
-        net_decay=decay - growth,
+        decay=figures.decay,
+        growth=figures.growth,
+        net_decay=figures.decay - figures.growth,
         vp=vp,
         end_vp=end_vp,
-        token_value=token_value,
+        token_value=figures.token_value,
         abilities=abilities,
     )

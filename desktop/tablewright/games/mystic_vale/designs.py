@@ -5,13 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from tablewright.engine.components import Component
-from tablewright.games.mystic_vale.effects.base import (
-    Ability,
-    CapDecay,
-    Counted,
-    Timing,
-    TokenValue,
-)
+from tablewright.games.mystic_vale.effects.base import Ability, Timing
 
 SLOTS = ("top", "middle", "bottom")
 Number = Annotated[int, Meta(ge=0, le=99)]
@@ -45,11 +39,7 @@ def _check(abilities: Abilities, what: str, never: tuple[Timing, ...], on_card: 
         if ability.strip and not on_card:
             raise ValueError(f"{what} is not sleeved, so it has no 'strip'")
         for effect in ability.do:
-            counts_guardians = isinstance(effect, Counted) and effect.per == "guardians"
-            if not on_card and (counts_guardians or isinstance(effect, CapDecay)):
-                raise ValueError(f"{what} is not on a card, so it has no guardians or decay cap")
-            if on_card and isinstance(effect, TokenValue):
-                raise ValueError("'token-value' works only on a vale or a totem")
+            effect.check_bearer(what, on_card)
 
 
 class Layer(Bearer, frozen=True, kw_only=True):

@@ -5,13 +5,17 @@ from tablewright.engine.seats import WHO
 from tablewright.engine.views import Result, knows, places_by
 from tablewright.engine.wording import listed
 from tablewright.games.mystic_vale.components import ROWS
+from tablewright.games.mystic_vale.effects import vocabulary  # noqa: F401
 from tablewright.games.mystic_vale.rules.scoring import score_parts, tie_breaker
 from tablewright.games.mystic_vale.rules.setup import deal
 from tablewright.games.mystic_vale.state import Player, ValeState
 from tablewright.games.mystic_vale.view import ValeTable, table_of
+from tablewright.games.mystic_vale.wording import ValeNarrator
 
 
 class MysticVale(ValeState, kw_only=True):
+    narrator = ValeNarrator
+
     def set_up(self) -> None:
         deal(self)
 

@@ -1,5 +1,7 @@
 """The names that moves use for pieces and places."""
 
+from collections.abc import Iterable
+
 from tablewright.engine.moves import Move
 from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.crafting import NO_CARD, Power
@@ -17,6 +19,10 @@ LAYERS = tuple(tuple(f"{card}-{slot}" for slot in SLOTS) for card in CARDS)
 LAYER_PLACES = {
     name: (card, slot) for card, names in enumerate(LAYERS) for slot, name in enumerate(names)
 }
+
+
+def card_names(cards: Iterable[int]) -> Iterable[str]:
+    return map(CARDS.__getitem__, cards)
 
 
 def source_name(box: MysticValeComponents, power: Power) -> str:

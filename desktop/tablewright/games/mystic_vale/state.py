@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablewright.engine.game import Game
 from tablewright.games.mystic_vale.components import ROWS, MysticValeComponents
 from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Power, Sums
-from tablewright.games.mystic_vale.effects.base import Ability, Counted, Timing
+from tablewright.games.mystic_vale.effects.base import Ability, Timing
 
 Phase = Literal["setup", "planting", "harvest", "discard", "prep"]
 
@@ -120,6 +120,12 @@ class ValeState(Game, kw_only=True):
     def sums(self, seat: int, card: int) -> Sums:
         return self.components.sums[self.seats[seat].cards[card]]
 
+    def layers(self, seat: int, card: int) -> tuple[str, ...]:
+        return self.seats[seat].cards[card].layers
+
+    def title(self, seat: int, card: int) -> str:
+        return self.sums(seat, card).title
+
     def net_decay(self, player: Player) -> int:
         sums, cards = self.components.sums, player.cards
         net = self.components.estates[player.estate].net_decay - player.growth
@@ -161,20 +167,6 @@ class ValeState(Game, kw_only=True):
         added = self.guarded.count(card) if self.guarded and seat == self.seat_at(self.turn) else 0
         return self.sums(seat, card).guardians + added
 
-    def amount(self, seat: int, effect: Counted, card: int) -> int:
-        per, player = effect.per, self.seats[seat]
-        if per == "once":
-            return effect.amount
-        if per == "guardians":
-            count = self.guardians(seat, card)
-        elif per == "field-cards":
-            count = len(player.field)
-        elif per == "owned-vales":
-            count = len(player.vales)
-        else:
-            count = max([self.guardians(seat, other) for other in player.field], default=0)
-        return effect.amount * (count // effect.every)
-
     def purse(self, player: Player) -> int:
         """The mana at hand in Harvest, an active token's included."""
         return player.mana + self.token_value if player.token else player.mana
@@ -182,16 +174,24 @@ class ValeState(Game, kw_only=True):
     def buys_left(self, player: Player) -> int:
         return self.components.setup.advancement_buys + player.extra_buys - len(self.earmarks)
 
-    def stock_deck(self, player: Player) -> bool:
+    def leave_field(self, seat: int, card: int) -> None:
+        """Take a card out of the field. Its open abilities go with it."""
+        self.seats[seat].field.remove(card)
+        self.powers = tuple(power for power in self.powers if power.card != card)
+
+    def stock_deck(self, seat: int) -> bool:
         """Reshuffle if the deck is empty. Tells whether there is a card to draw."""
+        player = self.seats[seat]
         if not player.deck and player.discards:
             player.deck, player.discards = player.discards, []
             self.chance.shuffle(player.deck)
+            self.emit("reshuffled", seat, "", "discards", "deck", len(player.deck))
         return bool(player.deck)
 
-    def draw(self, player: Player) -> int:
+    def draw(self, seat: int) -> int:
         """Take the top card off the deck, or NO_CARD if the discard pile is empty too."""
-        if not (player.deck or self.stock_deck(player)):
+        player = self.seats[seat]
+        if not (player.deck or self.stock_deck(seat)):
             return NO_CARD
         card = player.deck.pop()
         if player.known:

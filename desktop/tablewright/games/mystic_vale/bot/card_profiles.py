@@ -4,8 +4,28 @@ from operator import sub
 
 from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.crafting import Card, Memo, Sums
-from tablewright.games.mystic_vale.effects import base as effects
 from tablewright.games.mystic_vale.effects.base import WILD, Effect, Timing
+from tablewright.games.mystic_vale.effects.discards import (
+    DiscardFromDeck,
+    DiscardFromField,
+    DiscardOnDeck,
+    PeekDiscard,
+)
+from tablewright.games.mystic_vale.effects.field_cards import AddGuardian, FieldToOnDeck
+from tablewright.games.mystic_vale.effects.gains import (
+    ChargeToken,
+    Counted,
+    EndVp,
+    Growth,
+    Mana,
+    RivalsVp,
+    Shield,
+    Spirit,
+    Vp,
+)
+from tablewright.games.mystic_vale.effects.purchases import (
+    ExtraBuy,
+)
 
 Traits = tuple[float, ...]
 # The traits that differ, and by how much.
@@ -35,16 +55,16 @@ Change = list[tuple[int, float]]
 NOTHING: Traits = (0.0,) * COUNT
 
 _ROLES: dict[type[Effect], tuple[int, float]] = {
-    effects.DiscardFromField: (WEEDING, 1),
-    effects.DiscardFromDeck: (SIFTING, 1),
-    effects.DiscardOnDeck: (SKIPPING, 1),
-    effects.PeekDiscard: (PEEKING, 1),
-    effects.ExtraBuy: (EXTRA_BUY, 1),
-    effects.Shield: (DECAY, -0.9),
-    effects.ChargeToken: (MANA, 1),
-    effects.FieldToOnDeck: (KNACK, 3),
-    effects.AddGuardian: (KNACK, 2),
-    effects.RivalsVp: (VP, -1),
+    DiscardFromField: (WEEDING, 1),
+    DiscardFromDeck: (SIFTING, 1),
+    DiscardOnDeck: (SKIPPING, 1),
+    PeekDiscard: (PEEKING, 1),
+    ExtraBuy: (EXTRA_BUY, 1),
+    Shield: (DECAY, -0.9),
+    ChargeToken: (MANA, 1),
+    FieldToOnDeck: (KNACK, 3),
+    AddGuardian: (KNACK, 2),
+    RivalsVp: (VP, -1),
 }
 
 
@@ -86,12 +106,12 @@ class TraitTable:
         traits = list(self.estates[(vale,)])
         for ability in self.box.vales[vale].abilities:
             for effect in ability.do if ability.when == "bought" else ():
-                if isinstance(effect, effects.Vp):
+                if isinstance(effect, Vp):
                     traits[END_VP] += effect.amount
-                elif isinstance(effect, effects.Spirit):
+                elif isinstance(effect, Spirit):
                     traits[GIFT_WILD] += effect.amount
                 else:
-                    traits[GIFT_MANA] += effect.amount if isinstance(effect, effects.Mana) else 1
+                    traits[GIFT_MANA] += effect.amount if isinstance(effect, Mana) else 1
         return tuple(traits)
 
     def _of_sleeving(self, sleeving: tuple[Card, str]) -> list[Change]:
@@ -123,9 +143,9 @@ def _add_effect(
     traits: list[float], effect: Effect, when: Timing, guardians: int, vales: int
 ) -> None:
     often = 0.12 if when == "spoil" else 1
-    if isinstance(effect, effects.Counted):
+    if isinstance(effect, Counted):
         each = often * effect.amount / effect.every
-        kinds = {effects.Mana: MANA, effects.Vp: VP, effects.EndVp: END_VP, effects.Growth: DECAY}
+        kinds = {Mana: MANA, Vp: VP, EndVp: END_VP, Growth: DECAY}
         kind = kinds[type(effect)]
         if effect.per == "field-cards" and kind in (MANA, VP):
             traits[FIELD_MANA if kind == MANA else FIELD_VP] += each
@@ -134,7 +154,7 @@ def _add_effect(
         traits[kind] += each * counts.get(effect.per, 1.5) * (-1 if kind == DECAY else 1)
         if effect.per == "guardians":
             traits[COUNT_ROOM] += each * (1 if kind == VP else 0.4)
-    elif isinstance(effect, effects.Spirit):
+    elif isinstance(effect, Spirit):
         traits[WILDS if effect.kind == "wild" else SPIRIT] += effect.amount
     else:
         role, amount = _ROLES.get(type(effect), (KNACK, 1))

@@ -5,9 +5,23 @@ from tablewright.engine.strategy import Ratings
 from tablewright.games.mystic_vale.bot import card_profiles as t
 from tablewright.games.mystic_vale.bot.values import Appraiser, Prices, priced
 from tablewright.games.mystic_vale.crafting import Card
-from tablewright.games.mystic_vale.effects import base as effects
 from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
-from tablewright.games.mystic_vale.effects.trades import BuyAtDiscount, ChooseTrade
+from tablewright.games.mystic_vale.effects.discards import (
+    DiscardOnDeck,
+    PeekDiscard,
+)
+from tablewright.games.mystic_vale.effects.field_cards import AddGuardian, FieldToOnDeck, Resleeve
+from tablewright.games.mystic_vale.effects.gains import (
+    Counted,
+    RivalsVp,
+    Vp,
+)
+from tablewright.games.mystic_vale.effects.purchases import (
+    BuyAtDiscount,
+    Reserve,
+    Sacrifice,
+)
+from tablewright.games.mystic_vale.effects.trades import ChooseTrade, Trade
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYER_PLACES, RESERVED
 from tablewright.games.mystic_vale.rules.abilities import power_of
 from tablewright.games.mystic_vale.rules.market import (
@@ -112,18 +126,18 @@ class Tactics:
         game, player = self.game, self.player
         ability = game.ability(power_of(game, move))
         match effect := ability.do[0]:
-            case effects.Trade():
+            case Trade():
                 trade = ChooseTrade(self.seat, power_of(game, move), effect)
                 return max(self._trade(effect, offer.move) for offer in trade.options(game))
-            case effects.DiscardOnDeck():
+            case DiscardOnDeck():
                 wasted = self.appraiser.keeping(self.prices, player.cards[player.on_deck])
                 return FIRST if wasted < self.tuned["skip-below"] else UNWISE
-            case effects.PeekDiscard() if ability.when == "planting":
+            case PeekDiscard() if ability.when == "planting":
                 return FIRST if spoil_odds(game, self.seat)[0] else UNWISE
-            case effects.Reserve():
+            case Reserve():
                 wanted = max(self._reserving(w) for row in game.open_rows for w in row if w)
                 return 3 * LAST if wanted > 1 + len(player.reserved) else UNWISE
-            case effects.Sacrifice():
+            case Sacrifice():
                 layers = [
                     (card, slot)
                     for card in player.field
@@ -132,20 +146,20 @@ class Tactics:
                 ]
                 gain = max(self._sacrificing(*layer) for layer in layers) - self._best_buy(0)
                 return LEFTOVERS / 2 if gain > 0.5 else UNWISE
-            case effects.Resleeve():
+            case Resleeve():
                 return LAST if self._best_resleeve() > 0.1 else UNWISE
-            case effects.FieldToOnDeck():
+            case FieldToOnDeck():
                 return LAST if max(map(self._replanting, player.field)) > 0 else UNWISE
-            case effects.RivalsVp():
+            case RivalsVp():
                 return UNWISE
-        return FIRST + isinstance(effect, effects.AddGuardian)
+        return FIRST + isinstance(effect, AddGuardian)
 
     def trade(self, move: Move) -> float:
         decision = self.game.agenda[-1]
         assert isinstance(decision, ChooseTrade)
         return self._trade(decision.effect, move)
 
-    def _trade(self, trade: effects.Trade, move: Move) -> float:
+    def _trade(self, trade: Trade, move: Move) -> float:
         game, player, paid, got = self.game, self.player, move.piece, move.target
         if got == "growth":
             return FIRST
@@ -194,8 +208,8 @@ class Tactics:
         worth = 1 + self.game.guardians(self.seat, card) * self.prices.mana / 2
         for bearer, number in self.game.sums(self.seat, card).abilities.get("harvest", ()):
             for effect in self.game.components.bearers[bearer].abilities[number].do:
-                if isinstance(effect, effects.Counted) and effect.per == "guardians":
-                    worth += effect.amount * (1 if type(effect) is effects.Vp else self.prices.mana)
+                if isinstance(effect, Counted) and effect.per == "guardians":
+                    worth += effect.amount * (1 if type(effect) is Vp else self.prices.mana)
         return worth
 
     def show(self, move: Move) -> float:

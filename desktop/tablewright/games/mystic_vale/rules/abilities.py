@@ -1,24 +1,40 @@
-"""Carries out abilities: the effects that need no choice, and the frame for those that do."""
+"""When abilities work and in what order, and the frame for the choices that they put."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import ClassVar
 
+from tablewright.engine.effects import Cause, EffectStep, Question
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.games.mystic_vale.crafting import NO_CARD, Power
-from tablewright.games.mystic_vale.effects import base as effects
-from tablewright.games.mystic_vale.effects.base import SPIRITS, Effect, Timing, goods
-from tablewright.games.mystic_vale.notation import DECLINE, use
+from tablewright.games.mystic_vale.effects.base import Effect, Timing
+from tablewright.games.mystic_vale.notation import DECLINE, source_name, use
 from tablewright.games.mystic_vale.state import ValeState
 
 
-class Choice(Decision, frozen=True):
+class PowerCause(Cause, frozen=True, kw_only=True):
+    """`card` is the overlay, vale or totem that bears the ability."""
+
+    power: Power
+
+
+def cause_of(seat: int, power: Power) -> PowerCause:
+    return PowerCause(seat, power.bearer, power=power)
+
+
+class Choice(Question, frozen=True):
     """The choice that an effect asks for. If `optional`, making it is what uses the ability."""
 
+    rule = "abilities"
+    # The verb of the moves that answer it.
+    verb: ClassVar[str]
     power: Power
     effect: Effect
     optional: bool = False
+
+    @property
+    def cause(self) -> PowerCause:
+        return cause_of(self.seat, self.power)
 
     def options(self, game: ValeState) -> Iterator[Offer]:
         raise NotImplementedError
@@ -29,7 +45,7 @@ class Choice(Decision, frozen=True):
     def option_label(self, game: ValeState, move: Move) -> str:
         raise NotImplementedError
 
-    def objection(self, game: ValeState, move: Move) -> Refusal | None:
+    def objection(self, game: ValeState, move: Move) -> Refusal:
         """Why a move of this choice's own verb is refused."""
         raise NotImplementedError
 
@@ -50,8 +66,8 @@ class Choice(Decision, frozen=True):
     def label(self, game: ValeState, move: Move) -> str:
         return "Decline" if move == DECLINE else self.option_label(game, move)
 
-    def refuse(self, game: ValeState, move: Move) -> Refusal:
-        return self.objection(game, move) or Refusal(f"First, {self.prompt(game)}.", "abilities")
+    def why_not(self, game: ValeState, move: Move) -> Refusal | None:
+        return self.objection(game, move) if move.verb == self.verb else None
 
     def may_skip(self, game: ValeState) -> bool:
         return True
@@ -63,117 +79,34 @@ class Choice(Decision, frozen=True):
         return game.name(self.power.bearer)
 
 
-C = TypeVar("C", bound=type[Choice])
-_CHOICES: dict[type[Effect], type[Choice]] = {}
+class Answer(Step, frozen=True):
+    """Carries out what was chosen. It runs in the same move, so no save holds one."""
+
+    cause: PowerCause
 
 
-def asked_by(effect: type[Effect]) -> Callable[[C], C]:
-    """Names the choice that an effect puts to its owner."""
+class Asking(Effect, frozen=True):
+    """An effect that puts a Choice to its owner."""
 
-    def enrol(choice: C) -> C:
-        _CHOICES[effect] = choice
-        return choice
+    internal = True
 
-    return enrol
+    def choice(self) -> type[Choice]:
+        raise NotImplementedError
 
+    def run(self, game: ValeState, cause: PowerCause) -> Step:
+        return self.choice()(cause.seat, cause.power, self)
 
-def take_vp(game: ValeState, seat: int, amount: int) -> None:
-    game.seats[seat].vp += amount
-    if 0 < game.pool <= amount:
-        game.tell(f"{WHO[seat]} empties the pool: the last turns begin.", "notice")
-    game.pool = max(0, game.pool - amount)
+    def can_work(self, game: ValeState, cause: PowerCause) -> bool:
+        return any(self.choice()(cause.seat, cause.power, self).options(game))
 
-
-def gain(game: ValeState, seat: int, kind: str, amount: int) -> None:
-    player = game.seats[seat]
-    if kind == "mana":
-        player.mana += amount
-    elif kind == "vp":
-        take_vp(game, seat, amount)
-    elif kind == "growth":
-        player.growth += amount
-    else:
-        player.spirits[SPIRITS.index(kind)] += amount
-
-
-def spend_token(game: ValeState, seat: int) -> None:
-    player = game.seats[seat]
-    player.token = False
-    player.mana += game.token_value
-    game.tell(f"{WHO[seat]} spends the mana token for {game.token_value} mana.")
-
-
-def pay_mana(game: ValeState, seat: int, price: int) -> None:
-    """The token is spent only if the price needs it."""
-    if game.seats[seat].mana < price:
-        spend_token(game, seat)
-    game.seats[seat].mana -= price
-
-
-_GAINS: dict[type[Effect], str] = {effects.Mana: "mana", effects.Vp: "vp", effects.Growth: "growth"}
-
-
-def resolve(game: ValeState, seat: int, power: Power, effect: Effect) -> None:
-    """Carry out one effect, or put its choice on the agenda."""
-    player, kind = game.seats[seat], type(effect)
-    if isinstance(effect, effects.Counted):
-        amount = game.amount(seat, effect, power.card)
-        if game.events is not None:
-            gained = goods(amount, _GAINS[kind])
-            game.tell(f"{game.name(power.bearer)} gives {WHO[seat]} {gained}.")
-        gain(game, seat, _GAINS[kind], amount)
-    elif kind in _CHOICES:
-        if kind is effects.PeekDiscard and game.stock_deck(player):
-            player.known.setdefault(player.deck[-1], False)
-            looks = f"{WHO[seat]} looks at the top card of the deck"
-            game.confide(seat, f"{looks}: {game.sums(seat, player.deck[-1]).title}.", f"{looks}.")
-        game.agenda.append(_CHOICES[kind](seat, power, effect))
-    elif (told := _change(game, seat, effect)) and game.events is not None:
-        game.tell(f"{game.name(power.bearer)} {told}.")
-
-
-def _change(game: ValeState, seat: int, effect: Effect) -> str:
-    """Tells what was done, if it is worth a line of the log."""
-    player = game.seats[seat]
-    match effect:
-        case effects.Spirit():
-            gain(game, seat, effect.kind, effect.amount)
-            return f"gives {WHO[seat]} {goods(effect.amount, effect.kind)}"
-        case effects.ExtraBuy():
-            player.extra_buys += effect.amount
-        case effects.ChargeToken():
-            if player.token and game.phase == "harvest":
-                spend_token(game, seat)
-            if not player.token:
-                player.token = True
-                return f"charges {WHO[seat]}'s mana token"
-        case effects.Shield():
-            gained = min(effect.amount, game.components.setup.most_shields - player.shields)
-            player.shields += gained
-            return f"gives {WHO[seat]} {goods(gained, 'shield')}" if gained else ""
-        case effects.DiscardOnDeck() if player.on_deck != NO_CARD:
-            player.discards.append(player.on_deck)
-            player.on_deck = NO_CARD
-            return (
-                f"discards {WHO[seat]}'s on-deck card: {game.sums(seat, player.discards[-1]).title}"
-            )
-        case effects.RivalsVp():
-            for other in game.reached_by(seat):
-                game.tell(f"{WHO[other]} is given {effect.amount} VP.")
-                take_vp(game, other, effect.amount)
-    return ""
+    def at_once(self, cause: PowerCause) -> Step:
+        """What stands for `use` where this is all of an optional ability."""
+        return self.choice()(cause.seat, cause.power, self, optional=True)
 
 
 def can_use(game: ValeState, seat: int, power: Power) -> bool:
     """Whether the ability's first effect has anything to work on."""
-    effect, player = game.ability(power).do[0], game.seats[seat]
-    if isinstance(effect, effects.PeekDiscard):
-        return bool(player.deck or player.discards)
-    if choice := _CHOICES.get(type(effect)):
-        return next(choice(seat, power, effect).options(game), None) is not None
-    if isinstance(effect, effects.Counted):
-        return game.amount(seat, effect, power.card) > 0
-    return not isinstance(effect, effects.DiscardOnDeck) or player.on_deck != NO_CARD
+    return game.ability(power).do[0].can_work(game, cause_of(seat, power))
 
 
 def use_offers(game: ValeState, seat: int, then: Step) -> list[Offer]:
@@ -203,10 +136,10 @@ def open_powers(game: ValeState, seat: int, powers: Sequence[Power]) -> None:
         ability = game.ability(power)
         if ability.optional:
             game.powers += (power,)
-        elif waiting or len(ability.do) > 1 or type(ability.do[0]) in _CHOICES:
+        elif waiting or len(ability.do) > 1 or isinstance(ability.do[0], Asking):
             waiting.append(UsePower(seat, power))
         else:
-            resolve(game, seat, power, ability.do[0])
+            Resolve(seat, power, ability.do[0]).run(game)
     if waiting:
         game.push(*waiting)
 
@@ -214,11 +147,9 @@ def open_powers(game: ValeState, seat: int, powers: Sequence[Power]) -> None:
 def ask_at_once(game: ValeState, seat: int, power: Power) -> Step | None:
     """An optional ability that is one choice needs no `use` first: choosing is using it."""
     effect, *more = game.ability(power).do
-    if more or type(effect) not in _CHOICES:
+    if more or not isinstance(effect, Asking):
         return None
-    if isinstance(effect, effects.PeekDiscard):
-        return UsePower(seat, power)
-    return _CHOICES[type(effect)](seat, power, effect, optional=True)
+    return effect.at_once(cause_of(seat, power))
 
 
 def trigger(game: ValeState, seat: int, powers: Sequence[Power]) -> None:
@@ -250,6 +181,8 @@ class SpendPower(Step, frozen=True):
     power: Power
 
     def run(self, game: ValeState) -> None:
+        piece = source_name(game.components, self.power)
+        game.emit("used", self.seat, piece, amount=self.power.number + 1, cause=self.power.bearer)
         if self.power in game.powers:
             index = game.powers.index(self.power)
             game.powers = game.powers[:index] + game.powers[index + 1 :]
@@ -263,16 +196,18 @@ class UsePower(SpendPower, frozen=True):
         first, *later = game.ability(self.power).do
         if later:
             game.push(*(Resolve(self.seat, self.power, effect) for effect in later))
-        resolve(game, self.seat, self.power, first)
+        Resolve(self.seat, self.power, first).run(game)
 
 
-class Resolve(Step, frozen=True):
+class Resolve(EffectStep, frozen=True):
+    """Each effect of an ability is a step of its own, so there is never a rest to come `after`."""
+
     seat: int
     power: Power
     effect: Effect
 
     def run(self, game: ValeState) -> None:
-        resolve(game, self.seat, self.power, self.effect)
+        self.run_effects(game, (self.effect,), cause_of(self.seat, self.power))
 
 
 class OrderPowers(Decision, frozen=True):

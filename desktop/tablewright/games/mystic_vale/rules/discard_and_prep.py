@@ -1,11 +1,10 @@
 """The Discard and Prep phases."""
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.crafting import NO_CARD
-from tablewright.games.mystic_vale.notation import DONE
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.games.mystic_vale.notation import CARDS, DONE, card_names
 from tablewright.games.mystic_vale.rules import market, refusals
 from tablewright.games.mystic_vale.rules.abilities import (
     OpenPowers,
@@ -18,6 +17,8 @@ from tablewright.games.mystic_vale.rules.abilities import (
 from tablewright.games.mystic_vale.rules.sleeving import sleeve
 from tablewright.games.mystic_vale.state import ValeState
 
+_LAPSING = ("mana", *SPIRITS, "growth", "guardians")
+
 
 class EndHarvest(Step, frozen=True):
     """What is unspent vanishes, and the purchases are sleeved."""
@@ -26,6 +27,8 @@ class EndHarvest(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
+        if any(left := (player.mana, *player.spirits, player.growth, len(game.guarded))):
+            game.emit("lapsed", self.seat, goods=zip(_LAPSING, left, strict=True))
         player.mana = player.extra_buys = player.growth = game.vales_bought = 0
         player.spirits = [0, 0, 0, 0]
         earmarks = game.earmarks
@@ -34,9 +37,8 @@ class EndHarvest(Step, frozen=True):
         if powers := game.powers_at(player, "discard"):
             game.agenda.append(OpenPowers(self.seat, tuple(powers)))
         for earmark in earmarks:
-            if game.events is not None:
-                host = game.sums(self.seat, earmark.card).title
-                game.tell(f"{WHO[self.seat]} sleeves {game.name(earmark.overlay)} on {host}.")
+            card, host = CARDS[earmark.card], player.cards[earmark.card].layers
+            game.emit("sleeved", self.seat, earmark.overlay, target=card, pieces=host)
             sleeve(game, self.seat, earmark.card, earmark.overlay)
 
 
@@ -64,14 +66,13 @@ class ClearField(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
+        game.emit("cleared", self.seat, "", "field", "discards", pieces=card_names(player.field))
         player.discards += player.field
         player.field, player.used = [], ()
         game.phase, game.powers = "prep", ()
-        turned = market.refill(game, game.open_rows)
-        if turned and game.events is not None:
-            names = listed(map(game.name, turned))
-            told = "The stack is restored." if game.stack_is_face_down else f"New: {names}."
-            game.tell(told, reveals=True)
+        if turned := market.refill(game, game.open_rows):
+            shown = () if game.night and game.stack_is_face_down else turned
+            game.emit("refilled", target="commons", amount=len(turned), pieces=shown, reveals=True)
         last = game.last_turn
         if last is None or self.seat in map(game.seat_at, range(game.turn + 1, last + 1)):
             game.agenda.append(Prep(self.seat))
@@ -83,30 +84,45 @@ class Prep(Step, frozen=True):
     seat: int
 
     def run(self, game: ValeState) -> None:
-        player = game.seats[self.seat]
+        seat, player = self.seat, game.seats[self.seat]
         table, cards, field = game.components.sums, player.cards, player.field
         brink = game.components.setup.spoil_at - 1
         if player.on_deck == NO_CARD:
-            player.on_deck = game.draw(player)
-        card, decay = player.on_deck, game.net_decay(player)
+            player.on_deck = game.draw(seat)
+        card, decay, told = player.on_deck, game.net_decay(player), len(field)
         while decay < brink and card != NO_CARD:
-            field.append(card)
             if "played" in table[cards[card]].abilities and (
-                powers := fresh_powers(game, self.seat, card, "played")
+                powers := fresh_powers(game, seat, card, "played")
             ):
-                player.on_deck = NO_CARD
-                if game.events is not None:
-                    title = table[cards[card]].title
-                    game.tell(f"{WHO[self.seat]} plays {title} in Prep.", reveals=True)
+                self._emit_laid(game, field[told:])
+                field.append(card)
+                player.on_deck, layers = NO_CARD, cards[card].layers
+                game.emit("played", seat, CARDS[card], "deck", "field", pieces=layers, reveals=True)
                 game.agenda.append(self)
-                trigger(game, self.seat, powers)
+                trigger(game, seat, powers)
                 return
-            if (card := game.draw(player)) != NO_CARD:
+            field.append(card)
+            if not player.deck:
+                # These came down before the reshuffle.
+                self._emit_laid(game, field[told:])
+                told = len(field)
+            if (card := game.draw(seat)) != NO_CARD:
                 decay += table[cards[card]].net_decay
         player.on_deck = card
-        if game.events is not None:
-            told = f"{WHO[self.seat]} prepares a field of {counted(len(field), 'card')}"
-            if decay > brink and card != NO_CARD:
-                game.tell(f"{told}, and has already spoiled the next turn.", "notice", True)
-            else:
-                game.tell(f"{told}.", reveals=True)
+        self._emit_laid(game, field[told:])
+        name, layers = ("", ()) if card == NO_CARD else (CARDS[card], cards[card].layers)
+        game.emit(
+            "prepared",
+            seat,
+            name,
+            "deck",
+            "on-deck",
+            decay,
+            pieces=layers,
+            numbers=(len(field),),
+            reveals=True,
+        )
+
+    def _emit_laid(self, game: ValeState, cards: list[int]) -> None:
+        if cards:
+            game.emit("laid", self.seat, "", "deck", "field", pieces=card_names(cards))

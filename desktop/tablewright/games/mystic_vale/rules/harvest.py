@@ -3,13 +3,11 @@
 from functools import cache
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import listed
 from tablewright.games.mystic_vale.components import spirit_words
-from tablewright.games.mystic_vale.effects.base import AddGuardian
-from tablewright.games.mystic_vale.effects.own_cards import card_title, layer_name
-from tablewright.games.mystic_vale.notation import DONE, PUSH, SPEND_TOKEN, use
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.games.mystic_vale.notation import CARD_NUMBERS, DONE, PUSH, SPEND_TOKEN, use
 from tablewright.games.mystic_vale.rules import market, refusals
 from tablewright.games.mystic_vale.rules.abilities import (
     OpenPowers,
@@ -18,13 +16,15 @@ from tablewright.games.mystic_vale.rules.abilities import (
     can_use,
     open_powers,
     power_of,
-    spend_token,
-    take_vp,
     use_label,
     use_offers,
 )
 from tablewright.games.mystic_vale.rules.discard_and_prep import ClearField, Discarding, EndHarvest
+from tablewright.games.mystic_vale.rules.goods import spend_token, take_vp
+from tablewright.games.mystic_vale.rules.sleeving import layer_name
 from tablewright.games.mystic_vale.state import ValeState
+
+_HARVESTED = ("mana", *SPIRITS, "vp")
 
 
 class OpenHarvest(Step, frozen=True):
@@ -46,14 +46,14 @@ class OpenHarvest(Step, frozen=True):
                 for kind, amount in enumerate(sums.spirits):
                     spirits[kind] += amount
         player.mana = mana
-        if game.events is not None:
-            gains = [f"{mana} mana", *spirit_words(spirits), *[f"{vp} VP"] * bool(vp)]
-            game.tell(f"{WHO[seat]} harvests {listed(gains)}.")
+        game.emit(
+            "harvested", seat, "", "field", goods=zip(_HARVESTED, (mana, *spirits, vp), strict=True)
+        )
         if vp:
             take_vp(game, seat, vp)
         game.agenda.append(Harvest(seat))
         if powers := game.powers_at(player, "harvest"):
-            guards = [p for p in powers if isinstance(game.ability(p).do[0], AddGuardian)]
+            guards = [p for p in powers if game.ability(p).do[0].opens_harvest]
             if guards:
                 game.push(OpenPowers(seat, tuple(p for p in powers if p not in guards)))
                 for power in guards:
@@ -115,7 +115,7 @@ class Harvest(Decision, frozen=True):
             name = game.name(claim.ware.rpartition(":")[2])
             return f"Buy {name} for {listed(spirit_words(claim.payment))}"
         if move.verb == "shift":
-            host = card_title(game, self.seat, move.target)
+            host = game.title(self.seat, CARD_NUMBERS[move.target])
             return f"Move {layer_name(game, self.seat, move.piece)} to {host}"
         if move.verb == "use":
             power = power_of(game, move)

@@ -7,15 +7,14 @@ from itertools import combinations_with_replacement
 from msgspec import structs
 
 from tablewright.engine.moves import Move
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Offer, Step
-from tablewright.engine.wording import listed
-from tablewright.games.mystic_vale.components import FIRST_VALE_ROW, ROWS, spirit_words
+from tablewright.games.mystic_vale.components import FIRST_VALE_ROW, ROWS
 from tablewright.games.mystic_vale.crafting import NO_CARD, Memo, Power
 from tablewright.games.mystic_vale.designs import SLOTS, SpiritCost
 from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYERS, RESERVED
-from tablewright.games.mystic_vale.rules.abilities import pay_mana, trigger
+from tablewright.games.mystic_vale.rules.abilities import trigger
+from tablewright.games.mystic_vale.rules.goods import pay_mana
 from tablewright.games.mystic_vale.state import Earmark, Player, ValeState
 
 Payment = tuple[int, ...]
@@ -150,22 +149,23 @@ def buy_label(game: ValeState, seat: int, move: Move, discount: int = 0) -> str:
     overlay = game.components.overlays[move.piece.removeprefix(RESERVED)]
     price = max(0, overlay.cost - discount)
     token = ", token included," if price > game.seats[seat].mana else ""
-    host = game.sums(seat, CARD_NUMBERS[move.target]).title
+    host = game.title(seat, CARD_NUMBERS[move.target])
     return f"Buy {overlay.values.name} ({SLOTS[overlay.slot]}) at {price} mana{token} for {host}"
 
 
-def take_ware(game: ValeState, player: Player, ware: str) -> str:
-    """Take it from where it is for sale, and tell its id."""
+def take_ware(game: ValeState, player: Player, ware: str) -> tuple[str, str]:
+    """Take it from where it is for sale, and tell its id and that zone."""
     if ware in game.supply:
         game.supply[ware] -= 1
-    elif ware.startswith(RESERVED):
+        return ware, "supply"
+    if ware.startswith(RESERVED):
         ware = ware.removeprefix(RESERVED)
         index = player.reserved.index(ware)
         player.reserved = player.reserved[:index] + player.reserved[index + 1 :]
-    else:
-        row = next(row for row in game.open_rows if ware in row)
-        row[row.index(ware)] = ""
-    return ware
+        return ware, "reserved"
+    row = next(row for row in game.open_rows if ware in row)
+    row[row.index(ware)] = ""
+    return ware, "commons"
 
 
 def _when_bought(game: ValeState, seat: int, bearer: str, card: int) -> None:
@@ -182,13 +182,12 @@ class Buy(Step, frozen=True):
     discount: int = 0
 
     def run(self, game: ValeState) -> None:
-        overlay = game.components.overlays[take_ware(game, game.seats[self.seat], self.ware)]
-        price = max(0, overlay.cost - self.discount)
+        overlay, source = take_ware(game, game.seats[self.seat], self.ware)
+        price = max(0, game.components.overlays[overlay].cost - self.discount)
         pay_mana(game, self.seat, price)
-        game.earmarks += (Earmark(overlay.id, self.card),)
-        if game.events is not None:
-            game.tell(f"{WHO[self.seat]} buys {overlay.values.name} for {price} mana.")
-        _when_bought(game, self.seat, overlay.id, self.card)
+        game.earmarks += (Earmark(overlay, self.card),)
+        game.emit("bought", self.seat, self.ware, source, CARDS[self.card], goods=[("mana", price)])
+        _when_bought(game, self.seat, overlay, self.card)
 
 
 class Shift(Step, frozen=True):
@@ -199,10 +198,13 @@ class Shift(Step, frozen=True):
     def run(self, game: ValeState) -> None:
         overlays, earmarks = game.components.overlays, list(game.earmarks)
         moved = earmarks[self.earmark]
+        old, new = CARDS[moved.card], CARDS[self.card]
+        game.emit("shifted", self.seat, moved.overlay, old, new)
         for index, other in enumerate(earmarks):
             same_slot = overlays[other.overlay].slot == overlays[moved.overlay].slot
             if other.card == self.card and same_slot:
                 earmarks[index] = Earmark(other.overlay, moved.card)
+                game.emit("shifted", self.seat, other.overlay, new, old)
         earmarks[self.earmark] = Earmark(moved.overlay, self.card)
         game.earmarks = tuple(earmarks)
 
@@ -214,13 +216,12 @@ class Claim(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
-        vale = take_ware(game, player, self.ware)
+        vale, source = take_ware(game, player, self.ware)
         player.spirits = [n - paid for n, paid in zip(player.spirits, self.payment, strict=True)]
         player.estate += (vale,)
         game.vales_bought += 1
-        if game.events is not None:
-            paid = listed(spirit_words(self.payment))
-            game.tell(f"{WHO[self.seat]} buys the vale {game.name(vale)} for {paid}.")
+        paid = zip(SPIRITS, self.payment, strict=True)
+        game.emit("claimed", self.seat, self.ware, source, "vales", goods=paid)
         _when_bought(game, self.seat, vale, NO_CARD)
 
 

@@ -7,8 +7,7 @@ from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.components import ROWS, cost_words, spirit_words
 from tablewright.games.mystic_vale.crafting import NO_CARD, Power
 from tablewright.games.mystic_vale.designs import SLOTS
-from tablewright.games.mystic_vale.effects import base as effects
-from tablewright.games.mystic_vale.effects.base import TIMING_WORDS, WILD, goods
+from tablewright.games.mystic_vale.effects.base import TIMING_WORDS, WILD
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, LAYER_PLACES, RESERVED
 from tablewright.games.mystic_vale.rules.market import overlays_for_sale, payments, vales_for_sale
 from tablewright.games.mystic_vale.state import ValeState
@@ -122,7 +121,7 @@ def refuse_use(game: ValeState, seat: int, move: Move) -> Refusal:
     elif len(meant) > 1 and any(m.verb == "use" and m.piece == move.piece for m in game.offered):
         reason = f"{name} has several abilities: choose one of them."
     elif still_open := [power for power in now if power in game.powers]:
-        reason = f"{name} cannot be used: {_lack(game.ability(still_open[0]).do[0])}."
+        reason = f"{name} cannot be used: {game.ability(still_open[0]).do[0].lack()}."
     elif bearer in bought_now:
         reason = f"{name} was bought this turn, and starts to work once this Harvest is over."
     else:
@@ -130,16 +129,13 @@ def refuse_use(game: ValeState, seat: int, move: Move) -> Refusal:
     return Refusal(reason, "totems" if bearer == player.totem else "abilities")
 
 
-def _lack(effect: effects.Effect) -> str:
-    match effect:
-        case effects.Trade():
-            return f"it needs {goods(effect.price, effect.pay)} to trade"
-        case effects.Reserve():
-            return f"it holds {effect.most} cards at most, and takes them from the commons"
-        case effects.Sacrifice():
-            return "it needs a sleeved advancement in your field, and a purchase to put it toward"
-        case effects.Resleeve():
-            return "no sleeved advancement in your field has a free slot to move to"
-        case effects.Counted():
-            return "it would count nothing"
-    return "there is no card for it to work on"
+def immovable(game: ValeState, seat: int, name: str) -> str:
+    """Why that layer cannot be taken off its card, or ""."""
+    card, slot = LAYER_PLACES.get(name, (NO_CARD, 0))
+    if card not in game.seats[seat].field:
+        return "Choose an advancement on a card in your field."
+    if not (layer := game.seats[seat].cards[card].layers[slot]):
+        return f"Nothing is sleeved in that card's {SLOTS[slot]} slot."
+    if game.components.overlays[layer].printed:
+        return f"That {game.name(layer)} is printed on its card, and can never be moved."
+    return ""

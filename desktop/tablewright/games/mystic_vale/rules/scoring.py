@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from tablewright.games.mystic_vale.crafting import NO_CARD, Power
-from tablewright.games.mystic_vale.effects import base as effects
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.games.mystic_vale.rules.abilities import cause_of
 from tablewright.games.mystic_vale.state import ValeState
 
 
@@ -13,23 +14,30 @@ class Forecast(Struct, frozen=True):
     vp: int
 
 
+def _yields(game: ValeState, seat: int, powers: list[Power]) -> list[tuple[str, int]]:
+    """What those abilities give by themselves."""
+    return [
+        good
+        for power in powers
+        if not (ability := game.ability(power)).optional
+        for effect in ability.do
+        for good in effect.yields(game, cause_of(seat, power))
+    ]
+
+
 def score_parts(game: ValeState, seat: int) -> dict[str, int]:
     player, box = game.seats[seat], game.components
     cards = [box.sums[card] for card in player.cards]
     estate = box.estates[player.estate]
     holders = [(NO_CARD, estate), *enumerate(cards)]
-    abilities = sum(
-        game.amount(seat, effect, card)
-        for card, sums in holders
-        for bearer, number in sums.abilities.get("end", ())
-        for effect in game.ability(Power(bearer, number)).do
-        if isinstance(effect, effects.Counted)
-    )
+    powers = [
+        Power(*ability, card) for card, sums in holders for ability in sums.abilities.get("end", ())
+    ]
     return {
         "VP tokens": player.vp,
         "Advancements": sum(card.end_vp for card in cards),
         "Vales": estate.end_vp,
-        "End abilities": abilities,
+        "End abilities": sum(amount for _, amount in _yields(game, seat, powers)),
     }
 
 
@@ -48,15 +56,13 @@ def forecast(game: ValeState, seat: int) -> Forecast:
     mana, vp = player.mana + sum(part.mana for part in parts), sum(part.vp for part in parts)
     columns = zip(player.spirits, *(part.spirits for part in parts if part.spirits), strict=True)
     spirits = [sum(column) for column in columns]
-    for power in game.powers_at(player, "harvest"):
-        ability = game.ability(power)
-        for effect in () if ability.optional else ability.do:
-            if isinstance(effect, effects.Mana):
-                mana += game.amount(seat, effect, power.card)
-            elif isinstance(effect, effects.Vp):
-                vp += game.amount(seat, effect, power.card)
-            elif isinstance(effect, effects.Spirit):
-                spirits[effects.SPIRITS.index(effect.kind)] += effect.amount
+    for good, amount in _yields(game, seat, game.powers_at(player, "harvest")):
+        if good == "mana":
+            mana += amount
+        elif good == "vp":
+            vp += amount
+        else:
+            spirits[SPIRITS.index(good)] += amount
     return Forecast(mana, tuple(spirits), vp)
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from tablewright.engine.errors import SetupError
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.engine.wording import counted, listed
+from tablewright.engine.wording import listed
 from tablewright.games.mystic_vale.components import ROWS
 from tablewright.games.mystic_vale.conclaves import (
     advised_conclaves,
@@ -37,16 +36,16 @@ def _build_decks(game: ValeState) -> None:
     box = game.components
     game.conclaves = _conclaves(game)
     if game.conclaves:
-        game.tell(f"The conclaves: {listed(box.conclaves[key].name for key in game.conclaves)}.")
+        game.emit("conclaves", pieces=game.conclaves)
         if lacks_recommended(box, game.conclaves):
-            game.tell("Few of them are recommended ones, so the game may be long.")
+            game.emit("few-recommended")
     game.decks = decks_of(box, game.conclaves)
     kept, level_one = box.seatings[game.players].level_one, game.decks[0]
     if len(level_one) < kept and (others := [w for w in box.stock[0] if w not in level_one]):
         game.chance.shuffle(others)
         added, game.cut = others[: kept - len(level_one)], others[kept - len(level_one) :]
         level_one += added
-        game.tell(f"Level 1 is made up with {counted(len(added), 'card')} from outside them.")
+        game.emit("made-up", amount=len(added))
     for deck in game.decks:
         game.chance.shuffle(deck)
     game.cut += level_one[kept:]
@@ -102,14 +101,14 @@ class KeepTotem(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
-        game.box += tuple(totem for totem in player.dealt_totems if totem != self.totem)
+        others = tuple(totem for totem in player.dealt_totems if totem != self.totem)
+        game.box += others
         player.totem, player.estate, player.dealt_totems = self.totem, (self.totem,), ()
-        game.tell(f"{WHO[self.seat]} keeps the {game.name(self.totem)}.")
+        game.emit("kept", self.seat, self.totem, pieces=others)
 
 
 class ChooseFirstPlayer(Step, frozen=True):
     def run(self, game: ValeState) -> None:
         game.first = game.chance.below(game.players)
-        day = f", and {WHO[game.seat_at(1)]} the day tokens" if game.equinox else ""
-        role = "takes the night tokens" if game.equinox else "is the starting player"
-        game.tell(f"{WHO[game.first]} {role}{day}.", reveals=True)
+        day = game.seat_at(1) if game.equinox else None
+        game.emit("starts", game.first, other=day, reveals=True)

@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.games.mystic_vale.crafting import Card
-from tablewright.games.mystic_vale.notation import LAYER_PLACES, LAYERS
+from tablewright.games.mystic_vale.notation import CARDS, LAYER_PLACES, LAYERS
 from tablewright.games.mystic_vale.state import ValeState
+
+
+def layer_name(game: ValeState, seat: int, name: str) -> str:
+    card, slot = LAYER_PLACES[name]
+    return game.name(game.crafted(seat, card).layers[slot])
 
 
 def showing_strips(game: ValeState, card: Card) -> list[int]:
@@ -33,6 +37,7 @@ def unsleeve(game: ValeState, seat: int, card: int, slot: int) -> str:
     cards[card] = cards[card].holding(slot, "")
     if cards[card].covered and not showing_strips(game, cards[card]):
         cards[card] = Card(cards[card].layers)
+        game.emit("uncovered", seat, CARDS[card], pieces=cards[card].layers)
         game.agenda.append(ChooseStrip(seat, card))
     game.powers = tuple(p for p in game.powers if (p.card, p.bearer) != (card, overlay))
     return overlay
@@ -74,4 +79,4 @@ class ShowStrip(Step, frozen=True):
         card = cards[self.card]
         covered = {*card.covered, *showing_strips(game, card)} - {self.slot}
         cards[self.card] = Card(card.layers, tuple(sorted(covered)))
-        game.tell(f"{WHO[self.seat]} lets the ability of {game.name(card.layers[self.slot])} show.")
+        game.emit("showed", self.seat, card.layers[self.slot], target=CARDS[self.card])

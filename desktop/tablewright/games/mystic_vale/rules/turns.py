@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.games.mystic_vale.crafting import NO_CARD
-from tablewright.games.mystic_vale.notation import PASS, PUSH
+from tablewright.games.mystic_vale.notation import CARDS, PASS, PUSH
 from tablewright.games.mystic_vale.rules import refusals
 from tablewright.games.mystic_vale.rules.abilities import (
     fresh_powers,
@@ -28,8 +28,7 @@ class StartTurn(Step, frozen=True):
         player = game.seats[seat]
         game.phase = "planting"
         player.turns += 1
-        if game.events is not None:
-            _announce(game, seat)
+        _announce(game, seat)
         game.agenda.append(_NEXT_TURN)
         if player.on_deck != NO_CARD and game.net_decay(player) >= game.components.setup.spoil_at:
             game.agenda.append(Spoil(seat))
@@ -41,13 +40,15 @@ class StartTurn(Step, frozen=True):
 
 def _announce(game: ValeState, seat: int) -> None:
     if game.equinox:
-        kind = "Night" if game.night else "Day"
         face_up = game.night and game.options["equinox"] == "small-table"
-        game.tell(f"{kind} {game.turn // 2 + 1}: {WHO[seat]}", "heading", face_up)
+        stack = filter(None, chain(*game.open_rows)) if face_up else ()
+        kind = "night" if game.night else "day"
+        game.emit(kind, seat, amount=game.turn // 2 + 1, pieces=stack, reveals=face_up)
     elif game.turn % game.players == 0:
-        game.tell(f"Round {game.turn // game.players + 1}", "heading")
+        game.emit("round", amount=game.turn // game.players + 1)
     if game.pool and game.turn % game.cycle == 0 and game.last_turn is not None:
-        game.tell("The game has run its full length: the last turns begin.", "notice")
+        game.emit("full-length")
+    game.emit("turn", seat)
 
 
 class NextTurn(Step, frozen=True):
@@ -55,6 +56,8 @@ class NextTurn(Step, frozen=True):
         if game.turn != game.last_turn:
             game.turn += 1
             game.agenda.append(START_TURN)
+        else:
+            game.emit("game-over")
 
 
 START_TURN, _NEXT_TURN = StartTurn(), NextTurn()
@@ -107,10 +110,9 @@ class Push(Step, frozen=True):
         card, player.on_deck = player.on_deck, NO_CARD
         player.field.append(card)
         game.agenda.append(TurnUp(self.seat))
-        sums = game.components.sums[player.cards[card]]
-        if game.events is not None:
-            game.tell(f"{WHO[self.seat]} pushes {sums.title}.")
-        if sums.abilities:
+        crafted = player.cards[card]
+        game.emit("pushed", self.seat, CARDS[card], "on-deck", "field", pieces=crafted.layers)
+        if game.components.sums[crafted].abilities:
             open_powers(game, self.seat, fresh_powers(game, self.seat, card, "planting"))
             if powers := fresh_powers(game, self.seat, card, "played"):
                 trigger(game, self.seat, powers)
@@ -121,11 +123,20 @@ class TurnUp(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
-        card = player.on_deck = game.draw(player)
+        card = player.on_deck = game.draw(self.seat)
         if card != NO_CARD:
-            if game.events is not None:
-                game.tell(f"On deck: {game.sums(self.seat, card).title}.", reveals=True)
-            if game.net_decay(player) >= game.components.setup.spoil_at:
+            decay, layers = game.net_decay(player), player.cards[card].layers
+            game.emit(
+                "turned-up",
+                self.seat,
+                CARDS[card],
+                "deck",
+                "on-deck",
+                decay,
+                pieces=layers,
+                reveals=True,
+            )
+            if decay >= game.components.setup.spoil_at:
                 game.agenda.append(Spoil(self.seat))
                 return
         game.agenda.append(Planting(self.seat))
@@ -136,10 +147,13 @@ class Spoil(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
-        if game.events is not None:
-            decay = game.net_decay(player)
-            game.tell(f"{WHO[self.seat]} spoils at {decay} decay: no Harvest this turn.", "notice")
-        player.token = True
+        card, layers = CARDS[player.on_deck], player.cards[player.on_deck].layers
+        game.emit(
+            "spoiled", self.seat, card, "on-deck", amount=game.net_decay(player), pieces=layers
+        )
+        if not player.token:
+            player.token = True
+            game.emit("charged", self.seat, "token")
         game.powers = ()
         game.push(EndHarvest(self.seat), Discarding(self.seat), ClearField(self.seat))
         if powers := game.powers_at(player, "spoil"):

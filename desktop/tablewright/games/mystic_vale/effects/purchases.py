@@ -1,0 +1,179 @@
+"""Effects that change what a player can buy."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.steps import Decision, Offer
+from tablewright.engine.wording import counted
+from tablewright.games.mystic_vale.effects.base import (
+    UP_TO_HARVEST,
+    Effect,
+    Positive,
+)
+from tablewright.games.mystic_vale.notation import (
+    LAYER_PLACES,
+    LAYERS,
+)
+from tablewright.games.mystic_vale.rules.abilities import (
+    Answer,
+    Asking,
+    Choice,
+    PowerCause,
+)
+from tablewright.games.mystic_vale.rules.market import buy_label, buy_offers, free_slots, take_ware
+from tablewright.games.mystic_vale.rules.refusals import immovable, not_for_sale, refuse_buy
+from tablewright.games.mystic_vale.rules.sleeving import layer_name, unsleeve
+from tablewright.games.mystic_vale.state import ValeState
+
+
+class ExtraBuy(Effect, frozen=True):
+    """Raises this turn's limit on advancements bought."""
+
+    timings = UP_TO_HARVEST
+    amount: Positive = 1
+
+    def words(self) -> str:
+        return f"raise this turn's limit on advancements by {self.amount}"
+
+    def brief(self) -> str:
+        return f"+{counted(self.amount, 'purchase')}"
+
+    def run(self, game: ValeState, cause: PowerCause) -> None:
+        game.seats[cause.seat].extra_buys += self.amount
+        game.emit("raised-limit", cause.seat, amount=self.amount, cause=cause.card)
+
+
+class Reserve(Asking, frozen=True):
+    """Sets a card of the commons aside for its owner alone to buy, up to `most` at a time."""
+
+    timings = ("planting", "harvest", "bought")
+    most: Annotated[int, Meta(ge=1, le=4)] = 4
+
+    def words(self) -> str:
+        return f"reserve an advancement or vale of the commons for yourself ({self.most} at most)"
+
+    def brief(self) -> str:
+        return "reserve a card"
+
+    def choice(self) -> type[Choice]:
+        return ChooseReserve
+
+    def lack(self) -> str:
+        return f"it holds {self.most} cards at most, and takes them from the commons"
+
+
+class ChooseReserve(Choice, frozen=True):
+    verb = "reserve"
+    effect: Reserve
+
+    def options(self, game: ValeState) -> Iterator[Offer]:
+        if len(game.seats[self.seat].reserved) < self.effect.most:
+            for ware in (ware for row in game.open_rows for ware in row if ware):
+                yield Offer(Move("reserve", ware), SetAside(self.cause, ware))
+
+    def request(self, game: ValeState) -> str:
+        return "reserve an advancement or a vale"
+
+    def option_label(self, game: ValeState, move: Move) -> str:
+        return f"Reserve {game.name(move.piece)}"
+
+    def objection(self, game: ValeState, move: Move) -> Refusal:
+        if move.piece in game.supply:
+            return Refusal(f"{game.name(move.piece)} cannot be reserved.", "totems")
+        return not_for_sale(game, move.piece)
+
+
+class SetAside(Answer, frozen=True):
+    ware: str
+
+    def run(self, game: ValeState) -> None:
+        seat, player = self.cause.seat, game.seats[self.cause.seat]
+        player.reserved += (take_ware(game, player, self.ware)[0],)
+        game.emit("reserved", seat, self.ware, "commons", "reserved", cause=self.cause.card)
+
+
+class Sacrifice(Asking, frozen=True):
+    """Removes a sleeved advancement in the field from the game, to take its cost off a purchase."""
+
+    timings = ("harvest",)
+    wording = (
+        "remove an advancement in your field from the game, to take its cost off one that you buy",
+        "sacrifice to buy",
+    )
+
+    def choice(self) -> type[Choice]:
+        return ChooseSacrifice
+
+    def lack(self) -> str:
+        return "it needs a sleeved advancement in your field, and a purchase to put it toward"
+
+
+class ChooseSacrifice(Choice, frozen=True):
+    verb = "sacrifice"
+
+    def options(self, game: ValeState) -> Iterator[Offer]:
+        player, overlays = game.seats[self.seat], game.components.overlays
+        if game.buys_left(player) <= 0:
+            return
+        free = free_slots(game, player)
+        for card in player.field:
+            for slot, layer in enumerate(player.cards[card].layers):
+                if layer and not overlays[layer].printed:
+                    room = [[card] if other == slot else free[other][:1] for other in range(3)]
+                    if buy_offers(game, self.seat, room, (), overlays[layer].cost):
+                        move = Move("sacrifice", LAYERS[card][slot])
+                        yield Offer(move, GiveUp(self.cause, card, slot))
+
+    def request(self, game: ValeState) -> str:
+        return "sacrifice an advancement in your field toward a purchase"
+
+    def option_label(self, game: ValeState, move: Move) -> str:
+        card, slot = LAYER_PLACES[move.piece]
+        cost = game.components.overlays[game.seats[self.seat].cards[card].layers[slot]].cost
+        return f"Sacrifice {layer_name(game, self.seat, move.piece)} for {cost} mana off"
+
+    def objection(self, game: ValeState, move: Move) -> Refusal:
+        reason = immovable(game, self.seat, move.piece)
+        return Refusal(reason or "Even with its cost off, you could buy nothing.", "totems")
+
+    def may_skip(self, game: ValeState) -> bool:
+        # Losing an advancement for good is never done unasked.
+        return next(self.options(game), None) is None
+
+
+class GiveUp(Answer, frozen=True):
+    card: int
+    slot: int
+
+    def run(self, game: ValeState) -> None:
+        seat, source = self.cause.seat, LAYERS[self.card][self.slot]
+        overlay = game.components.overlays[game.layers(seat, self.card)[self.slot]]
+        game.emit("sacrificed", seat, overlay.id, source, "box", overlay.cost, self.cause.card)
+        game.agenda.append(BuyAtDiscount(seat, overlay.cost))
+        game.box += (unsleeve(game, seat, self.card, self.slot),)
+
+
+class BuyAtDiscount(Decision, frozen=True):
+    discount: int
+
+    def offers(self, game: ValeState) -> list[Offer]:
+        return buy_offers(
+            game, self.seat, free_slots(game, game.seats[self.seat]), (), self.discount
+        )
+
+    def prompt(self, game: ValeState) -> str:
+        return f"buy an advancement with {self.discount} mana off"
+
+    def label(self, game: ValeState, move: Move) -> str:
+        return buy_label(game, self.seat, move, self.discount)
+
+    def refuse(self, game: ValeState, move: Move) -> Refusal:
+        if move.verb == "buy":
+            return refuse_buy(game, self.seat, move, self.discount)
+        return Refusal(f"A sacrifice is part of a purchase: {self.prompt(game)}.", "totems")
+
+    def is_midway(self, game: ValeState) -> bool:
+        return True

@@ -1,0 +1,12 @@
+"""Imports every family, since a card file or a save can name only the effects that are loaded."""
+
+from tablewright.games.mystic_vale.effects import (
+    discards,
+    field_cards,
+    gains,
+    ongoing,
+    purchases,
+    trades,
+)
+
+FAMILIES = (gains, ongoing, discards, field_cards, purchases, trades)
