@@ -8,8 +8,8 @@ from msgspec import Struct
 from tablewright.games.argent.card_text import Wording
 from tablewright.games.argent.components import ArgentComponents, Room, Slot
 from tablewright.games.argent.effects.base import Trait
+from tablewright.games.argent.notation import APPRENTICE
 
-APPRENTICE = "apprentice"
 # More than there can be Mages in a game.
 HALL_PLACES = 64
 _REMEMBERED = 16

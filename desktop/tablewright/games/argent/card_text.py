@@ -1,10 +1,10 @@
 """Turns effects into sentences, short captions and icons."""
 
-import re
 from collections.abc import Iterable
 
 from msgspec import Struct
 
+from tablewright.engine.icon_text import icon, parts_of
 from tablewright.engine.wording import listed
 from tablewright.games.argent.effects.base import Effect, Goods
 
@@ -33,7 +33,6 @@ WHOSE = {
     "culprit": ("a Mage of that foe", "Mages of that foe"),
     "that": ("that Mage", "of that Mage"),
 }
-_TOKEN = re.compile(r"\{(\w+)(?::(\d+))?\}")
 
 
 class Symbol(Struct, frozen=True):
@@ -55,14 +54,11 @@ class Wording(Struct, frozen=True):
 
 
 def wording(full: str, brief: str) -> Wording:
-    parts: list[str | Symbol] = []
-    pieces = _TOKEN.split(capital(brief))
-    for at in range(0, len(pieces), 3):
-        if pieces[at]:
-            parts.append(pieces[at])
-        if at + 1 < len(pieces):
-            parts.append(Symbol(pieces[at + 1], int(pieces[at + 2]) if pieces[at + 2] else None))
-    return Wording(f"{capital(full)}." if full else "", "".join(map(str, parts)), tuple(parts))
+    parts = tuple(
+        part if isinstance(part, str) else Symbol(part.name, int(part.text) if part.text else None)
+        for part in parts_of(capital(brief))
+    )
+    return Wording(f"{capital(full)}." if full else "", "".join(map(str, parts)), parts)
 
 
 def capital(text: str) -> str:
@@ -78,16 +74,12 @@ def amount(count: int, kind: str) -> str:
     return f"{count} {SYMBOLS[kind][count != 1]}"
 
 
-def token(kind: str, count: int | None = None) -> str:
-    return f"{{{kind}}}" if count is None else f"{{{kind}:{count}}}"
-
-
-def goods_words(goods: Goods, joiner: str = "and", times: int = 1) -> str:
-    return listed((amount(count * times, kind) for kind, count in goods.items()), joiner)
+def goods_words(goods: Goods, joiner: str = "and") -> str:
+    return listed((amount(count, kind) for kind, count in goods.items()), joiner)
 
 
 def goods_brief(goods: Goods, joiner: str = " + ") -> str:
-    return joiner.join(token(kind, count) for kind, count in goods.items())
+    return joiner.join(icon(kind, count) for kind, count in goods.items())
 
 
 def words_of(effects: Iterable[Effect]) -> str:

@@ -15,7 +15,14 @@ from tablewright.games.argent.effects.traits import HARMED
 _PLAYERS = range(2, 6)
 
 
-def flaws_of(box: ArgentComponents) -> Iterator[Flaw]:
+class CheckedComponents(ArgentComponents, frozen=True, kw_only=True):
+    """The box with its checks. They know the effects, which themselves need the components."""
+
+    def flaws(self) -> Iterator[Flaw]:
+        return _flaws(self)
+
+
+def _flaws(box: ArgentComponents) -> Iterator[Flaw]:
     yield from _id_flaws(box)
     yield from _setup_flaws(box)
     yield from _room_flaws(box)

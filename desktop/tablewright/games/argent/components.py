@@ -4,13 +4,12 @@ Whatever has a face has a `wording()`: its full text, a short one, and that as w
 `ArgentComponents.cards` finds any component, or a Spell level, by its id.
 """
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
-from tablewright.engine.components import Component, Components, Copies, Flaw
+from tablewright.engine.components import Component, Components, Copies
 from tablewright.engine.wording import counted, listed
 from tablewright.games.argent.card_text import (
     Wording,
@@ -20,7 +19,15 @@ from tablewright.games.argent.card_text import (
     wording,
     words_of,
 )
-from tablewright.games.argent.effects.base import Colour, Department, Effect, Goods, Resource, Trait
+from tablewright.games.argent.effects.base import (
+    YOURS,
+    Colour,
+    Department,
+    Effect,
+    Goods,
+    Resource,
+    Trait,
+)
 
 Side = Literal["a", "b"]
 Timing = Literal["action", "fast", "reaction"]
@@ -169,7 +176,7 @@ class Mask(Component, frozen=True, kw_only=True):
         return priced({}, self.instant)
 
     def passive_wording(self) -> Wording:
-        return traits_wording(self.passive, "your Mages")
+        return traits_wording(self.passive)
 
 
 class Bell(Component, frozen=True, kw_only=True):
@@ -297,7 +304,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     ip_per_badge: Annotated[int, Meta(ge=1, le=99)]
 
 
-def traits_wording(traits: tuple[Trait, ...], mages: str) -> Wording:
+def traits_wording(traits: tuple[Trait, ...], mages: str = YOURS) -> Wording:
     full = "; ".join(trait.words(mages) for trait in traits)
     return wording(full, "; ".join(trait.brief(mages) for trait in traits))
 
@@ -345,11 +352,6 @@ class ArgentComponents(Components, frozen=True, kw_only=True):
 
     def deck_of(self, card: str) -> Deck:
         return "spell" if card in self.books else "vault" if card in self.vault else "supporter"
-
-    def flaws(self) -> Iterator[Flaw]:
-        from tablewright.games.argent.component_checks import flaws_of
-
-        return flaws_of(self)
 
     def describe(self, component: Component) -> list[str]:
         match component:

@@ -1,14 +1,19 @@
 """Argent as the engine sees it: set-up, view, re-deal and result."""
 
+from typing import ClassVar
+
 from tablewright.engine.chance import Chance
+from tablewright.engine.narration import Narrator
 from tablewright.engine.seats import WHO
 from tablewright.engine.views import Result, places_by
+from tablewright.games.argent.component_checks import CheckedComponents
 from tablewright.games.argent.effects import vocabulary  # noqa: F401
 from tablewright.games.argent.effects.base import NOBODY
 from tablewright.games.argent.rules.scoring import count_ballots, precedence, votes
 from tablewright.games.argent.rules.setup import set_up
 from tablewright.games.argent.state import ArgentState
 from tablewright.games.argent.view import ArgentTable, known_voters, table_of
+from tablewright.games.argent.wording import ArgentNarrator
 
 _STAGES = {
     "candidates": "Choosing candidates",
@@ -20,6 +25,10 @@ _STAGES = {
 
 
 class Argent(ArgentState, kw_only=True):
+    narrator: ClassVar[type[Narrator]] = ArgentNarrator
+
+    components: CheckedComponents
+
     def set_up(self) -> None:
         set_up(self)
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct, field
 
 from tablewright.engine.game import Game
-from tablewright.engine.seats import WHO
 from tablewright.games.argent.ballot import Ballot
 from tablewright.games.argent.campus import Campus, Plan, survey
 from tablewright.games.argent.components import ArgentComponents, Deck, Room
@@ -22,12 +21,13 @@ from tablewright.games.argent.effects.base import (
     Trait,
 )
 from tablewright.games.argent.effects.traits import Moment, NoPowers, SpellProof, Whenever
+from tablewright.games.argent.notation import APPRENTICE, WARD
 
 T = TypeVar("T", bound=Trait)
 Phase = Literal["candidates", "draft", "marks", "errands", "resolution", "election", "over"]
 Expiry = Literal["next-spell", "next-turn", "errands", "mask"]
-# Where a Mage is when it is on no spot.
-OFFICE, WARD, GONE = "office", "ward", ""
+# Where a Mage is once it has left the game.
+GONE = ""
 # No turn has more Actions, and from this turn of a round on a player must go to the Bell Tower.
 MOST_ACTIONS, LAST_TURN = 20, 40
 # Stands for "as often as you like".
@@ -42,7 +42,7 @@ class Mage(Struct, frozen=True, gc=False):
     @property
     def kind(self) -> str:
         """Its name in the Office, where Mages that are alike share one."""
-        if self.temporary and self.colour != "apprentice":
+        if self.temporary and self.colour != APPRENTICE:
             return f"temp-{self.colour}"
         return self.colour
 
@@ -81,7 +81,11 @@ class Lasting(Struct, frozen=True):
 
     @property
     def cause(self) -> Cause:
-        return Cause(self.seat, self.origin, self.card)
+        return Cause(self.seat, self.card, origin=self.origin)
+
+    def goes_with(self, other: Lasting) -> bool:
+        """Whether the two are one seat's, from one card, and end together."""
+        return self.card == other.card and self.seat == other.seat and self.until == other.until
 
 
 class Hit(Struct, frozen=True):
@@ -183,15 +187,20 @@ class ArgentState(Game, kw_only=True):
     def foes(self, seat: int) -> list[int]:
         return self.clockwise(seat)[1:]
 
-    def reveal(self, text: str) -> None:
-        """Log something that was hidden until now."""
+    def reveal(
+        self,
+        kind: str,
+        seat: int | None = None,
+        piece: str = "",
+        source: str = "",
+        target: str = "",
+        amount: int = 0,
+        cause: str = "",
+        **facts: Any,
+    ) -> None:
+        """Emit an event by which something comes to light, so that it cannot be taken back."""
         self.actor = NOBODY
-        self.tell(text, reveals=True)
-
-    def show(self, seat: int, secret: str, public: str = "") -> None:
-        """Log something that only this seat has just learned."""
-        self.actor = NOBODY
-        self.confide(seat, secret, public)
+        self.emit(kind, seat, piece, source, target, amount, cause, reveals=True, **facts)
 
     def having(self, kind: type[Trait], seat: int = NOBODY) -> list[Lasting]:
         """The lasting traits of that kind: one seat's, or anybody's."""
@@ -207,7 +216,9 @@ class ArgentState(Game, kw_only=True):
         """What the moment sets off for that seat, about that Mage or book."""
         return tuple(
             [
-                Trigger(Cause(seat, held.origin, held.card, mage=mage, book=book), held.trait.do)
+                Trigger(
+                    Cause(seat, held.card, origin=held.origin, mage=mage, book=book), held.trait.do
+                )
                 for held in self.lasting
                 if type(held.trait) is Whenever
                 and held.seat == seat
@@ -216,14 +227,10 @@ class ArgentState(Game, kw_only=True):
         )
 
     def expire(self, until: Expiry, seat: int = NOBODY) -> None:
-        if self.lasting:
-            self.lasting = tuple(
-                [
-                    held
-                    for held in self.lasting
-                    if held.until != until or seat not in (NOBODY, held.seat)
-                ]
-            )
+        for held in self.lasting:
+            if held.until == until and seat in (NOBODY, held.seat) and held in self.lasting:
+                self.lasting = tuple([h for h in self.lasting if not h.goes_with(held)])
+                self.emit("expired", held.seat, held.card, detail=until)
 
     def power(self, mage: int, kind: type[T]) -> T | None:
         """The Mage's power of that kind, if it has one and can use it now."""
@@ -253,6 +260,12 @@ class ArgentState(Game, kw_only=True):
         spot = self.campus.spots.get(self.where[mage])
         return spot.room if spot else self.campus.infirmary
 
+    def side_at(self, place: str) -> str:
+        """The id of the room side that holds a spot or the ward. Empty for any other place."""
+        if spot := self.campus.spots.get(place):
+            return spot.room.id
+        return self.campus.infirmary.id if place == WARD else ""
+
     def gain(self, seat: int, resource: Resource, count: int) -> None:
         """Add to a seat's goods, or with a negative count take from them."""
         player = self.seats[seat]
@@ -262,9 +275,9 @@ class ArgentState(Game, kw_only=True):
         elif count > 0 and self.lasting and resource in ("int", "wis"):
             self.triggers += self.due(seat, "gain-int" if resource == "int" else "gain-wis") * count
 
-    def pay(self, seat: int, cost: Goods, times: int = 1) -> None:
+    def pay(self, seat: int, cost: Goods) -> None:
         for resource, count in cost.items():
-            self.gain(seat, resource, -count * times)
+            self.gain(seat, resource, -count)
 
     def holds(self, seat: int, cost: Goods, times: int = 1) -> bool:
         goods = self.seats[seat].goods
@@ -289,11 +302,4 @@ class ArgentState(Game, kw_only=True):
             if player.badges < 0:
                 player.spent_badges += player.badges
                 player.badges = 0
-            badges = "a Badge" if abs(earned) == 1 else f"{abs(earned)} Badges"
-            self.tell(f"{WHO[seat]} {'earns' if earned > 0 else 'loses'} {badges}.")
-
-
-def log(game: ArgentState, seat: int, deed: str) -> None:
-    """Tell what a seat did. What belongs to that seat is called theirs."""
-    own = deed.replace(f"{WHO[seat]}'s", "their")
-    game.tell(f"{WHO[seat]} {own}.")
+            self.emit("changed-badges", seat, amount=earned, goods=(("badge", abs(earned)),))

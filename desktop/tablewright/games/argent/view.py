@@ -1,38 +1,4 @@
-"""The Argent table as one seat sees it, and the names by which moves refer to it.
-
-Names
-  spot   `guilds-2`, or `guilds-2-shadow`; a bed is `infirmary-1`; a hall offers its first free one
-  mage   `MageView.piece`. In the acting seat's Office, its kind: `red`, `neutral`, `apprentice`,
-         `temp-red`. On a spot, that spot's name. In the ward, `ward-<seat>-<kind>`
-  room   the tile's id, `guilds`     voter  `voter-1` ...     seat   `seat-0` ...
-  space  `track-1` ...               pawn   `supply-red` ...  level, book, card, mask, bell: its id
-
-Dragged
-  place mage spot      from the Office to an empty main or shadow position
-  strike mage spot     wound the Mage there and take its slot (red A, Immolation, Innervation)
-  shove mage spot      take a foe's slot; a `move` of that Mage follows (green B)
-  beguile mage spot    move a foe's Mage aside; a `place` in that room follows
-  move mage spot       a move, a heal to a slot, a rescue, a bed; onto a Mage, the two swap
-  wear mask [mask]     from the offer, or `shown`, to the Office; or onto the worn one it replaces
-  trade mask mask      yours onto a foe's
-  fast-place, fast-strike, fast-shove, fast-beguile, fast-use: the same gesture as a Fast Action,
-  where it could also be the Action
-
-Clicked
-  cast level           of your book, or of one in the offer (Tap the Well)
-  use card|mask        a Supporter, a Vault card or a worn Mask
-  react level|card     ring bell       mark voter       stargaze space
-  wound mage, banish mage, push mage, heal mage, dismiss mage
-  recruit pawn         the draft, a new Mage, or the colour of a swap
-  learn book           from the offer, `shown` or `legendary`       advance book    your own
-  buy card             take card       from an offer, a room's pool or `shown`
-  refresh book|card    recover card    from your discard pile       discard book|mask   `shown`
-  pick x               a candidate, room, mage, foe's book, seat, voter or worn mask
-
-Buttons, whose piece is only a word
-  choose word, collect, forgo (1 IP instead), buy-merit, pay n, redeal, accept, pass, done,
-  end-turn, and `gains ask` or `gains take`, a preference that is seldom wanted
-"""
+"""The Argent table as one seat sees it. notation.py says how moves refer to it."""
 
 from msgspec import Struct
 
@@ -42,12 +8,13 @@ from tablewright.games.argent.card_text import Wording
 from tablewright.games.argent.components import Deck, Room, traits_wording
 from tablewright.games.argent.effects.asking import Ask
 from tablewright.games.argent.effects.base import NOBODY, Resource
+from tablewright.games.argent.notation import WARD, voter_piece
 from tablewright.games.argent.rules.casting import spell_cost, tariff
 from tablewright.games.argent.rules.mages import piece_of
 from tablewright.games.argent.rules.payouts import Collect, spare_badge
 from tablewright.games.argent.rules.scoring import ballot, tally
 from tablewright.games.argent.rules.useless_moves import idle_pieces
-from tablewright.games.argent.state import WARD, ArgentState, Expiry, Phase
+from tablewright.games.argent.state import ArgentState, Expiry, Phase
 
 _EXPIRY = {
     "next-spell": "for the next Spell this turn",
@@ -256,7 +223,7 @@ def table_of(game: ArgentState, viewer: int | None) -> ArgentTable:
         players=tuple(_player(game, seat, viewer) for seat in range(game.players)),
         voters=tuple(
             VoterView(
-                f"voter-{at + 1}",
+                voter_piece(at),
                 seated[at] or None,
                 box.voters[id].face_up or game.phase == "over",
                 tuple(seat for seat, player in enumerate(game.seats) if at in player.marks),
@@ -378,6 +345,6 @@ def _lasting(game: ArgentState) -> tuple[LastingView, ...]:
     views = []
     for seat, card, until in dict.fromkeys((h.seat, h.card, h.until) for h in spells):
         traits = tuple(h.trait for h in spells if (h.seat, h.card, h.until) == (seat, card, until))
-        text = traits_wording(traits, "your Mages")
+        text = traits_wording(traits)
         views.append(LastingView(seat, card, text, until, _EXPIRY[until]))
     return tuple(views)

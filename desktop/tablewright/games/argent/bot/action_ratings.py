@@ -91,7 +91,7 @@ def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
             is_fast = timing == "fast" or verb == "fast-use"
             judge.haste = tuned["tempo"] if is_fast else 1.0
             if ability:
-                worth = judge.of(ability.do, Cause(judge.seat, "mask", id))
+                worth = judge.of(ability.do, Cause(judge.seat, id, origin="mask"))
                 worth += judge.prices.gain("mana", -ability.mana)
             else:
                 worth = _cast(judge, id, kinds) if verb == "cast" else _use(judge, id)
@@ -173,7 +173,7 @@ def _bells(judge: Tactics, best: float, timed: bool) -> Ratings:
         urge = sum(foes) / len(foes) - own + judge.tuned["bell"]
     for id in game.bell_tower:
         if (move := Move("ring", id)) in game.offered:
-            reward = judge.of(game.components.bells[id].do, Cause(judge.seat, "bell", id))
+            reward = judge.of(game.components.bells[id].do, Cause(judge.seat, id, origin="bell"))
             if best <= 0:
                 ratings[move] = 0.001 + max(reward, 0.0)
             elif timed:

@@ -27,13 +27,14 @@ from tablewright.games.argent.effects.placement import (
     TakeSlot,
 )
 from tablewright.games.argent.effects.reactions import Rescue, answerable
-from tablewright.games.argent.effects.room_tracks import EarlierReward, Stargaze, space_named
+from tablewright.games.argent.effects.room_tracks import EarlierReward, Stargaze
 from tablewright.games.argent.effects.traits import (
     Discount,
     FreeCasting,
     NoPlacing,
     TirelessCasting,
 )
+from tablewright.games.argent.notation import space_named
 from tablewright.games.argent.rules.casting import spell_cost, tariff
 from tablewright.games.argent.rules.mages import open_beside, open_spots, placed, targets, wounded
 from tablewright.games.argent.rules.payouts import spare_badge
@@ -72,7 +73,7 @@ class Tactics:
         if worth is None:
             prices, slot, room = self.prices, spot.slot, spot.room
             if room.track or (room.instant and not room.hall):
-                cause = Cause(self.seat, "room", room.id, spot=spot.name)
+                cause = Cause(self.seat, room.id, origin="room", spot=spot.name)
                 if not self.game.holds(self.seat, slot.cost):
                     return prices.gain("ip", 1)
                 return max(self.of(slot.do, cause) - prices.cost(slot.cost), prices.gain("ip", 1))
@@ -149,7 +150,9 @@ class Tactics:
         return max(0.0, self.replaced(self.game.where[mage])) if takes else 0.0
 
     def level(self, level: Level, free: bool = False) -> float:
-        cause = Cause(self.seat, "spell", level.id, book=self.game.components.book_of[level.id])
+        cause = Cause(
+            self.seat, level.id, origin="spell", book=self.game.components.book_of[level.id]
+        )
         cost = spell_cost(self.game, level, tariff(self.game, self.seat), free)
         return self.of(level.do, cause) + self.prices.gain("mana", -cost)
 
@@ -159,7 +162,7 @@ class Tactics:
         return self.instant(id) + passive * min(1.0, 0.5 + len(self.player.office) / 6)
 
     def instant(self, id: str) -> float:
-        return self.of(self.game.components.masks[id].instant, Cause(self.seat, "mask", id))
+        return self.of(self.game.components.masks[id].instant, Cause(self.seat, id, origin="mask"))
 
     def again(self, card: str) -> float:
         """Having a book or a card to use once more."""
@@ -324,5 +327,7 @@ class Tactics:
             return worth * min(2, len(dear) - isinstance(trait, Discount))
         waiting = sum(len(other.office) for other in self.game.seats)
         return (
-            worth * min(1.0, waiting / 6) * bool(placed(self.game, "any", Cause(self.seat, "mage")))
+            worth
+            * min(1.0, waiting / 6)
+            * bool(placed(self.game, "any", Cause(self.seat, origin="mage")))
         )

@@ -14,15 +14,15 @@ from tablewright.games.argent.effects.books import LearnShown, OnPlainBook
 from tablewright.games.argent.effects.cards import Buy, Secret
 from tablewright.games.argent.effects.cast import Cast
 from tablewright.games.argent.effects.combinators import Choose, Exchange, May, by_key
-from tablewright.games.argent.effects.gains import seat_named
 from tablewright.games.argent.effects.mage_ownership import Dismiss, Possess, Swap
-from tablewright.games.argent.effects.marks import GiveMark, voter_place
+from tablewright.games.argent.effects.marks import GiveMark
 from tablewright.games.argent.effects.masks import RepeatInstant
 from tablewright.games.argent.effects.movement import Heal
 from tablewright.games.argent.effects.placement import BringGroup
 from tablewright.games.argent.effects.reactions import Price
 from tablewright.games.argent.effects.room_cards import AddToPool
-from tablewright.games.argent.effects.room_tracks import Stargaze, space_named
+from tablewright.games.argent.effects.room_tracks import Stargaze
+from tablewright.games.argent.notation import seat_named, space_named, voter_place
 from tablewright.games.argent.rules.after_effects import Admit, React
 from tablewright.games.argent.rules.bells import Outbid
 from tablewright.games.argent.rules.mages import mage_named
@@ -47,7 +47,7 @@ def rate(judge: Tactics, decision: Decision, times_bells: bool) -> Ratings:
             paid = judge.prices.gain("gold", -decision.gold)
             return {move: paid if move.verb == "pay" else -keep for move in moves}
         case Outbid():
-            cause = Cause(judge.seat, "bell", decision.bell)
+            cause = Cause(judge.seat, decision.bell, origin="bell")
             reward = judge.of(judge.game.components.bells[decision.bell].do, cause)
             costs = {k: judge.prices.cost({k: n}) for k, n in decision.prices(judge.game).items()}
             prices: dict[str, float] = {str(kind): cost for kind, cost in costs.items()}
@@ -85,7 +85,7 @@ def _collect(judge: Tactics, collect: Collect) -> Ratings:
 def _reaction(judge: Tactics, react: React, id: str) -> float:
     box, prices = judge.game.components, judge.prices
     level = box.levels.get(id)
-    cause = Cause(judge.seat, "spell" if level else "vault", id, culprit=react.to)
+    cause = Cause(judge.seat, id, origin="spell" if level else "vault", culprit=react.to)
     worth = judge.of(box.usables[id].do, cause)
     if level:
         return worth + prices.gain("mana", -level.mana) - 0.005

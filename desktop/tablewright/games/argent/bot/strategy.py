@@ -11,21 +11,20 @@ from typing import ClassVar
 from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.effect_values import Tactics
+from tablewright.games.argent.bot.features import features_of
 from tablewright.games.argent.bot.ratings import rate
-from tablewright.games.argent.bot.values import PLENTY, Prices, usable
+from tablewright.games.argent.bot.values import Prices
 from tablewright.games.argent.bot.voter_odds import (
     FlatRace,
     Race,
     final_votes,
     rounds_after,
     seen_tallies,
-    trusted_voters,
 )
 from tablewright.games.argent.effects.asking import Ask
-from tablewright.games.argent.effects.mage_ownership import permanent
 from tablewright.games.argent.effects.marks import Marking
 from tablewright.games.argent.game import Argent
-from tablewright.games.argent.rules.scoring import precedence, tally
+from tablewright.games.argent.rules.scoring import precedence
 from tablewright.games.argent.rules.turns import Turn
 from tablewright.games.argent.view import known_voters
 
@@ -139,32 +138,7 @@ class ArgentStrategy(Strategy[Argent]):
         return rate(self._judge(game, game.decision.seat), game.decision, times_bells=True)
 
     def features(self, game: Argent, seat: int) -> Mapping[str, float]:
-        player, potential, box = game.seats[seat], self._potential(game), game.components
-        tallies = [tally(game, other) for other in range(game.players)]
-        race = Race(game, seat, tallies, trusted_voters(game), max(0.1, self.tuned["spread"]))
-        rounds = rounds_after(game) + (game.phase not in ("resolution", "election"))
-        future = min(1.0, rounds / 2)
-        cards = player.cards + player.exhausted_treasures
-        lasting = [id for id in cards if id in box.vault and box.vault[id].kind == "treasure"]
-        features = {
-            "votes": race.expected(),
-            "ip": player.goods["ip"],
-            "badges": rounds * (player.badges + player.spent_badges + player.goods["ip"] % 7 / 10),
-            "marks": len(player.marks),
-            "knowledge": len(player.marks) * min(rounds, 3) / 3,
-            "hand": bool(rounds) * sum(potential.uses[id] for id in cards if id not in lasting),
-            "treasures": rounds * sum(potential.uses[id] for id in lasting),
-            "spells": rounds * sum(potential.book(*book) for book in player.books.items()),
-            "mages": rounds * len(permanent(game, seat)),
-            "first": bool(rounds) * (game.next_first == seat),
-            "office": len(player.office) * (game.phase == "errands"),
-        }
-        features |= {k: future * usable(k, n) for k, n in player.goods.items() if k in PLENTY}
-        if game.board:
-            judge = self._flat_judge(game, seat)
-            own = [mage for mage in game.board.values() if game.mages[mage].owner == seat]
-            features["placed"] = sum(map(judge.stake, sorted(own)))
-        return features
+        return features_of(game, seat, self._potential(game), max(0.1, self.tuned["spread"]))
 
     def outcome(self, game: Argent) -> list[float]:
         if not game.guessed_voters:

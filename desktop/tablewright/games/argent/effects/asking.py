@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import ClassVar
 
+from tablewright.engine.effects import EffectStep, Question
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.steps import Decision, Offer, Secrecy, Step
+from tablewright.engine.steps import Offer, Secrecy, Step
 from tablewright.games.argent.card_text import amount, caption
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect, Goods
 from tablewright.games.argent.rules.labels import label_of
@@ -16,7 +17,9 @@ ACCEPT, PASS, DONE = Move("accept"), Move("pass"), Move("done")
 _PASS, _DONE = Offer(PASS), Offer(DONE)
 
 
-class Do(Step, frozen=True):
+class Do(EffectStep, frozen=True):
+    """One effect. Those that follow it are steps of their own, so none is ever left over."""
+
     effect: Effect
     cause: Cause
 
@@ -25,22 +28,23 @@ class Do(Step, frozen=True):
         if effect.plain_gain and game.seats[cause.seat].wary and is_card(cause):
             game.push(Ask(cause.seat, Declinable(effect), cause))
         else:
-            effect.run(game, cause)
+            self.run_effects(game, (effect,), cause)
 
     def culprit(self, game: ArgentState) -> str:
         return game.name(self.cause.card) if self.cause.card else ""
 
 
-class Question(Effect, frozen=True):
+class Choice(Effect, frozen=True):
     """An effect that needs a choice. With nothing to choose from, it is passed over."""
 
     internal: ClassVar[bool] = True
     rule: ClassVar[str] = "costs-and-effects"
     # Whether a lone choice is made unasked.
     automatic: ClassVar[bool] = False
+    compulsory: ClassVar[bool] = False
 
-    def run(self, game: ArgentState, cause: Cause) -> None:
-        game.agenda.append(Ask(cause.seat, self, cause))
+    def run(self, game: ArgentState, cause: Cause) -> Step | None:
+        return Ask(cause.seat, self, cause)
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         """The choices, apart from declining."""
@@ -50,7 +54,7 @@ class Question(Effect, frozen=True):
         raise NotImplementedError
 
     def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return True
+        return not self.compulsory
 
     def prompt(self, game: ArgentState, ask: Ask) -> str:
         return self.words()
@@ -70,19 +74,27 @@ class Question(Effect, frozen=True):
         return bool(self.moves(game, Ask(cause.seat, self, cause)))
 
 
-class Ask(Decision, frozen=True):
-    """`picked` is what a question with several answers has been told so far."""
+class Ask(Question, frozen=True):
+    """`picked` is what a choice with several answers has been told so far."""
 
-    effect: Question
+    effect: Choice
     cause: Cause
     picked: tuple[str, ...] = ()
 
+    def options(self, game: ArgentState) -> list[Offer]:
+        secret = self.effect.is_secret(game, self)
+        return [Offer(move, Answer(self, move), secret) for move in self.effect.moves(game, self)]
+
+    def way_out(self, game: ArgentState) -> Offer | None:
+        if not self.effect.optional(game, self):
+            return None
+        return _DONE if self.picked else _PASS
+
     def offers(self, game: ArgentState) -> list[Offer]:
-        effect = self.effect
-        secret = effect.is_secret(game, self)
-        offers = [Offer(move, Answer(self, move), secret) for move in effect.moves(game, self)]
-        if (offers or secret) and effect.optional(game, self):
-            offers.append(_DONE if self.picked else _PASS)
+        # With nothing to choose there is nothing to decline, unless that would betray a secret.
+        offers = self.options(game)
+        if (offers or self.effect.is_secret(game, self)) and (way_out := self.way_out(game)):
+            offers.append(way_out)
         return offers
 
     def may_skip(self, game: ArgentState) -> bool:
@@ -105,12 +117,14 @@ class Ask(Decision, frozen=True):
             return "Done" if move == DONE else "Decline"
         return self.effect.label(game, self, move)
 
+    def why_not(self, game: ArgentState, move: Move) -> Refusal | None:
+        return self.effect.why_not(game, self, move)
+
     def refuse(self, game: ArgentState, move: Move) -> Refusal:
         if move in (PASS, DONE) and PASS not in game.offered and DONE not in game.offered:
             reason = f"This cannot be declined: you must {self.prompt(game)}."
             return Refusal(reason, "costs-and-effects")
-        found = self.effect.why_not(game, self, move)
-        return found or Refusal(f"First {self.prompt(game)}.", self.effect.rule)
+        return self.why_not(game, move) or Refusal(f"First {self.prompt(game)}.", self.effect.rule)
 
     def secrecy(self, game: ArgentState) -> Secrecy:
         return "private" if self.effect.is_secret(game, self) else "public"
@@ -129,7 +143,7 @@ class Answer(Step, frozen=True):
         self.ask.effect.answer(game, self.ask, self.move)
 
 
-class Declinable(Question, frozen=True):
+class Declinable(Choice, frozen=True):
     """A plain gain, put to a player who has asked to be asked."""
 
     internal: ClassVar[bool] = True
@@ -139,7 +153,8 @@ class Declinable(Question, frozen=True):
         return [ACCEPT] if self.gain.useful(game, ask.cause) else []
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        self.gain.run(game, ask.cause)
+        if step := self.gain.run(game, ask.cause):
+            game.push(step)
 
     def words(self) -> str:
         return f"{self.gain.words()}, or decline"

@@ -5,26 +5,27 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.steps import Step
 from tablewright.games.argent.card_text import WHOSE, brief_of, followed, mages_words, words_of
 from tablewright.games.argent.components import Room
-from tablewright.games.argent.effects.asking import Ask, Question, any_useful, carry_out, shortfall
+from tablewright.games.argent.effects.asking import Ask, Choice, any_useful, carry_out, shortfall
 from tablewright.games.argent.effects.base import Cause, Effect, Harm, Whose
+from tablewright.games.argent.notation import WARD
 from tablewright.games.argent.rules.mages import (
     banish,
-    kind_words,
     mage_named,
     office_kinds,
     piece_of,
-    relocate,
+    send,
     shift,
     targets,
     wound,
 )
 from tablewright.games.argent.rules.refusals import target_refusal
-from tablewright.games.argent.state import MANY, WARD, ArgentState, log
+from tablewright.games.argent.state import MANY, ArgentState
 
 
-class Aimed(Question, frozen=True):
+class Aimed(Choice, frozen=True):
     """Harm done to `count` Mages, of which `least` are compulsory: by default all that can be.
 
     `spread` keeps the targets to one room, to one in each of some connected rooms, or to one of
@@ -47,12 +48,12 @@ class Aimed(Question, frozen=True):
     def reachable(self, game: ArgentState, cause: Cause) -> list[int]:
         return targets(game, self.whose, self.harm, cause)
 
-    def run(self, game: ArgentState, cause: Cause) -> None:
+    def run(self, game: ArgentState, cause: Cause) -> Step | None:
         if self.count != "all":
-            super().run(game, cause)
-            return
+            return super().run(game, cause)
         for mage in self.reachable(game, cause):
             self._strike(game, mage, cause)
+        return None
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         if game.seats[ask.seat].goods["mana"] < self.mana:
@@ -80,7 +81,9 @@ class Aimed(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         mage = mage_named(game, ask.seat, move.piece)
-        game.gain(ask.seat, "mana", -self.mana)
+        if self.mana:
+            game.gain(ask.seat, "mana", -self.mana)
+            game.emit("spent", ask.seat, cause=ask.cause.card, goods=(("mana", self.mana),))
         ask.again(game, self._group(game, mage), self._most())
         self._strike(game, mage, ask.cause)
 
@@ -178,19 +181,17 @@ class Push(Aimed, frozen=True):
         return f"{super().deed()} into shadow"
 
 
-class Sacrifice(Question, frozen=True):
+class Sacrifice(Choice, frozen=True):
     """As a cost, send a Mage from your Office to the Infirmary. This is no wound."""
+
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         return [Move("wound", kind) for kind in office_kinds(game, ask.seat)]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         mage = mage_named(game, ask.seat, move.piece)
-        relocate(game, mage, WARD)
-        log(game, ask.seat, f"sends their {kind_words(game.mages[mage])} to the Infirmary")
+        send(game, "sacrificed", ask.seat, mage, WARD, ask.cause.card)
 
     def lacks(self, game: ArgentState, cause: Cause) -> Refusal | None:
         if game.seats[cause.seat].office:
@@ -207,10 +208,11 @@ class Sacrifice(Question, frozen=True):
         return "Office Mage to the Infirmary"
 
 
-class InRoom(Question, frozen=True):
+class InRoom(Choice, frozen=True):
     """Choose an unlocked room and confine `do` to it. `adjacent` is to the room chosen before."""
 
     rule: ClassVar[str] = "targets"
+    compulsory: ClassVar[bool] = True
     do: tuple[Effect, ...]
     adjacent: bool = False
 
@@ -219,11 +221,9 @@ class InRoom(Question, frozen=True):
         tiles = campus.neighbours.get(ask.cause.room, ()) if self.adjacent else campus.rooms
         return [Move("pick", tile) for tile in tiles if tile not in game.locked]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        log(game, ask.seat, f"chooses the {game.campus.rooms[move.piece].name}")
+        side = game.campus.rooms[move.piece].id
+        game.emit("chose-room", ask.seat, move.piece, cause=ask.cause.card, detail=side)
         carry_out(game, self.do, structs.replace(ask.cause, room=move.piece))
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
@@ -262,7 +262,7 @@ class Lock(Effect, frozen=True):
     def run(self, game: ArgentState, cause: Cause) -> None:
         if room := room_meant(game, cause):
             game.locked += (room.tile,)
-            log(game, cause.seat, f"locks the {room.name}")
+            game.emit("locked", cause.seat, room.tile, cause=cause.card, detail=room.id)
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         return room_meant(game, cause) is not None

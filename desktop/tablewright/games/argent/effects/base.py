@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar, Literal
 
-from msgspec import Struct
-
+from tablewright.engine import effects
 from tablewright.engine.components import Term
 from tablewright.engine.moves import Refusal
 
@@ -19,18 +18,17 @@ Origin = Literal["spell", "supporter", "vault", "mask", "bell", "room", "mage"]
 Whose = Literal["any", "foe", "own", "culprit", "that"]
 
 NOBODY = -1
+YOURS = "your Mages"
 
 
-class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
+class Cause(effects.Cause, frozen=True, kw_only=True):
     """Who brings an effect about, by which card, and what `that` means to it.
 
     `room` confines the effect to that room. `spot` and `mage` are the slot that pays or the last
     target. `book` is the book that was cast from. `culprit` is set only in a Reaction.
     """
 
-    seat: int
     origin: Origin
-    card: str = ""
     room: str = ""
     spot: str = ""
     mage: int = NOBODY
@@ -38,22 +36,12 @@ class Cause(Struct, frozen=True, omit_defaults=True, gc=False):
     culprit: int = NOBODY
 
 
-class Effect(Term, frozen=True):
+class Effect(effects.Effect, frozen=True):
     """Something that a card, a Spell or a slot does. Subclasses annotate `game` themselves."""
 
+    internal: ClassVar[bool] = True
     # A benefit that needs no choice, so that only a player who asks for it is offered to decline.
     plain_gain: ClassVar[bool] = False
-
-    def run(self, game: Any, cause: Cause) -> None:
-        raise NotImplementedError
-
-    def words(self) -> str:
-        """A clause in the imperative: `wound a foe's Mage`."""
-        raise NotImplementedError
-
-    def brief(self) -> str:
-        """The same for a small face, with `{gold:2}` or `{mark}` where an icon can stand."""
-        return self.words()
 
     def key(self) -> str:
         """The word for this effect in a `choose` move."""
@@ -68,18 +56,19 @@ class Effect(Term, frozen=True):
         return None
 
 
-class Trait(Term, frozen=True):
+class Trait(effects.Described, frozen=True):
     """A Mage's power, a Mask's Passive or a lasting effect."""
 
+    internal: ClassVar[bool] = True
     # Whether a Mage can have it as its power, and whether a player can have it.
     for_mages: ClassVar[bool] = False
     for_players: ClassVar[bool] = True
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         """A clause, in which `mages` is `your Mages` or `this Mage`."""
         raise NotImplementedError
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return self.words(mages)
 
 

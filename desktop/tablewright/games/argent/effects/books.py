@@ -2,24 +2,25 @@
 
 from typing import ClassVar, Literal
 
+from tablewright.engine.icon_text import icon
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
-from tablewright.games.argent.card_text import amount, titled, token
-from tablewright.games.argent.effects.asking import Ask, Question
+from tablewright.games.argent.card_text import amount, titled
+from tablewright.games.argent.effects.asking import Ask, Choice
 from tablewright.games.argent.effects.base import Cause, Department, Effect
+from tablewright.games.argent.notation import OFFICE
 from tablewright.games.argent.rules.decks import PutBack, put_under, take_offered
-from tablewright.games.argent.state import ArgentState, log, without
+from tablewright.games.argent.state import ArgentState, without
 
 _NO_INT = Refusal("Learning a book takes an unused INT, and you have none.", "research")
 
 
-def learn(game: ArgentState, seat: int, book: str) -> None:
-    game.seats[seat].goods["int"] -= 1
-    game.seats[seat].books[book] = 1
-    log(game, seat, f"learns {game.name(book)}")
+def learn(game: ArgentState, cause: Cause, book: str, source: str) -> None:
+    game.seats[cause.seat].goods["int"] -= 1
+    game.seats[cause.seat].books[book] = 1
+    game.emit("learned", cause.seat, book, source, OFFICE, cause=cause.card, goods=(("int", 1),))
 
 
-class Research(Question, frozen=True):
+class Research(Choice, frozen=True):
     """Learn books from the offer or unlock levels: in any departments, a named one or just one."""
 
     rule: ClassVar[str] = "research"
@@ -45,12 +46,13 @@ class Research(Question, frozen=True):
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         player, book = game.seats[ask.seat], game.components.books[move.piece]
         if move.verb == "learn":
-            learn(game, ask.seat, book.id)
+            learn(game, ask.cause, book.id, "offer")
             take_offered(game, "spell", book.id)
         else:
-            log(game, ask.seat, f"unlocks {book.levels[player.books[book.id]].name} in {book.name}")
             player.goods["wis"] -= 1
             player.books[book.id] += 1
+            level, card = player.books[book.id], ask.cause.card
+            game.emit("advanced", ask.seat, book.id, amount=level, cause=card, goods=(("wis", 1),))
         ask.again(game, book.department or "", self.count)
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
@@ -83,29 +85,27 @@ class Research(Question, frozen=True):
         return f"gain {amount(self.count, 'research')}{self._limit()}"
 
     def brief(self) -> str:
-        return token("research", self.count) + self._limit()
+        return icon("research", self.count) + self._limit()
 
 
-class LearnShown(Question, frozen=True):
+class LearnShown(Choice, frozen=True):
     """A book that was drawn is learned on the spot, or discarded."""
 
     internal: ClassVar[bool] = True
     rule: ClassVar[str] = "research"
     automatic: ClassVar[bool] = True
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         verbs = ("learn", "discard") if game.seats[ask.seat].goods["int"] else ("discard",)
         return [Move(verb, book) for book in game.shown for verb in verbs]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         if move.verb == "learn":
             game.shown = ()
-            learn(game, ask.seat, move.piece)
+            learn(game, ask.cause, move.piece, "shown")
         else:
-            log(game, ask.seat, f"discards {game.name(move.piece)}")
+            game.emit("declined-book", ask.seat, move.piece, cause=ask.cause.card)
 
     def prompt(self, game: ArgentState, ask: Ask) -> str:
         return f"learn {game.name(game.shown[0])} with an INT, or discard it"
@@ -116,7 +116,7 @@ def offer_to_learn(game: ArgentState, cause: Cause, book: str) -> None:
     game.push(Ask(cause.seat, LearnShown(), cause), PutBack())
 
 
-class LearnLegendary(Question, frozen=True):
+class LearnLegendary(Choice, frozen=True):
     """Learn an unclaimed Legendary book, using an INT."""
 
     rule: ClassVar[str] = "research"
@@ -126,7 +126,7 @@ class LearnLegendary(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         game.legendary = without(game.legendary, move.piece)
-        learn(game, ask.seat, move.piece)
+        learn(game, ask.cause, move.piece, "legendary")
 
     def words(self) -> str:
         return "learn an unclaimed Legendary book of your choice, using 1 INT"
@@ -135,7 +135,7 @@ class LearnLegendary(Question, frozen=True):
         return "{int:1} → a Legendary book"
 
 
-class Refresh(Question, frozen=True):
+class Refresh(Choice, frozen=True):
     """Ready another exhausted book of yours, or with `treasures` a Treasure instead."""
 
     rule: ClassVar[str] = "casting-spells"
@@ -148,7 +148,7 @@ class Refresh(Question, frozen=True):
         return [Move("refresh", card) for card in cards if card not in itself]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        _refresh(game, ask.seat, move.piece)
+        _refresh(game, ask.cause, move.piece)
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
         if move.verb == "refresh" and move.piece in game.seats[ask.seat].exhausted_books:
@@ -165,7 +165,7 @@ class RefreshIt(Effect, frozen=True):
     def run(self, game: ArgentState, cause: Cause) -> None:
         if self.useful(game, cause):
             game.used_this_turn += (cause.book,)
-            _refresh(game, cause.seat, cause.book)
+            _refresh(game, cause, cause.book)
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         exhausted = game.seats[cause.seat].exhausted_books
@@ -175,21 +175,22 @@ class RefreshIt(Effect, frozen=True):
         return "refresh it"
 
 
-def _refresh(game: ArgentState, seat: int, card: str) -> None:
-    player = game.seats[seat]
+def _refresh(game: ArgentState, cause: Cause, card: str) -> None:
+    player = game.seats[cause.seat]
     if card in player.books:
         player.exhausted_books = without(player.exhausted_books, card)
     else:
         player.exhausted_treasures = without(player.exhausted_treasures, card)
         player.cards += (card,)
-    log(game, seat, f"refreshes {game.name(card)}")
+    game.emit("refreshed", cause.seat, card, cause=cause.card)
 
 
-class OnPlainBook(Question, frozen=True):
+class OnPlainBook(Choice, frozen=True):
     """Aimed at a foe's book that is neither a starter nor Legendary, and has no WIS on it."""
 
     internal: ClassVar[bool] = True
     rule: ClassVar[str] = "casting-spells"
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         return [
@@ -198,9 +199,6 @@ class OnPlainBook(Question, frozen=True):
             for book, known in game.seats[foe].books.items()
             if known == 1 and game.components.books[book].kind == "common"
         ]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
         if move.verb != "pick":
@@ -232,7 +230,7 @@ class TradeBook(OnPlainBook, frozen=True):
         for seat, book in ((_give_up(game, own), theirs), (foe := _give_up(game, theirs), own)):
             game.seats[seat].books[book] = 1
             game.seats[seat].exhausted_books += (book,)
-        log(game, ask.seat, f"trades {game.name(own)} for {WHO[foe]}'s {game.name(theirs)}")
+        game.emit("traded", ask.seat, own, target=theirs, cause=ask.cause.card, other=foe)
 
     def words(self) -> str:
         return "trade this book for a foe's plain level 1 book; both end exhausted"
@@ -248,7 +246,8 @@ class DiscardBook(OnPlainBook, frozen=True):
         foe = _give_up(game, move.piece)
         game.seats[foe].goods["int"] += 1
         put_under(game, (move.piece,))
-        log(game, ask.seat, f"puts {WHO[foe]}'s {game.name(move.piece)} under the deck")
+        card = ask.cause.card
+        game.emit("discarded-book", ask.seat, move.piece, OFFICE, "deck", cause=card, other=foe)
 
     def words(self) -> str:
         return "put a foe's plain level 1 book under the deck; they keep its INT"

@@ -4,17 +4,18 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
+from tablewright.engine.icon_text import icon
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
-from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.card_text import amount, caption, token
+from tablewright.engine.wording import listed
+from tablewright.games.argent.card_text import amount, caption
 from tablewright.games.argent.components import Deck
-from tablewright.games.argent.effects.asking import Ask, Question, carry_out, shortfall
+from tablewright.games.argent.effects.asking import Ask, Choice, carry_out, shortfall
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect
 from tablewright.games.argent.effects.books import offer_to_learn
 from tablewright.games.argent.effects.combinators import by_key
 from tablewright.games.argent.effects.reactions import affords, charge
+from tablewright.games.argent.notation import OFFICE
 from tablewright.games.argent.rules.decks import (
     DECK_NAMES,
     PutBack,
@@ -23,7 +24,7 @@ from tablewright.games.argent.rules.decks import (
     take_offered,
     top,
 )
-from tablewright.games.argent.state import ArgentState, log, without
+from tablewright.games.argent.state import ArgentState, without
 
 RULE = "vault-cards-and-supporters"
 _REDEAL = Move("redeal")
@@ -36,7 +37,7 @@ class Wares(Struct, frozen=True):
     options: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
 
-class Buy(Question, frozen=True):
+class Buy(Choice, frozen=True):
     """Buy cards of the Vault offer, `cheaper` by so much. `redeal` is the price of a new offer."""
 
     rule: ClassVar[str] = RULE
@@ -71,7 +72,7 @@ class Buy(Question, frozen=True):
         else:
             game.push(Purchase(ask.seat, move.piece))
             gold = self.price(game, move.piece)
-        charge(game, ask.seat, {"gold": gold})
+        charge(game, ask.seat, {"gold": gold}, ask.cause.card)
 
     def label(self, game: ArgentState, ask: Ask, move: Move) -> str:
         if move == _REDEAL:
@@ -107,8 +108,8 @@ class Buy(Question, frozen=True):
         return text
 
     def brief(self) -> str:
-        cheaper = f" at −{token('gold', self.cheaper)}" if self.cheaper else ""
-        return token("buy", self.count) + cheaper
+        cheaper = f" at −{icon('gold', self.cheaper)}" if self.cheaper else ""
+        return icon("buy", self.count) + cheaper
 
 
 class Purchase(Step, frozen=True):
@@ -116,7 +117,7 @@ class Purchase(Step, frozen=True):
     card: str
 
     def run(self, game: ArgentState) -> None:
-        log(game, self.seat, f"buys {game.name(self.card)}")
+        game.emit("bought", self.seat, self.card, "offer", OFFICE)
         receive(game, self.seat, self.card)
         take_offered(game, "vault", self.card)
 
@@ -125,12 +126,11 @@ class Redeal(Step, frozen=True):
     seat: int
 
     def run(self, game: ArgentState) -> None:
+        game.reveal("redealt", self.seat)
         deal_offer(game, "vault")
-        cards = listed(map(game.name, game.on_offer["vault"]))
-        game.reveal(f"{WHO[self.seat]} redeals the Vault offer: {cards}.")
 
 
-class Draft(Question, frozen=True):
+class Draft(Choice, frozen=True):
     """Take cards from an offer for free."""
 
     rule: ClassVar[str] = RULE
@@ -141,7 +141,7 @@ class Draft(Question, frozen=True):
         return [Move("take", card) for card in game.on_offer[self.deck]]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        log(game, ask.seat, f"drafts {game.name(move.piece)}")
+        game.emit("drafted", ask.seat, move.piece, "offer", OFFICE, cause=ask.cause.card)
         receive(game, ask.seat, move.piece)
         take_offered(game, self.deck, move.piece)
         ask.again(game, move.piece, self.count)
@@ -156,7 +156,7 @@ class Draft(Question, frozen=True):
         return f"draft {amount(self.count, self.deck)}"
 
     def brief(self) -> str:
-        return f"draft {token(self.deck, self.count)}"
+        return f"draft {icon(self.deck, self.count)}"
 
 
 class Draw(Effect, frozen=True):
@@ -184,7 +184,7 @@ class Draw(Effect, frozen=True):
         return f"{text} to learn with an INT" if self.deck == "spell" else text
 
     def brief(self) -> str:
-        return f"draw {token(self.deck, self.count)}"
+        return f"draw {icon(self.deck, self.count)}"
 
 
 class DrawCard(Step, frozen=True):
@@ -193,8 +193,14 @@ class DrawCard(Step, frozen=True):
 
     def run(self, game: ArgentState) -> None:
         for card in top(game, self.deck):
-            game.reveal(f"{WHO[self.cause.seat]} draws {game.name(card)}.")
+            seat, to = self.cause.seat, zone_for(game, card)
+            game.reveal("drew", seat, card, "deck", to, cause=self.cause.card)
             keep(game, self.cause, card)
+
+
+def zone_for(game: ArgentState, card: str) -> str:
+    """Where `keep` puts a card."""
+    return "shown" if card in game.components.books else OFFICE
 
 
 def keep(game: ArgentState, cause: Cause, card: str) -> None:
@@ -204,7 +210,7 @@ def keep(game: ArgentState, cause: Cause, card: str) -> None:
         receive(game, cause.seat, card)
 
 
-class Secret(Question, frozen=True):
+class Secret(Choice, frozen=True):
     """Draw a Secret Supporter. With `among`, see that many and keep one."""
 
     rule: ClassVar[str] = RULE
@@ -214,12 +220,20 @@ class Secret(Question, frozen=True):
     def run(self, game: ArgentState, cause: Cause) -> None:
         cards, seat = top(game, "supporter", self.among), cause.seat
         if len(cards) == 1:
-            _keep_secret(game, seat, cards[0])
+            _keep_secret(game, cause, cards[0], "deck")
         elif cards:
             game.shown, game.peeker = cards, seat
-            deed = f"{WHO[seat]} looks at"
-            public = f"{deed} {counted(len(cards), 'Supporter')}."
-            game.show(seat, f"{deed} {listed(map(game.name, cards))}.", public)
+            game.reveal(
+                "looked",
+                seat,
+                "",
+                "deck",
+                "shown",
+                len(cards),
+                cause.card,
+                pieces=cards,
+                hidden=("pieces",),
+            )
             game.push(Ask(seat, self, cause), PutBack())
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
@@ -227,7 +241,7 @@ class Secret(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         game.shown = without(game.shown, move.piece)
-        _keep_secret(game, ask.seat, move.piece)
+        _keep_secret(game, ask.cause, move.piece, "shown")
 
     def is_secret(self, game: ArgentState, ask: Ask) -> bool:
         return True
@@ -247,13 +261,14 @@ class Secret(Question, frozen=True):
         return "{secret:1}" + (f" of {self.among} seen" if self.among > 1 else "")
 
 
-def _keep_secret(game: ArgentState, seat: int, card: str) -> None:
-    game.seats[seat].secrets += (card,)
-    deed = f"{WHO[seat]} gains a Secret Supporter"
-    game.show(seat, f"{deed}: {game.name(card)}.", f"{deed}.")
+def _keep_secret(game: ArgentState, cause: Cause, card: str, source: str) -> None:
+    game.seats[cause.seat].secrets += (card,)
+    game.reveal(
+        "kept-secret", cause.seat, card, source, "secrets", 1, cause.card, hidden=("piece",)
+    )
 
 
-class Reveal(Question, frozen=True):
+class Reveal(Choice, frozen=True):
     """Show the top Vault cards to all, keep one, and put the rest under the deck."""
 
     rule: ClassVar[str] = RULE
@@ -262,7 +277,9 @@ class Reveal(Question, frozen=True):
     def run(self, game: ArgentState, cause: Cause) -> None:
         if cards := top(game, "vault", self.count):
             game.shown, game.peeker = cards, NOBODY
-            game.reveal(f"{WHO[cause.seat]} reveals {listed(map(game.name, cards))}.")
+            game.reveal(
+                "revealed", cause.seat, "", "deck", "shown", len(cards), cause.card, pieces=cards
+            )
             game.push(Ask(cause.seat, self, cause), PutBack())
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
@@ -270,7 +287,7 @@ class Reveal(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         game.shown = without(game.shown, move.piece)
-        log(game, ask.seat, f"takes {game.name(move.piece)}")
+        game.emit("took", ask.seat, move.piece, "shown", OFFICE, cause=ask.cause.card)
         receive(game, ask.seat, move.piece)
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
@@ -286,7 +303,7 @@ class Reveal(Question, frozen=True):
         return f"{{vault:1}} of the top {self.count}"
 
 
-class Recover(Question, frozen=True):
+class Recover(Choice, frozen=True):
     """Return a card from your discard pile to your Office, unless it is a familiar."""
 
     rule: ClassVar[str] = RULE
@@ -298,13 +315,12 @@ class Recover(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         player, card = game.seats[ask.seat], move.piece
-        deed = f"{WHO[ask.seat]} takes {game.name(card)} back from the discard pile."
         if card in player.discards:
             player.discards = without(player.discards, card)
-            game.tell(deed)
+            game.emit("recovered", ask.seat, card, "discards", OFFICE, cause=ask.cause.card)
         else:
             player.secrets = without(player.secrets, card)
-            game.reveal(deed)
+            game.reveal("recovered", ask.seat, card, "secrets", OFFICE, cause=ask.cause.card)
         player.cards += (card,)
 
     def is_secret(self, game: ArgentState, ask: Ask) -> bool:

@@ -3,8 +3,9 @@
 from typing import ClassVar, Literal
 
 from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.steps import Step
 from tablewright.games.argent.components import Level
-from tablewright.games.argent.effects.asking import Ask, Question
+from tablewright.games.argent.effects.asking import Ask, Choice
 from tablewright.games.argent.effects.base import Cause, within
 from tablewright.games.argent.effects.books import TradeBook
 from tablewright.games.argent.rules.after_effects import Settle, Triggers
@@ -28,7 +29,7 @@ _LEVELS = {
 }
 
 
-class Cast(Question, frozen=True):
+class Cast(Choice, frozen=True):
     """Cast a further Spell. Any but a `ready` level is borrowed, and its book does not exhaust."""
 
     rule: ClassVar[str] = RULE
@@ -36,12 +37,12 @@ class Cast(Question, frozen=True):
     free: bool = False
     actions_only: bool = False
 
-    def run(self, game: ArgentState, cause: Cause) -> None:
+    def run(self, game: ArgentState, cause: Cause) -> Step | None:
         # What came before has its own Reactions.
         if game.hits or game.arrivals:
             game.push(Settle(cause.seat), Ask(cause.seat, self, cause))
-        else:
-            super().run(game, cause)
+            return None
+        return super().run(game, cause)
 
     def _levels(self, game: ArgentState, seat: int) -> list[Level]:
         books = game.components.books

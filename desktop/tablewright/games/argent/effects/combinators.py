@@ -17,7 +17,7 @@ from tablewright.games.argent.card_text import (
 from tablewright.games.argent.effects.asking import (
     ACCEPT,
     Ask,
-    Question,
+    Choice,
     any_useful,
     carry_out,
     lacking,
@@ -25,7 +25,7 @@ from tablewright.games.argent.effects.asking import (
 )
 from tablewright.games.argent.effects.base import Cause, Effect, Goods
 from tablewright.games.argent.effects.gains import Gain
-from tablewright.games.argent.state import ArgentState, log
+from tablewright.games.argent.state import ArgentState
 
 Effects = Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
@@ -39,10 +39,11 @@ def by_key(options: tuple[Effect, ...]) -> dict[str, Effect]:
     return keyed
 
 
-class Choose(Question, frozen=True):
+class Choose(Choice, frozen=True):
     """Do `count` different ones of the options."""
 
     automatic: ClassVar[bool] = True
+    compulsory: ClassVar[bool] = True
     options: Annotated[tuple[Effect, ...], Meta(min_length=2)]
     count: Annotated[int, Meta(ge=1, le=9)] = 1
 
@@ -52,9 +53,6 @@ class Choose(Question, frozen=True):
             for key, option in by_key(self.options).items()
             if key not in ask.picked and not option.lacks(game, ask.cause)
         ]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         ask.again(game, move.piece, self.count)
@@ -111,7 +109,7 @@ class Together(Effect, frozen=True):
         return brief_of(self.do)
 
 
-class May(Question, frozen=True):
+class May(Choice, frozen=True):
     """You may do this, for `pay` if that is given. It is offered only if it would do something."""
 
     do: Effects
@@ -123,7 +121,7 @@ class May(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         if self.pay:
-            log(game, ask.seat, f"pays {goods_words(self.pay)} for {game.name(ask.cause.card)}")
+            game.emit("paid-for", ask.seat, cause=ask.cause.card, goods=self.pay.items())
             game.pay(ask.seat, self.pay)
         carry_out(game, self.do, ask.cause)
 
@@ -141,7 +139,7 @@ class May(Question, frozen=True):
         return f"{goods_brief(self.pay)} → {brief_of(self.do)}" if self.pay else self.words()
 
 
-class Exchange(Question, frozen=True):
+class Exchange(Choice, frozen=True):
     """Swap goods for effects, up to so many `times`. This is no price, so nothing waives it."""
 
     automatic: ClassVar[bool] = True
@@ -166,8 +164,9 @@ class Exchange(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         times = int(move.piece)
-        log(game, ask.seat, f"pays {goods_words(self.pay, times=times)}")
-        game.pay(ask.seat, self.pay, times)
+        cost = {kind: count * times for kind, count in self.pay.items()}
+        game.emit("paid", ask.seat, cause=ask.cause.card, goods=cost.items())
+        game.pay(ask.seat, cost)
         if not self.at_once():
             ask.again(game, move.piece, self.times)
         carry_out(game, self._bought(times), ask.cause)

@@ -4,20 +4,22 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
+from tablewright.engine.icon_text import icon
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted
-from tablewright.games.argent.card_text import SYMBOLS, amount, goods_brief, goods_words, token
-from tablewright.games.argent.effects.asking import Ask, Question
+from tablewright.games.argent.card_text import SYMBOLS, amount, goods_brief, goods_words
+from tablewright.games.argent.effects.asking import Ask, Choice
 from tablewright.games.argent.effects.base import Cause, Effect, Goods, Resource, Trait
-from tablewright.games.argent.state import MOST_ACTIONS, ArgentState, Lasting, log
+from tablewright.games.argent.notation import seat_named, seat_piece
+from tablewright.games.argent.state import MOST_ACTIONS, ArgentState, Lasting
 
 
-def grant(game: ArgentState, seat: int, goods: Goods, times: int = 1) -> None:
-    if game.events is not None:
-        log(game, seat, f"gains {goods_words(goods, times=times)}")
+def grant(game: ArgentState, cause: Cause, goods: Goods) -> None:
+    seat, first = cause.seat, next(iter(goods))
+    game.emit("gained", seat, "", cause.spot, cause=cause.card, goods=goods.items(), detail=first)
     for resource, count in goods.items():
-        game.gain(seat, resource, count * times)
+        game.gain(seat, resource, count)
 
 
 class Gain(Effect, frozen=True):
@@ -27,7 +29,7 @@ class Gain(Effect, frozen=True):
     goods: Annotated[Goods, Meta(min_length=1)]
 
     def run(self, game: ArgentState, cause: Cause) -> None:
-        grant(game, cause.seat, self.goods)
+        grant(game, cause, self.goods)
 
     def key(self) -> str:
         return "-".join(self.goods)
@@ -57,7 +59,7 @@ class GainPer(Effect, frozen=True):
         return -(-found // self.every) + self.plus
 
     def run(self, game: ArgentState, cause: Cause) -> None:
-        grant(game, cause.seat, {self.resource: self.count(game, cause.seat)})
+        grant(game, cause, {self.resource: self.count(game, cause.seat)})
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         return self.count(game, cause.seat) > 0
@@ -73,41 +75,41 @@ class GainPer(Effect, frozen=True):
         return f"gain {amount(1, self.resource)} for {each}{more}"
 
     def brief(self) -> str:
-        every = self.every if self.every > 1 else None
-        what = "player ahead" if self.per == "player-ahead" else token(self.per, every)
-        more = f" + {token(self.resource, self.plus)}" if self.plus else ""
-        return f"{token(self.resource, 1)} per {what}{more}"
+        every = self.every if self.every > 1 else ""
+        what = "player ahead" if self.per == "player-ahead" else icon(self.per, every)
+        more = f" + {icon(self.resource, self.plus)}" if self.plus else ""
+        return f"{icon(self.resource, 1)} per {what}{more}"
 
 
-class Steal(Question, frozen=True):
+class Steal(Choice, frozen=True):
     """Take unused goods from a foe: with `richer`, only from one who owns more than you."""
 
     resource: Resource
     count: int = 1
     richer: bool = False
 
+    compulsory: ClassVar[bool] = True
+
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         least = game.owned(ask.seat, self.resource) if self.richer else 0
         return [
-            Move("pick", f"seat-{foe}")
+            Move("pick", seat_piece(foe))
             for foe in game.foes(ask.seat)
             if game.seats[foe].goods[self.resource] and game.owned(foe, self.resource) > least
         ]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         foe = seat_named(move.piece)
         count = min(self.count, game.seats[foe].goods[self.resource])
-        log(game, ask.seat, f"steals {amount(count, self.resource)} from {WHO[foe]}")
+        loot = ((self.resource, count),)
+        game.emit("stole", ask.seat, cause=ask.cause.card, goods=loot, other=foe)
         game.gain(foe, self.resource, -count)
         game.gain(ask.seat, self.resource, count)
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
         name = SYMBOLS[self.resource][0]
         for foe in game.foes(ask.seat):
-            if move == Move("pick", f"seat-{foe}"):
+            if move == Move("pick", seat_piece(foe)):
                 has = game.seats[foe].goods[self.resource]
                 lack = f"owns no more {name} than you" if has else f"has no unused {name}"
                 return Refusal(f"{WHO[foe]} {lack}.", self.rule)
@@ -122,11 +124,7 @@ class Steal(Question, frozen=True):
         return f"steal {self.count}{unused} {SYMBOLS[self.resource][0]} from a foe{richer}"
 
     def brief(self) -> str:
-        return f"steal {token(self.resource, self.count)}"
-
-
-def seat_named(piece: str) -> int:
-    return int(piece.removeprefix("seat-"))
+        return f"steal {icon(self.resource, self.count)}"
 
 
 class ExtraActions(Effect, frozen=True):
@@ -138,7 +136,7 @@ class ExtraActions(Effect, frozen=True):
     def run(self, game: ArgentState, cause: Cause) -> None:
         if not self.useful(game, cause):
             return
-        log(game, cause.seat, f"gains {counted(self.count, 'extra Action')}")
+        game.emit("gained-actions", cause.seat, amount=self.count, cause=cause.card)
         if self.varied:
             game.varied_actions += self.count
             game.kinds_taken = ()
@@ -163,6 +161,7 @@ class Enchant(Effect, frozen=True):
     until: Literal["next-spell", "next-turn", "errands"] = "errands"
 
     def run(self, game: ArgentState, cause: Cause) -> None:
+        game.emit("enchanted", cause.seat, cause.card, detail=self.until)
         for trait in self.traits:
             held = Lasting(cause.seat, cause.origin, cause.card, trait, self.until)
             if held not in game.lasting:
@@ -177,11 +176,11 @@ class Enchant(Effect, frozen=True):
             "next-turn": "until your next turn",
             "errands": "until Errands end",
         }
-        return f"{when[self.until]}, {' and '.join(t.words('your Mages') for t in self.traits)}"
+        return f"{when[self.until]}, {' and '.join(t.words() for t in self.traits)}"
 
     def brief(self) -> str:
         when = {"next-spell": "next Spell", "next-turn": "till your turn", "errands": "this round"}
-        return f"{when[self.until]}: {', '.join(t.brief('your Mages') for t in self.traits)}"
+        return f"{when[self.until]}: {', '.join(t.brief() for t in self.traits)}"
 
 
 class GoFirst(Effect, frozen=True):
@@ -191,6 +190,7 @@ class GoFirst(Effect, frozen=True):
 
     def run(self, game: ArgentState, cause: Cause) -> None:
         game.next_first = cause.seat
+        game.emit("claimed-first", cause.seat, cause=cause.card)
 
     def words(self) -> str:
         return "be the first player next round"

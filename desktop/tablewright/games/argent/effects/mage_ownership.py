@@ -5,22 +5,27 @@ from typing import ClassVar
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.games.argent.campus import APPRENTICE
 from tablewright.games.argent.card_text import brief_of, followed, words_of
-from tablewright.games.argent.effects.asking import Ask, Question, carry_out
+from tablewright.games.argent.effects.asking import Ask, Choice, carry_out
 from tablewright.games.argent.effects.base import NOBODY, Cause, Colour, Effect
+from tablewright.games.argent.notation import (
+    APPRENTICE,
+    OFFICE,
+    pawn_colour,
+    pawn_piece,
+    seat_piece,
+)
 from tablewright.games.argent.rules.mages import (
+    emit_mage,
     enrol,
     holds_pawn,
-    kind_words,
     mage_named,
-    mage_words,
     mages_of,
     piece_of,
     targets,
 )
 from tablewright.games.argent.rules.refusals import target_refusal
-from tablewright.games.argent.state import OFFICE, ArgentState, Mage, log
+from tablewright.games.argent.state import ArgentState, Mage
 
 _RULE = "gaining-mages"
 
@@ -40,16 +45,17 @@ def permanent(game: ArgentState, seat: int) -> list[int]:
     return [mage for mage in mages_of(game, seat) if not game.mages[mage].temporary]
 
 
-def _recolour(game: ArgentState, mage: int, colour: str) -> None:
+def _recolour(game: ArgentState, mage: int, colour: str, card: str) -> None:
     old = game.mages[mage]
-    new = game.mages[mage] = structs.replace(old, colour=colour)
+    new = structs.replace(old, colour=colour)
+    emit_mage(game, "swapped-mage", old.owner, mage, "", card, new.kind)
+    game.mages[mage] = new
     game.supply[old.colour] += holds_pawn(old)
     game.supply[colour] -= holds_pawn(new)
-    log(game, old.owner, f"swaps a {kind_words(old)} for a {kind_words(new)}")
 
 
 def _pawn_refusal(game: ArgentState, seat: int, move: Move) -> Refusal | None:
-    colour = move.piece.removeprefix("supply-")
+    colour = pawn_colour(move.piece)
     if move.verb != "recruit" or colour not in game.supply:
         return None
     if not game.supply[colour]:
@@ -60,11 +66,12 @@ def _pawn_refusal(game: ArgentState, seat: int, move: Move) -> Refusal | None:
     return None
 
 
-class Recruit(Question, frozen=True):
+class Recruit(Choice, frozen=True):
     """Gain a Mage from the supply. A named colour that you cannot have gives a neutral one."""
 
     rule: ClassVar[str] = _RULE
     automatic: ClassVar[bool] = True
+    compulsory: ClassVar[bool] = True
     colour: Colour | None = None
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
@@ -72,18 +79,14 @@ class Recruit(Question, frozen=True):
         if self.colour:
             named: list[str] = [self.colour, "neutral"]
             colours = [colour for colour in named if colour in colours][:1]
-        return [Move("recruit", f"supply-{colour}") for colour in colours]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
+        return [Move("recruit", pawn_piece(colour)) for colour in colours]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        colour = move.piece.removeprefix("supply-")
+        colour = pawn_colour(move.piece)
         if len(permanent(game, ask.seat)) >= game.components.setup.mage_limit:
             game.push(Ask(ask.seat, Dismiss(colour), ask.cause))
         else:
-            enrol(game, Mage(ask.seat, colour))
-            log(game, ask.seat, f"takes a {colour} Mage")
+            enrol(game, Mage(ask.seat, colour), "recruited", ask.cause.card)
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
         return _pawn_refusal(game, ask.seat, move)
@@ -98,7 +101,7 @@ class Recruit(Question, frozen=True):
         return f"{self.colour} {{mage}}" if self.colour else "{mage:1}"
 
 
-class Dismiss(Question, frozen=True):
+class Dismiss(Choice, frozen=True):
     """At the limit, a new Mage can only take the place of an old one."""
 
     internal: ClassVar[bool] = True
@@ -113,13 +116,13 @@ class Dismiss(Question, frozen=True):
         ]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        _recolour(game, mage_named(game, ask.seat, move.piece), self.colour)
+        _recolour(game, mage_named(game, ask.seat, move.piece), self.colour, ask.cause.card)
 
     def words(self) -> str:
         return f"give up one of your Mages for the {self.colour} one, as you are at the limit"
 
 
-class Swap(Question, frozen=True):
+class Swap(Choice, frozen=True):
     """Swap the Mage in this slot for one of another colour. `then` follows only a swap."""
 
     rule: ClassVar[str] = _RULE
@@ -135,7 +138,7 @@ class Swap(Question, frozen=True):
         if mage.temporary and "neutral" not in colours:
             colours.append("neutral")
         return [
-            Move("recruit", f"supply-{colour}")
+            Move("recruit", pawn_piece(colour))
             for colour in colours
             if colour != mage.colour and self.to in (None, colour)
         ]
@@ -144,11 +147,11 @@ class Swap(Question, frozen=True):
         return self.to is None
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        _recolour(game, ask.cause.mage, move.piece.removeprefix("supply-"))
+        _recolour(game, ask.cause.mage, pawn_colour(move.piece), ask.cause.card)
         carry_out(game, self.then, ask.cause)
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
-        if move == Move("recruit", f"supply-{game.mages[ask.cause.mage].colour}"):
+        if move == Move("recruit", pawn_piece(game.mages[ask.cause.mage].colour)):
             return Refusal("The Mage has that colour already.", _RULE)
         return _pawn_refusal(game, ask.seat, move)
 
@@ -166,8 +169,7 @@ class Apprentice(Effect, frozen=True):
 
     def run(self, game: ArgentState, cause: Cause) -> None:
         if self.useful(game, cause):
-            enrol(game, Mage(cause.seat, APPRENTICE, temporary=True))
-            log(game, cause.seat, "gains the Archmage's Apprentice")
+            enrol(game, Mage(cause.seat, APPRENTICE, temporary=True), "recruited", cause.card)
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         return not any(m.colour == APPRENTICE and game.where[i] for i, m in enumerate(game.mages))
@@ -184,10 +186,11 @@ class Apprentice(Effect, frozen=True):
         return "the Apprentice"
 
 
-class Possess(Question, frozen=True):
+class Possess(Choice, frozen=True):
     """Two placed Mages trade owners for good."""
 
     rule: ClassVar[str] = _RULE
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         mages = [m for m in targets(game, "any", "take", ask.cause) if not game.mages[m].temporary]
@@ -198,21 +201,13 @@ class Possess(Question, frozen=True):
             if any(_may_trade(game, game.mages[mage], game.mages[other]) for other in others)
         ]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         ask.again(game, move.piece, 2)
         if ask.picked:
             a, b = game.board[ask.picked[0]], game.board[move.piece]
-            log(
-                game,
-                ask.seat,
-                f"makes {mage_words(game, a)} and {mage_words(game, b)} trade owners",
-            )
-            one, other = game.mages[a], game.mages[b]
-            game.mages[a] = structs.replace(one, owner=other.owner)
-            game.mages[b] = structs.replace(other, owner=one.owner)
+            for mage, owner in ((a, game.mages[b].owner), (b, game.mages[a].owner)):
+                emit_mage(game, "changed-owner", ask.seat, mage, seat_piece(owner), ask.cause.card)
+                game.mages[mage] = structs.replace(game.mages[mage], owner=owner)
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
         if move.verb != "pick":

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from msgspec import structs
 
+from tablewright.engine.icon_text import icon
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
-from tablewright.games.argent.card_text import amount, token
-from tablewright.games.argent.effects.asking import Ask, Question, is_card
-from tablewright.games.argent.effects.gains import seat_named
-from tablewright.games.argent.state import ArgentState, log
+from tablewright.games.argent.card_text import amount
+from tablewright.games.argent.effects.asking import Ask, Choice, is_card
+from tablewright.games.argent.notation import seat_named, seat_piece, voter_piece, voter_place
+from tablewright.games.argent.state import ArgentState
 
 
 def unmarked(game: ArgentState, seat: int) -> list[int]:
@@ -17,35 +17,30 @@ def unmarked(game: ArgentState, seat: int) -> list[int]:
     return [at for at in range(len(game.voters)) if at not in marks]
 
 
-def voter_place(piece: str) -> int:
-    return int(piece.removeprefix("voter-")) - 1
-
-
-class Marking(Question, frozen=True):
+class Marking(Choice, frozen=True):
     internal: ClassVar[bool] = True
     rule: ClassVar[str] = "marks"
+    compulsory: ClassVar[bool] = True
 
     def places(self, game: ArgentState, ask: Ask) -> list[int]:
         return unmarked(game, ask.seat)
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
-        return [Move("mark", f"voter-{at + 1}") for at in self.places(game, ask)]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
+        return [Move("mark", voter_piece(at)) for at in self.places(game, ask)]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         at = voter_place(move.piece)
         game.seats[ask.seat].marks += (at,)
-        voter = game.components.voters[game.voters[at]]
-        deed = f"{WHO[ask.seat]} marks Voter {at + 1}"
-        if voter.face_up:
-            game.tell(f"{deed}, {voter.title}.")
+        voter, card = (game.voters[at],), ask.cause.card
+        if game.components.voters[game.voters[at]].face_up:
+            game.emit("marked", ask.seat, move.piece, cause=card, pieces=voter)
         else:
-            game.show(ask.seat, f"{deed}: {voter.name}, {voter.title}.", f"{deed}.")
+            game.reveal(
+                "marked", ask.seat, move.piece, cause=card, pieces=voter, hidden=("pieces",)
+            )
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
-        if any(move == Move("mark", f"voter-{at + 1}") for at in game.seats[ask.seat].marks):
+        if any(move == Move("mark", voter_piece(at)) for at in game.seats[ask.seat].marks):
             return Refusal("That Voter carries your Mark already.", self.rule)
         return None
 
@@ -73,7 +68,7 @@ class Mark(Marking, frozen=True):
         return f"gain {amount(self.count, 'mark')}"
 
     def brief(self) -> str:
-        return token("mark", self.count)
+        return icon("mark", self.count)
 
 
 class FirstMark(Marking, frozen=True):
@@ -100,34 +95,30 @@ class GivenMark(Marking, frozen=True):
 
 class NamedMark(Marking, frozen=True):
     internal: ClassVar[bool] = True
+    compulsory: ClassVar[bool] = False
     at: int
 
     def places(self, game: ArgentState, ask: Ask) -> list[int]:
         return [] if self.at in game.seats[ask.seat].marks else [self.at]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return True
-
     def words(self) -> str:
         return f"mark Voter {self.at + 1}, or decline"
 
 
-class GiveMark(Question, frozen=True):
+class GiveMark(Choice, frozen=True):
     """A foe of your choice gains a Mark."""
 
     rule: ClassVar[str] = "marks"
     automatic: ClassVar[bool] = True
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
-        return [Move("pick", f"seat-{foe}") for foe in game.foes(ask.seat) if unmarked(game, foe)]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
+        return [Move("pick", seat_piece(foe)) for foe in game.foes(ask.seat) if unmarked(game, foe)]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         foe = seat_named(move.piece)
-        log(game, ask.seat, f"gives {WHO[foe]} a Mark")
-        GivenMark().run(game, structs.replace(ask.cause, seat=foe))
+        game.emit("gave-mark", ask.seat, cause=ask.cause.card, other=foe)
+        game.push(Ask(foe, GivenMark(), structs.replace(ask.cause, seat=foe)))
 
     def words(self) -> str:
         return "give a foe of your choice a Mark"
@@ -136,19 +127,19 @@ class GiveMark(Question, frozen=True):
         return "a foe gains {mark:1}"
 
 
-class ShareMark(Question, frozen=True):
+class ShareMark(Choice, frozen=True):
     """Name a Voter, which everyone who has not marked it may mark."""
 
     rule: ClassVar[str] = "marks"
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
-        return [Move("pick", f"voter-{at + 1}") for at in range(len(game.voters))]
+        return [Move("pick", voter_piece(at)) for at in range(len(game.voters))]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         at = voter_place(move.piece)
-        log(game, ask.seat, f"names Voter {at + 1}")
+        game.emit("named-voter", ask.seat, move.piece, cause=ask.cause.card)
         for seat in reversed(game.clockwise(ask.seat)):
-            NamedMark(at).run(game, structs.replace(ask.cause, seat=seat))
+            game.push(Ask(seat, NamedMark(at), structs.replace(ask.cause, seat=seat)))
 
     def words(self) -> str:
         return "name a Voter; everyone who has not marked it may do so"

@@ -3,21 +3,23 @@
 from typing import ClassVar
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
-from tablewright.engine.wording import counted, listed
+from tablewright.engine.wording import counted
 from tablewright.games.argent.card_text import brief_of, words_of
-from tablewright.games.argent.effects.asking import Ask, Question, any_useful, carry_out, lacking
+from tablewright.games.argent.effects.asking import Ask, Choice, any_useful, carry_out, lacking
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect
 from tablewright.games.argent.effects.combinators import Effects
+from tablewright.games.argent.notation import OFFICE
 from tablewright.games.argent.rules.after_effects import Settle, Triggers
-from tablewright.games.argent.state import ArgentState, Lasting, log, without
+from tablewright.games.argent.state import ArgentState, Lasting, without
 
 RULE = "masks"
 
 
 def deal_masks(game: ArgentState) -> None:
-    for player in game.seats:
+    for seat, player in enumerate(game.seats):
+        for mask in player.masks:
+            game.emit("took-off", seat, mask, OFFICE, "deck")
         player.masks = ()
     game.expire("mask")
     masks = list(game.components.masks)
@@ -27,8 +29,7 @@ def deal_masks(game: ArgentState) -> None:
         tuple(masks[game.players + 1 :]),
     )
     game.mask_discards = game.spare_badges_spent = ()
-    if game.events is not None:
-        game.reveal(f"Masks on offer: {listed(map(game.name, game.mask_offer))}.")
+    game.reveal("dealt-masks", source="deck", target="offer", pieces=game.mask_offer)
 
 
 def put_on(game: ArgentState, seat: int, mask: str) -> None:
@@ -42,8 +43,8 @@ def take_off(game: ArgentState, seat: int, mask: str) -> None:
     game.lasting = tuple(h for h in game.lasting if h.until != "mask" or h.card != mask)
 
 
-def gain_mask(game: ArgentState, seat: int, mask: str) -> None:
-    log(game, seat, f"puts on the {game.name(mask)}")
+def gain_mask(game: ArgentState, seat: int, mask: str, source: str) -> None:
+    game.emit("wore", seat, mask, source, OFFICE)
     put_on(game, seat, mask)
     game.push(Instant(seat, mask))
 
@@ -54,42 +55,44 @@ class Instant(Step, frozen=True):
 
     def run(self, game: ArgentState) -> None:
         carry_out(
-            game, game.components.masks[self.mask].instant, Cause(self.seat, "mask", self.mask)
+            game,
+            game.components.masks[self.mask].instant,
+            Cause(self.seat, self.mask, origin="mask"),
         )
 
 
-def _draw(game: ArgentState, seat: int) -> str:
+def _draw(game: ArgentState, cause: Cause) -> str:
     mask, game.mask_deck = game.mask_deck[0], game.mask_deck[1:]
-    game.reveal(f"{WHO[seat]} draws the {game.name(mask)}.")
+    game.reveal("drew", cause.seat, mask, "deck", "shown", cause=cause.card)
     return mask
 
 
-class DrawMask(Question, frozen=True):
+class DrawMask(Choice, frozen=True):
     """Draw a Mask. Discard it, or wear it in place of one that you wear."""
 
     rule: ClassVar[str] = RULE
+    compulsory: ClassVar[bool] = True
 
-    def run(self, game: ArgentState, cause: Cause) -> None:
-        if game.mask_deck:
-            game.shown, game.peeker = (_draw(game, cause.seat),), NOBODY
-            super().run(game, cause)
+    def run(self, game: ArgentState, cause: Cause) -> Step | None:
+        if not game.mask_deck:
+            return None
+        game.shown, game.peeker = (_draw(game, cause),), NOBODY
+        return super().run(game, cause)
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         mask, worn = game.shown[0], game.seats[ask.seat].masks
         return [*(Move("wear", mask, old) for old in worn or ("",)), Move("discard", mask)]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         game.shown = ()
         if discarded := move.piece if move.verb == "discard" else move.target:
             game.mask_discards += (discarded,)
-            log(game, ask.seat, f"discards the {game.name(discarded)}")
+            source = OFFICE if move.target else "shown"
+            game.emit("discarded-mask", ask.seat, discarded, source, cause=ask.cause.card)
         if move.target:
             take_off(game, ask.seat, move.target)
         if move.verb == "wear":
-            gain_mask(game, ask.seat, move.piece)
+            gain_mask(game, ask.seat, move.piece, "shown")
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         return bool(game.mask_deck)
@@ -110,7 +113,7 @@ class SecondMask(Effect, frozen=True):
 
     def run(self, game: ArgentState, cause: Cause) -> None:
         if self.useful(game, cause) and not self.lacks(game, cause):
-            gain_mask(game, cause.seat, _draw(game, cause.seat))
+            gain_mask(game, cause.seat, _draw(game, cause), "shown")
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         return bool(game.mask_deck)
@@ -127,22 +130,20 @@ class SecondMask(Effect, frozen=True):
         return "draw a second Mask"
 
 
-class TradeMasks(Question, frozen=True):
+class TradeMasks(Choice, frozen=True):
     """Trade Masks with a foe. Each resolves the Instant of the Mask received, you first."""
 
     rule: ClassVar[str] = RULE
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         theirs = [mask for foe in game.foes(ask.seat) for mask in game.seats[foe].masks]
         return [Move("trade", own, other) for own in game.seats[ask.seat].masks for other in theirs]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         seat, own, other = ask.seat, move.piece, move.target
         foe = next(foe for foe, player in enumerate(game.seats) if other in player.masks)
-        log(game, seat, f"trades the {game.name(own)} for {WHO[foe]}'s {game.name(other)}")
+        game.emit("traded", seat, own, target=other, cause=ask.cause.card, other=foe)
         take_off(game, seat, own)
         take_off(game, foe, other)
         put_on(game, seat, other)
@@ -167,18 +168,16 @@ class TradeMasks(Question, frozen=True):
         return "trade Masks with a foe"
 
 
-class RepeatInstant(Question, frozen=True):
+class RepeatInstant(Choice, frozen=True):
     """Resolve the Instant of a Mask that you wear again."""
 
     rule: ClassVar[str] = RULE
     automatic: ClassVar[bool] = True
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         masks = game.components.masks
         return [Move("pick", mask) for mask in game.seats[ask.seat].masks if masks[mask].instant]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         game.push(Instant(ask.seat, move.piece))

@@ -6,12 +6,14 @@ from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.games.argent.card_text import brief_of, followed, mages_words, words_of
-from tablewright.games.argent.effects.asking import Ask, Question, carry_out
+from tablewright.games.argent.effects.asking import Ask, Choice, carry_out
 from tablewright.games.argent.effects.attacks import room_meant
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect, Whose
 from tablewright.games.argent.effects.placement import strikable
+from tablewright.games.argent.notation import OFFICE, WARD
 from tablewright.games.argent.rules.mages import (
     destinations,
+    emit_mage,
     mage_named,
     mage_words,
     note_hit,
@@ -19,14 +21,14 @@ from tablewright.games.argent.rules.mages import (
     piece_of,
     protection,
     relocate,
+    send,
     shift,
-    spot_words,
     targets,
     wound,
     wounded,
 )
 from tablewright.games.argent.rules.refusals import destination_refusal, target_refusal
-from tablewright.games.argent.state import OFFICE, WARD, ArgentState, log
+from tablewright.games.argent.state import ArgentState
 
 _RANGES = {
     "same-room": "within its room",
@@ -35,7 +37,7 @@ _RANGES = {
 }
 
 
-class MoveMage(Question, frozen=True, tag="move"):
+class MoveMage(Choice, frozen=True, tag="move"):
     """Move Mages to open slots. `then` follows for each, and knows the slot where it stood.
 
     Moving a foe's Mage is compulsory unless `least` is lower than `count`. With `infirmary` the
@@ -111,7 +113,7 @@ class MoveMage(Question, frozen=True, tag="move"):
         return followed(self._deed().removeprefix("you "), brief_of(self.then), "; ")
 
 
-class Heal(Question, frozen=True):
+class Heal(Choice, frozen=True):
     """Take Mages out of the Infirmary, to their Offices or to open slots.
 
     With `strike` a Mage of yours may wound a foe's and take its slot.
@@ -147,7 +149,7 @@ class Heal(Question, frozen=True):
         if move.verb == "strike":
             wound(game, game.board[move.target], ask.cause)
         if move.verb == "heal":
-            _heal(game, ask.seat, mage)
+            send(game, "healed", ask.seat, mage, OFFICE, ask.cause.card)
         else:
             shift(game, mage, move.target, ask.cause)
         ask.again(game, move.piece, self.count)
@@ -187,7 +189,7 @@ class HealAll(Effect, frozen=True):
         if any(game.mages[mage].owner != cause.seat for mage in mages):
             carry_out(game, self.for_foes, cause)
         for mage in mages:
-            _heal(game, cause.seat, mage)
+            send(game, "healed", cause.seat, mage, OFFICE, cause.card)
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         return bool(_healable(game, self.whose, cause))
@@ -206,12 +208,7 @@ def _healable(game: ArgentState, whose: Whose, cause: Cause) -> list[int]:
     return [mage for mage in wounded(game, whose, cause) if not protection(game, mage, None, cause)]
 
 
-def _heal(game: ArgentState, seat: int, mage: int) -> None:
-    log(game, seat, f"heals {mage_words(game, mage)}")
-    relocate(game, mage, OFFICE)
-
-
-class Rearrange(Question, frozen=True):
+class Rearrange(Choice, frozen=True):
     """Rearrange the Mages of the chosen room, or of the last target's, among its slots."""
 
     rule: ClassVar[str] = "moving-mages"
@@ -231,15 +228,13 @@ class Rearrange(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         mage, other = game.board[move.piece], game.board.get(move.target, NOBODY)
-        whom, to = mage_words(game, mage), spot_words(game, move.target)
-        swap = "" if other == NOBODY else f", changing places with {mage_words(game, other)}"
-        log(game, ask.seat, f"moves {whom} to {to}{swap}")
+        emit_mage(game, "rearranged", ask.seat, mage, move.target, ask.cause.card)
         for moved in (mage, other):
             if moved != NOBODY and all(hit.mage != moved for hit in game.hits):
                 note_hit(game, moved, "move", ask.cause)
         relocate(game, mage, WARD)
         if other != NOBODY:
-            relocate(game, other, move.piece)
+            send(game, "made-way", ask.seat, other, move.piece, ask.cause.card)
         relocate(game, mage, move.target)
         # A Mage that ends where it began was not moved.
         game.hits = tuple(h for h in game.hits if h.harm != "move" or game.where[h.mage] != h.spot)

@@ -8,7 +8,7 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import counted, listed
 from tablewright.games.argent.card_text import followed, words_of
-from tablewright.games.argent.effects.asking import Ask, Question, carry_out
+from tablewright.games.argent.effects.asking import Ask, Choice, carry_out
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect
 from tablewright.games.argent.effects.traits import (
     Beguile,
@@ -17,14 +17,15 @@ from tablewright.games.argent.effects.traits import (
     NoPlacing,
     Swift,
 )
+from tablewright.games.argent.notation import OFFICE
 from tablewright.games.argent.rules.mages import (
     enrol,
     has_room_for,
-    note_hit,
     office_kinds,
     open_spots,
     placed,
     protection,
+    shadow,
     shift,
     spot_words,
     vanish,
@@ -32,10 +33,10 @@ from tablewright.games.argent.rules.mages import (
 )
 from tablewright.games.argent.rules.placing import place, placements, placing_refusal, seat_mage
 from tablewright.games.argent.rules.refusals import room_refusal, taken_refusal, target_refusal
-from tablewright.games.argent.state import MANY, OFFICE, ArgentState, Mage
+from tablewright.games.argent.state import MANY, ArgentState, Mage
 
 
-class Placing(Question, frozen=True):
+class Placing(Choice, frozen=True):
     """What all free placements share, the riders of Masks and Spells included."""
 
     internal: ClassVar[bool] = True
@@ -133,7 +134,7 @@ class PlaceTemporary(Placing, frozen=True):
     """Place a neutral Temporary Mage."""
 
     def run(self, game: ArgentState, cause: Cause) -> None:
-        mage = enrol(game, Mage(cause.seat, "neutral", temporary=True))
+        mage = enrol(game, Mage(cause.seat, "neutral", temporary=True), card=cause.card)
         game.push(Ask(cause.seat, self, structs.replace(cause, mage=mage)), DropUnplaced(mage))
 
     def mages(self, game: ArgentState, ask: Ask) -> dict[str, int]:
@@ -168,7 +169,7 @@ class FollowSpell(Placing, frozen=True):
         return f"place your {listed(self.mages(game, ask), 'or')} Mage for free, or decline"
 
 
-def beguile(game: ArgentState, cause: Cause, move: Move, following: Question) -> None:
+def beguile(game: ArgentState, cause: Cause, move: Move, following: Choice) -> None:
     """Move the foe's Mage aside, and ask for the placement in its room."""
     by = structs.replace(game.having(Beguile, cause.seat)[0].cause, culprit=cause.culprit)
     shift(game, game.board[move.piece], move.target, by)
@@ -176,11 +177,12 @@ def beguile(game: ArgentState, cause: Cause, move: Move, following: Question) ->
     game.push(Ask(cause.seat, following, structs.replace(cause, room=tile)))
 
 
-class PlaceAfterBeguiling(Question, frozen=True):
+class PlaceAfterBeguiling(Choice, frozen=True):
     """The placement that is owed in the room, for the effect `of` or else for the turn."""
 
     internal: ClassVar[bool] = True
     rule: ClassVar[str] = "masks"
+    compulsory: ClassVar[bool] = True
     of: Ask | None = None
     fast: bool = False
 
@@ -192,9 +194,6 @@ class PlaceAfterBeguiling(Question, frozen=True):
             mages = {kind: id for kind, id in kinds if not self.fast or game.power(id, Swift)}
         ways = placements(game, ask.cause, mages, powered=False, riders=False)
         return [Move(verb, piece, spot) for verb, piece, spots in ways for spot in spots]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         if self.of:
@@ -209,7 +208,7 @@ class PlaceAfterBeguiling(Question, frozen=True):
         return placing_refusal(game, ask.cause, move, False) if move.verb == "place" else None
 
 
-class BringGroup(Question, frozen=True):
+class BringGroup(Choice, frozen=True):
     """The other Mages that the place Action may bring to a hall."""
 
     internal: ClassVar[bool] = True
@@ -257,7 +256,7 @@ class TakeSlot(Placing, frozen=True):
         return "take its slot"
 
 
-class Shadow(Question, frozen=True):
+class Shadow(Choice, frozen=True):
     """Place Mages in shadow positions: over a foe's Mage, your own or an empty slot."""
 
     rule: ClassVar[str] = "shadows"
@@ -285,8 +284,8 @@ class Shadow(Question, frozen=True):
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         if (under := game.board.get(game.campus.spots[move.target].main)) is not None:
-            note_hit(game, under, "shadow", ask.cause)
-        seat_mage(game, office_kinds(game, ask.seat)[move.piece], move.target)
+            shadow(game, under, ask.cause)
+        seat_mage(game, office_kinds(game, ask.seat)[move.piece], move.target, card=ask.cause.card)
         ask.again(game, move.target, self.count)
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
@@ -308,7 +307,7 @@ class Shadow(Question, frozen=True):
         return text if self.count == 1 else f"{text}, up to {self.count} times"
 
 
-class PlacePair(Question, frozen=True):
+class PlacePair(Choice, frozen=True):
     """Place a Mage, then shadow it with another of yours."""
 
     rule: ClassVar[str] = "shadows"
@@ -330,7 +329,7 @@ class PlacePair(Question, frozen=True):
         return [Move("place", kind, name) for kind in office_kinds(game, seat) for name in names]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        seat_mage(game, office_kinds(game, ask.seat)[move.piece], move.target)
+        seat_mage(game, office_kinds(game, ask.seat)[move.piece], move.target, card=ask.cause.card)
         ask.again(game, move.target, 2)
 
     def lacks(self, game: ArgentState, cause: Cause) -> Refusal | None:

@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Literal
 
+from tablewright.engine.effects import Question
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.games.argent.card_text import goods_words
+from tablewright.engine.steps import Offer, Step
 from tablewright.games.argent.components import Level, Trigger, VaultCard
-from tablewright.games.argent.effects.asking import Ask, Question, carry_out, lacking, shortfall
+from tablewright.games.argent.effects.asking import Ask, Choice, carry_out, lacking, shortfall
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect, Goods
 from tablewright.games.argent.effects.gains import grant
 from tablewright.games.argent.effects.traits import HARMED
@@ -28,7 +28,7 @@ from tablewright.games.argent.rules.mages import (
     shift,
 )
 from tablewright.games.argent.rules.refusals import destination_refusal
-from tablewright.games.argent.state import ArgentState, Hit, log
+from tablewright.games.argent.state import ArgentState, Hit
 
 RULE = "reactions"
 Window = Literal["harm", "last-bell", "price"]
@@ -60,7 +60,7 @@ def reactions(game: ArgentState, seat: int, window: Window, culprit: int) -> lis
     for id in game.seats[seat].cards:
         card = game.components.vault.get(id)
         if card and card.when and fits(id, card.when):
-            cause = Cause(seat, "vault", id, culprit=culprit)
+            cause = Cause(seat, id, origin="vault", culprit=culprit)
             found += [] if lacking(game, card.do, cause) else [id]
     return found
 
@@ -84,7 +84,7 @@ def reaction_refusal(game: ArgentState, seat: int, id: str, culprit: int) -> Ref
         if isinstance(reaction, Level):
             refusal = payment_refusal(game, seat, reaction, culprit=culprit)
         else:
-            refusal = lacking(game, reaction.do, Cause(seat, "vault", id, culprit=culprit))
+            refusal = lacking(game, reaction.do, Cause(seat, id, origin="vault", culprit=culprit))
     return refusal or Refusal(
         f"{reaction.name} does not answer this. {reaction.wording().full}", RULE
     )
@@ -103,13 +103,13 @@ class ReactWithCard(Step, frozen=True):
     against: int
 
     def run(self, game: ArgentState) -> None:
-        log(game, self.seat, f"reacts with {game.name(self.card)}")
+        game.emit("reacted", self.seat, self.card, other=self.against)
         spend(game, self.seat, self.card)
-        cause = Cause(self.seat, "vault", self.card, culprit=self.against)
+        cause = Cause(self.seat, self.card, origin="vault", culprit=self.against)
         carry_out(game, game.components.vault[self.card].do, cause)
 
 
-class Rescue(Question, frozen=True):
+class Rescue(Choice, frozen=True):
     """In a Reaction, move the Mage to an open slot or to the shadow of the slot it was in.
 
     That always loses the Infirmary bonus. With `instead`, the harm counts as never done.
@@ -117,6 +117,7 @@ class Rescue(Question, frozen=True):
 
     rule: ClassVar[str] = RULE
     automatic: ClassVar[bool] = True
+    compulsory: ClassVar[bool] = True
     to: Literal["slot", "shadow"] = "slot"
     instead: bool = True
 
@@ -129,9 +130,6 @@ class Rescue(Question, frozen=True):
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         return list(self._escapes(game, ask.cause))
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         mage = self._escapes(game, ask.cause)[move]
@@ -190,7 +188,7 @@ class Absorb(Effect, frozen=True):
         )
 
     def run(self, game: ArgentState, cause: Cause) -> None:
-        grant(game, cause.seat, {"mana": self.mana(game, cause)})
+        grant(game, cause, {"mana": self.mana(game, cause)})
 
     def useful(self, game: ArgentState, cause: Cause) -> bool:
         return self.mana(game, cause) > 0
@@ -228,22 +226,22 @@ def affords(game: ArgentState, seat: int, cost: Goods) -> bool:
     return True
 
 
-def charge(game: ArgentState, seat: int, cost: Goods) -> None:
+def charge(game: ArgentState, seat: int, cost: Goods, card: str = "") -> None:
     """Pay a cost, ahead of every step that is pending."""
     for resource, count in cost.items():
         if count and resource == "gold" and reactions(game, seat, "price", seat):
             game.push(Price(seat, count))
         elif count:
-            log(game, seat, f"pays {goods_words({resource: count})}")
+            game.emit("paid", seat, cause=card, goods=((resource, count),))
             game.gain(seat, resource, -count)
 
 
-class Price(Decision, frozen=True):
+class Price(Question, frozen=True):
     """A Gold price that the seat could answer with a Reaction."""
 
     gold: int
 
-    def offers(self, game: ArgentState) -> list[Offer]:
+    def options(self, game: ArgentState) -> list[Offer]:
         seat, paying = self.seat, PayGold(self.seat, self.gold)
         offers = [
             Offer(Move("react", card), (*reacting(game, seat, card, seat), paying))
@@ -274,5 +272,5 @@ class PayGold(Step, frozen=True):
     gold: int
 
     def run(self, game: ArgentState) -> None:
-        log(game, self.seat, f"pays {self.gold} Gold")
+        game.emit("paid", self.seat, goods=(("gold", self.gold),))
         game.gain(self.seat, "gold", -self.gold)

@@ -5,14 +5,13 @@ from typing import Annotated, ClassVar, get_args
 from msgspec import Meta
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.wording import listed
 from tablewright.games.argent.card_text import amount
 from tablewright.games.argent.components import Deck
-from tablewright.games.argent.effects.asking import Ask, Question
+from tablewright.games.argent.effects.asking import Ask, Choice
 from tablewright.games.argent.effects.base import Cause, Effect
-from tablewright.games.argent.effects.cards import RULE, keep
+from tablewright.games.argent.effects.cards import RULE, keep, zone_for
 from tablewright.games.argent.rules.decks import DECK_NAMES, top
-from tablewright.games.argent.state import ArgentState, log, without
+from tablewright.games.argent.state import ArgentState, without
 
 _DECKS: tuple[Deck, ...] = get_args(Deck)
 
@@ -21,12 +20,11 @@ def _tile(game: ArgentState, cause: Cause) -> str:
     return game.campus.spots[cause.spot].room.tile
 
 
-def _stock(game: ArgentState, tile: str, deck: Deck, count: int) -> None:
+def _stock(game: ArgentState, cause: Cause, deck: Deck, count: int) -> None:
     if cards := top(game, deck, count):
+        tile, side = _tile(game, cause), game.side_at(cause.spot)
         game.pools[tile] = game.pools.get(tile, ()) + cards
-        game.reveal(
-            f"Revealed in the {game.campus.rooms[tile].name}: {listed(map(game.name, cards))}."
-        )
+        game.reveal("stocked", cause.seat, "", "deck", tile, pieces=cards, detail=side)
 
 
 class StockPool(Effect, frozen=True):
@@ -36,13 +34,13 @@ class StockPool(Effect, frozen=True):
     count: Annotated[int, Meta(ge=1, le=9)] = 3
 
     def run(self, game: ArgentState, cause: Cause) -> None:
-        _stock(game, _tile(game, cause), self.deck, self.count)
+        _stock(game, cause, self.deck, self.count)
 
     def words(self) -> str:
         return f"reveal the top {amount(self.count, self.deck)}"
 
 
-class AddToPool(Question, frozen=True):
+class AddToPool(Choice, frozen=True):
     """In a room, you may add the top card of a deck to its pool, up to `most` of a kind."""
 
     rule: ClassVar[str] = RULE
@@ -53,7 +51,7 @@ class AddToPool(Question, frozen=True):
         return [Move("choose", d) for d in _DECKS if game.decks[d] and kinds.count(d) < self.most]
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
-        _stock(game, _tile(game, ask.cause), next(d for d in _DECKS if d == move.piece), 1)
+        _stock(game, ask.cause, next(d for d in _DECKS if d == move.piece), 1)
 
     def label(self, game: ArgentState, ask: Ask, move: Move) -> str:
         return f"Add a {DECK_NAMES[move.piece]}"
@@ -73,7 +71,7 @@ class AddToPool(Question, frozen=True):
         )
 
 
-class TakeFromPool(Question, frozen=True):
+class TakeFromPool(Choice, frozen=True):
     """In a room, take a card of its pool. Those left after Resolution are discarded."""
 
     rule: ClassVar[str] = RULE
@@ -84,7 +82,8 @@ class TakeFromPool(Question, frozen=True):
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         tile = _tile(game, ask.cause)
         game.pools[tile] = without(game.pools[tile], move.piece)
-        log(game, ask.seat, f"takes {game.name(move.piece)}")
+        to = zone_for(game, move.piece)
+        game.emit("took", ask.seat, move.piece, tile, to, cause=ask.cause.card)
         keep(game, ask.cause, move.piece)
 
     def words(self) -> str:

@@ -5,10 +5,11 @@ from typing import ClassVar
 from tablewright.engine.moves import Move, Refusal
 from tablewright.games.argent.card_text import goods_brief, goods_words
 from tablewright.games.argent.components import Room
-from tablewright.games.argent.effects.asking import Ask, Question, carry_out, shortfall
+from tablewright.games.argent.effects.asking import Ask, Choice, carry_out, shortfall
 from tablewright.games.argent.effects.base import Cause, Goods
 from tablewright.games.argent.effects.reactions import affords, charge
-from tablewright.games.argent.state import ArgentState, log
+from tablewright.games.argent.notation import space_named, space_piece
+from tablewright.games.argent.state import ArgentState
 
 RULE = "the-rooms"
 
@@ -17,14 +18,11 @@ def tower(game: ArgentState, cause: Cause) -> Room:
     return game.campus.spots[cause.spot].room
 
 
-def space_named(piece: str) -> int:
-    return int(piece.removeprefix("track-")) - 1
-
-
-class Stargaze(Question, frozen=True):
+class Stargaze(Choice, frozen=True):
     """Move the marker 1 or more spaces and take that reward. `free` steps cost nothing."""
 
     rule: ClassVar[str] = RULE
+    compulsory: ClassVar[bool] = True
     step: Goods
     free: int = 0
 
@@ -33,9 +31,9 @@ class Stargaze(Question, frozen=True):
         room, at = tower(game, cause), game.marker
         length = len(room.track)
         if at == length - 1 and not room.loops:
-            return {f"track-{length}": {}}
+            return {space_piece(at): {}}
         return {
-            f"track-{(at + steps) % length + 1}": {
+            space_piece((at + steps) % length): {
                 kind: count * (steps - self.free)
                 for kind, count in self.step.items()
                 if steps > self.free
@@ -47,15 +45,12 @@ class Stargaze(Question, frozen=True):
         costs = self.costs(game, ask.cause).items()
         return [Move("stargaze", space) for space, cost in costs if affords(game, ask.seat, cost)]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         cost = self.costs(game, ask.cause)[move.piece]
-        game.marker = space_named(move.piece)
-        log(game, ask.seat, f"takes space {game.marker + 1} of the track")
+        source, game.marker = space_piece(game.marker), space_named(move.piece)
+        game.emit("stargazed", ask.seat, source=source, target=move.piece, cause=ask.cause.card)
         carry_out(game, tower(game, ask.cause).track[game.marker].do, ask.cause)
-        charge(game, ask.seat, cost)
+        charge(game, ask.seat, cost, ask.cause.card)
 
     def lacks(self, game: ArgentState, cause: Cause) -> Refusal | None:
         if self.useful(game, cause):
@@ -82,21 +77,19 @@ class Stargaze(Question, frozen=True):
         return f"{goods_brief(self.step)} a step" + (f", {self.free} free" if self.free else "")
 
 
-class EarlierReward(Question, frozen=True):
+class EarlierReward(Choice, frozen=True):
     """On a track, take the reward of any space before the marker."""
 
     rule: ClassVar[str] = RULE
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
-        spaces = enumerate(tower(game, ask.cause).track[: game.marker], 1)
+        spaces = enumerate(tower(game, ask.cause).track[: game.marker])
         return [
-            Move("stargaze", f"track-{n}")
+            Move("stargaze", space_piece(n))
             for n, space in spaces
             if space.do and self not in space.do
         ]
-
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
 
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         carry_out(game, tower(game, ask.cause).track[space_named(move.piece)].do, ask.cause)

@@ -2,9 +2,10 @@
 
 from typing import ClassVar, Literal
 
+from tablewright.engine.icon_text import icon
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.card_text import brief_of, goods_brief, goods_words, token, words_of
-from tablewright.games.argent.effects.base import Effect, Goods, Harm, Trait
+from tablewright.games.argent.card_text import brief_of, goods_brief, goods_words, words_of
+from tablewright.games.argent.effects.base import YOURS, Effect, Goods, Harm, Trait
 
 HARMED = {
     "wound": "wounded",
@@ -44,11 +45,11 @@ class Immune(Trait, frozen=True):
     to: tuple[Harm, ...] = ("wound", "banish", "move", "shadow", "take")
     even_yours: bool = False
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         harms = listed((HARMED[harm] for harm in self.to), "or")
         return f"{mages} cannot be {harms}{'' if self.even_yours else ' by foes'}"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         if len(self.to) == len(HARMED):
             return "immune to all harm"
         return f"can't be {listed((HARMED[harm] for harm in self.to), 'or')}"
@@ -59,10 +60,10 @@ class SpellProof(Trait, frozen=True):
 
     for_mages: ClassVar[bool] = True
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return f"foes' Spells do not affect {mages}"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "immune to Spells"
 
 
@@ -73,13 +74,13 @@ class Discount(Trait, frozen=True):
     mana: int = 1
     least: int = 0
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         when = "while this Mage is in a slot, " if mages == "this Mage" else ""
         floor = f", but not less than {self.least}" if self.least else ""
         return f"{when}your Spells cost {self.mana} less Mana{floor}"
 
-    def brief(self, mages: str) -> str:
-        return f"Spells −{token('mana', self.mana)}"
+    def brief(self, mages: str = YOURS) -> str:
+        return f"Spells −{icon('mana', self.mana)}"
 
 
 class Surcharge(Trait, frozen=True):
@@ -87,38 +88,38 @@ class Surcharge(Trait, frozen=True):
 
     mana: int = 1
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return f"foes pay you {self.mana} extra Mana for each Spell"
 
-    def brief(self, mages: str) -> str:
-        return f"foes pay you {token('mana', self.mana)} a Spell"
+    def brief(self, mages: str = YOURS) -> str:
+        return f"foes pay you {icon('mana', self.mana)} a Spell"
 
 
 class FreeCasting(Trait, frozen=True):
     """Your Spells cost nothing."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "it costs no Mana"
 
 
 class TirelessCasting(Trait, frozen=True):
     """Casting does not exhaust your books."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "it does not exhaust"
 
 
 class NoCasting(Trait, frozen=True):
     """Nobody casts Spells."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "nobody casts Spells"
 
 
 class NoPlacing(Trait, frozen=True):
     """Nobody places Mages."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "nobody places Mages"
 
 
@@ -127,12 +128,12 @@ class NoPowers(Trait, frozen=True):
 
     whose: Literal["own", "any"] = "any"
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         if self.whose == "own":
             return "your Mages lose their powers"
         return "all Mages lose their powers, except those immune to Spells"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "no powers" if self.whose == "own" else "no Mage has powers"
 
 
@@ -142,51 +143,51 @@ class MayShadow(Trait, frozen=True):
     for_mages: ClassVar[bool] = True
     mana: int = 0
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         price = f"pay {self.mana} Mana to " if self.mana else ""
         return f"when placing {mages} you may {price}shadow a foe's Mage"
 
-    def brief(self, mages: str) -> str:
-        return f"{token('mana', self.mana)} → shadow a foe" if self.mana else "may shadow foes"
+    def brief(self, mages: str = YOURS) -> str:
+        return f"{icon('mana', self.mana)} → shadow a foe" if self.mana else "may shadow foes"
 
 
 class MustShadow(Trait, frozen=True):
     """You place only as a shadow, on a foe's Mage or an empty slot."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "you must place as a shadow, on a foe's Mage or an empty slot"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "place only as shadows"
 
 
 class Beguile(Trait, frozen=True):
     """Before a placement you may move a foe's Mage within the room that you place in."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "when placing you may first move a foe's Mage within its room, then place there"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "move a foe aside as you place"
 
 
 class FastCards(Trait, frozen=True):
     """Your Supporters and Vault cards may be used as a Fast Action."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "your Supporters and Vault cards may be used as a Fast Action"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "your cards may be Fast"
 
 
 class SpareBadge(Trait, frozen=True):
     """One Temporary Badge, which is spent before real ones."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return "you have one Temporary Merit Badge"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "temporary {badge}"
 
 
@@ -195,13 +196,13 @@ class Intercept(Trait, frozen=True):
 
     prices: Goods
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return (
             f"when a foe takes a Bell Tower card, you may pay them "
             f"{goods_words(self.prices, 'or')} to get the card and its reward instead"
         )
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return f"{goods_brief(self.prices, ' / ')} → a foe's Bell Tower card"
 
 
@@ -212,12 +213,12 @@ class Ability(Trait, frozen=True):
     timing: Literal["fast", "after-action"] = "fast"
     mana: int = 0
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         when = "as a Fast Action" if self.timing == "fast" else "once a turn, after your Action"
         return f"{when}, {f'pay {self.mana} Mana to ' if self.mana else ''}{words_of(self.do)}"
 
-    def brief(self, mages: str) -> str:
-        price = f"{token('mana', self.mana)} → " if self.mana else ""
+    def brief(self, mages: str = YOURS) -> str:
+        price = f"{icon('mana', self.mana)} → " if self.mana else ""
         return f"{'Fast' if self.timing == 'fast' else 'once a turn'}: {price}{brief_of(self.do)}"
 
 
@@ -227,10 +228,10 @@ class Whenever(Trait, frozen=True):
     moments: tuple[Moment, ...]
     do: tuple[Effect, ...]
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return f"{listed((_MOMENTS[at][0] for at in self.moments), 'or')}, {words_of(self.do)}"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return f"{listed((_MOMENTS[at][1] for at in self.moments), 'or')}: {brief_of(self.do)}"
 
 
@@ -245,23 +246,23 @@ class Strike(MagePower, frozen=True):
 
     mana: int = 1
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return (
             f"when placing {mages} you may pay {self.mana} Mana to wound a foe's Mage "
             "and take its slot"
         )
 
-    def brief(self, mages: str) -> str:
-        return f"{token('mana', self.mana)} → wound a foe, take its slot"
+    def brief(self, mages: str = YOURS) -> str:
+        return f"{icon('mana', self.mana)} → wound a foe, take its slot"
 
 
 class Shove(MagePower, frozen=True):
     """On placing, move a foe's Mage within its room and take its slot."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return f"when placing {mages} you may move a foe's Mage within its room and take its slot"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "move a foe aside, take its slot"
 
 
@@ -270,33 +271,33 @@ class Siphon(MagePower, frozen=True):
 
     most: int = 3
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return (
             f"when placing {mages}, gain 1 Mana for each other Mage in that room, "
             f"up to {counted(self.most, 'Mana', 'Mana')}"
         )
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return f"{{mana:1}} per Mage in the room, up to {self.most}"
 
 
 class Swift(MagePower, frozen=True):
     """The Mage may be placed as a Fast Action."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return f"{mages} may be placed as your Fast Action"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "may be placed Fast"
 
 
 class FollowsSpells(MagePower, frozen=True):
     """The Mage may be placed for free after your Action of casting a Spell."""
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return f"after you cast a Spell as your Action, you may place {mages} for free"
 
-    def brief(self, mages: str) -> str:
+    def brief(self, mages: str = YOURS) -> str:
         return "placed free after a Spell"
 
 
@@ -305,8 +306,8 @@ class BuysMerit(MagePower, frozen=True):
 
     gold: int = 4
 
-    def words(self, mages: str) -> str:
+    def words(self, mages: str = YOURS) -> str:
         return f"on a merit slot, {mages} may pay {self.gold} Gold in place of a Badge"
 
-    def brief(self, mages: str) -> str:
-        return f"{token('gold', self.gold)} for a {{badge}}"
+    def brief(self, mages: str = YOURS) -> str:
+        return f"{icon('gold', self.gold)} for a {{badge}}"

@@ -12,9 +12,10 @@ from tablewright.games.argent.rules.casting import (
     readiness_refusal,
     ready_levels,
 )
-from tablewright.games.argent.rules.mages import kind_words, mage_named, office_kinds
+from tablewright.games.argent.rules.mages import mage_named, office_kinds
 from tablewright.games.argent.rules.placing import Way, placements, placing_refusal
 from tablewright.games.argent.state import LAST_TURN, MOST_ACTIONS, ArgentState
+from tablewright.games.argent.wording import kind_words
 
 RULE = "a-turn"
 KINDS = ("place", "spell", "supporter", "vault", "mask", "bell")
@@ -45,7 +46,7 @@ def open_kinds(game: ArgentState) -> tuple[str, ...]:
 
 
 def card_cause(game: ArgentState, seat: int, card: str) -> Cause:
-    return Cause(seat, "vault" if card in game.components.vault else "supporter", card)
+    return Cause(seat, card, origin="vault" if card in game.components.vault else "supporter")
 
 
 def abilities(game: ArgentState, seat: int) -> dict[str, Ability]:
@@ -56,7 +57,7 @@ def turn_ways(game: ArgentState, seat: int) -> list[Way]:
     box, player, kinds, fast = game.components, game.seats[seat], open_kinds(game), game.fast_action
     ways: list[Way] = []
     if player.office:
-        mages, cause = office_kinds(game, seat), Cause(seat, "mage")
+        mages, cause = office_kinds(game, seat), Cause(seat, origin="mage")
         if "place" in kinds:
             ways += placements(game, cause, mages, powered=True)
         if fast and (swift := {kind: id for kind, id in mages.items() if game.power(id, Swift)}):
@@ -141,9 +142,9 @@ def turn_refusal(game: ArgentState, seat: int, move: Move) -> Refusal:
         refusal = _timing_refusal(game, "", "fast" if fast else "action", "place")
         mage = mage_named(game, seat, move.piece)
         if not refusal and fast and mage in player.office and not game.power(mage, Swift):
-            reason = f"Your {kind_words(game.mages[mage])} cannot be placed as a Fast Action."
+            reason = f"Your {kind_words(game.mages[mage].kind)} cannot be placed as a Fast Action."
             refusal = Refusal(reason, "mage-powers")
-        refusal = refusal or placing_refusal(game, Cause(seat, "mage"), move, powered=True)
+        refusal = refusal or placing_refusal(game, Cause(seat, origin="mage"), move, powered=True)
     elif verb == "cast" and not (refusal := readiness_refusal(game, seat, move.piece)):
         level = game.components.levels[move.piece]
         refusal = _timing_refusal(game, level.name, level.timing, "spell")

@@ -2,16 +2,17 @@
 
 from typing import ClassVar
 
+from tablewright.engine.effects import Question
 from tablewright.engine.errors import EndlessEffect
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
-from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.engine.steps import Offer, Step
 from tablewright.engine.wording import listed
 from tablewright.games.argent.card_text import caption
 from tablewright.games.argent.effects.asking import (
     PASS,
     Ask,
-    Question,
+    Choice,
     any_useful,
     carry_out,
     doing,
@@ -20,11 +21,13 @@ from tablewright.games.argent.effects.base import NOBODY, Cause
 from tablewright.games.argent.effects.combinators import by_key
 from tablewright.games.argent.effects.reactions import Window, reacting, reaction_refusal, reactions
 from tablewright.games.argent.effects.traits import HARMED
+from tablewright.games.argent.notation import WARD
 from tablewright.games.argent.rules.labels import label_of
-from tablewright.games.argent.rules.mages import kind_words, piece_of, relocate, spot_words
+from tablewright.games.argent.rules.mages import piece_of, send
 from tablewright.games.argent.rules.payouts import Collect
 from tablewright.games.argent.rules.refusals import taken_refusal
-from tablewright.games.argent.state import WARD, ArgentState, Arrival, log
+from tablewright.games.argent.state import ArgentState, Arrival
+from tablewright.games.argent.wording import kind_words
 
 _MOST_TRIGGERS = 1000
 
@@ -47,22 +50,24 @@ class Settle(Step, frozen=True):
             game.push(*map(Arrive, arrivals), self)
 
 
-class React(Decision, frozen=True):
+class React(Question, frozen=True):
     """A seat's one chance to answer what the seat `to` has done."""
 
     window: Window
     to: int
 
-    def offers(self, game: ArgentState) -> list[Offer]:
+    def options(self, game: ArgentState) -> list[Offer]:
         seat = self.seat
         after: tuple[Step, ...] = (Triggers(seat, in_window=True),)
         if self.window == "last-bell":
             after = (Settle(seat), Triggers(seat))
-        offers = [
+        return [
             Offer(Move("react", card), reacting(game, seat, card, self.to) + after)
             for card in reactions(game, seat, self.window, self.to)
         ]
-        return [*offers, Offer(PASS)]
+
+    def way_out(self, game: ArgentState) -> Offer:
+        return Offer(PASS)
 
     def may_skip(self, game: ArgentState) -> bool:
         return True
@@ -71,7 +76,7 @@ class React(Decision, frozen=True):
         if self.window == "last-bell":
             return f"{WHO[self.to]} took the last Bell Tower card. React, or pass"
         harms = [
-            f"{HARMED[hit.harm]} your {kind_words(game.mages[hit.mage])}"
+            f"{HARMED[hit.harm]} your {kind_words(game.mages[hit.mage].kind)}"
             for hit in game.hits
             if game.mages[hit.mage].owner == self.seat and hit.cause.seat == self.to
         ]
@@ -93,6 +98,7 @@ class TendWounded(Step, frozen=True):
 
     def run(self, game: ArgentState) -> None:
         wounds = [hit for hit in game.hits if hit.harm == "wound"]
+        game.emit("settled-harm", self.seat, numbers=(hit.mage for hit in game.hits))
         game.hits, game.actor = (), NOBODY
         wounds.sort(key=lambda hit: (game.mages[hit.mage].owner - self.seat) % game.players)
         steps: list[Step] = []
@@ -102,12 +108,12 @@ class TendWounded(Step, frozen=True):
                 steps += doing(trigger.do, trigger.cause)
             if game.where[hit.mage] == WARD:
                 game.triggers += game.due(owner, "wounded", hit.mage)
-                cause = Cause(owner, "room", game.campus.infirmary.id, mage=hit.mage)
+                cause = Cause(owner, game.campus.infirmary.id, origin="room", mage=hit.mage)
                 steps.append(Ask(owner, Admit(hit.bonus and hit.cause.seat != owner), cause))
         game.push(*steps)
 
 
-class Admit(Question, frozen=True):
+class Admit(Choice, frozen=True):
     """A wounded Mage stays in the ward or takes an empty bed. Either pays only with `bonus`."""
 
     internal: ClassVar[bool] = True
@@ -130,13 +136,12 @@ class Admit(Question, frozen=True):
         if move.verb == "choose":
             carry_out(game, (by_key(game.campus.infirmary.ward)[move.piece],), ask.cause)
             return
-        relocate(game, ask.cause.mage, move.target)
-        log(game, ask.seat, f"takes {spot_words(game, move.target)}")
+        send(game, "took-bed", ask.seat, ask.cause.mage, move.target, ask.cause.card)
         if self.bonus:
             carry_out(game, game.campus.spots[move.target].slot.do, ask.cause)
 
     def prompt(self, game: ArgentState, ask: Ask) -> str:
-        mage = kind_words(game.mages[ask.cause.mage])
+        mage = kind_words(game.mages[ask.cause.mage].kind)
         if self.bonus:
             return f"take a bonus for your wounded {mage}"
         return f"put your wounded {mage} in a bed, which pays nothing, or leave it in the ward"
@@ -163,7 +168,7 @@ class Arrive(Step, frozen=True):
             game.push(Collect(seat, spot, mage))
             if game.lasting and not self.arrival.grouped:
                 game.triggers += game.due(seat, "instant-room")
-        carry_out(game, room.arrival, Cause(seat, "room", room.id, spot=spot, mage=mage))
+        carry_out(game, room.arrival, Cause(seat, room.id, origin="room", spot=spot, mage=mage))
 
 
 class Triggers(Step, frozen=True):
@@ -183,10 +188,10 @@ class Triggers(Step, frozen=True):
                 return
 
 
-class OrderTriggers(Decision, frozen=True):
+class OrderTriggers(Question, frozen=True):
     """The seat picks which of its triggers comes next, if two could do something."""
 
-    def offers(self, game: ArgentState) -> list[Offer]:
+    def options(self, game: ArgentState) -> list[Offer]:
         own = [(at, t) for at, t in enumerate(game.triggers) if t.cause.seat == self.seat]
         live = [(at, t) for at, t in own if any_useful(game, t.do, t.cause)] or own[:1]
         return [Offer(Move("pick", t.cause.card), Fire(at)) for at, t in reversed(live)]
@@ -214,6 +219,7 @@ class Fire(Step, frozen=True):
         # Triggers that multiply would fill the memory long before the engine's limit on steps.
         if len(game.triggers) > _MOST_TRIGGERS:
             raise EndlessEffect.of(game.name(game.triggers[-1].cause.card))
+        game.emit("triggered", trigger.cause.seat, trigger.cause.card)
         carry_out(game, trigger.do, trigger.cause)
 
     def culprit(self, game: ArgentState) -> str:

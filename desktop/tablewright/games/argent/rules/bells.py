@@ -1,26 +1,27 @@
 """Taking a Bell Tower card, and buying one off a foe who has just taken it."""
 
+from tablewright.engine.effects import Question
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO
-from tablewright.engine.steps import Decision, Offer, Step
+from tablewright.engine.steps import Offer, Step
 from tablewright.games.argent.card_text import amount, goods_words
 from tablewright.games.argent.effects.asking import PASS, carry_out, shortfall
 from tablewright.games.argent.effects.base import Cause, Goods, Resource
 from tablewright.games.argent.effects.traits import Intercept
+from tablewright.games.argent.notation import OFFICE
 from tablewright.games.argent.rules.after_effects import Settle, Triggers
-from tablewright.games.argent.state import ArgentState, log, without
+from tablewright.games.argent.state import ArgentState, without
 
 
 def ring(game: ArgentState, seat: int, bell: str) -> None:
     game.bell_tower = without(game.bell_tower, bell)
     game.seats[seat].bells += (bell,)
-    last = "" if game.bell_tower else ", the last card,"
-    game.tell(f"{WHO[seat]} takes {game.name(bell)}{last} from the Bell Tower.", "notice")
+    game.emit("rang", seat, bell, "bell-tower", OFFICE, len(game.bell_tower))
     buyers = [Outbid(foe, seat, bell) for foe in game.foes(seat) if game.having(Intercept, foe)]
     game.push(*buyers, BellReward(bell))
 
 
-class Outbid(Decision, frozen=True):
+class Outbid(Question, frozen=True):
     taker: int
     bell: str
 
@@ -28,14 +29,16 @@ class Outbid(Decision, frozen=True):
         traits = [held.trait for held in game.having(Intercept, self.seat)]
         return next(trait.prices for trait in traits if isinstance(trait, Intercept))
 
-    def offers(self, game: ArgentState) -> list[Offer]:
+    def options(self, game: ArgentState) -> list[Offer]:
         goods, unsold = game.seats[self.seat].goods, self.bell in game.seats[self.taker].bells
-        offers = [
+        return [
             Offer(Move("choose", kind), BuyBell(self.seat, self.taker, self.bell, kind, count))
             for kind, count in self.prices(game).items()
             if unsold and goods[kind] >= count
         ]
-        return [*offers, Offer(PASS)]
+
+    def way_out(self, game: ArgentState) -> Offer:
+        return Offer(PASS)
 
     def may_skip(self, game: ArgentState) -> bool:
         return True
@@ -62,8 +65,8 @@ class BuyBell(Step, frozen=True):
     count: int
 
     def run(self, game: ArgentState) -> None:
-        price = amount(self.count, self.resource)
-        log(game, self.seat, f"pays {WHO[self.taker]} {price} for {game.name(self.bell)}")
+        price = ((self.resource, self.count),)
+        game.emit("bought-bell", self.seat, self.bell, goods=price, other=self.taker)
         game.gain(self.seat, self.resource, -self.count)
         game.gain(self.taker, self.resource, self.count)
         game.seats[self.taker].bells = without(game.seats[self.taker].bells, self.bell)
@@ -77,4 +80,4 @@ class BellReward(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
         seat = next(seat for seat, player in enumerate(game.seats) if self.bell in player.bells)
         game.push(Settle(seat), Triggers(seat))
-        carry_out(game, game.components.bells[self.bell].do, Cause(seat, "bell", self.bell))
+        carry_out(game, game.components.bells[self.bell].do, Cause(seat, self.bell, origin="bell"))

@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from tablewright.engine.moves import Refusal
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
 from tablewright.games.argent.components import Level
 from tablewright.games.argent.effects.asking import carry_out, lacking, shortfall
@@ -16,7 +15,7 @@ from tablewright.games.argent.effects.traits import (
     TirelessCasting,
 )
 from tablewright.games.argent.rules.mages import mages_of
-from tablewright.games.argent.state import ArgentState, log
+from tablewright.games.argent.state import ArgentState
 
 RULE = "casting-spells"
 
@@ -88,7 +87,7 @@ def payable(
         level
         for level in levels
         if spell_cost(game, level, rates, free) <= mana
-        and not lacking(game, level.do, Cause(seat, "spell", level.id, culprit=culprit))
+        and not lacking(game, level.do, Cause(seat, level.id, origin="spell", culprit=culprit))
     ]
 
 
@@ -114,7 +113,9 @@ def payment_refusal(
         return Refusal(f"{game.name(bans[0].card)} stops all casting for now.", RULE)
     cost = spell_cost(game, level, tariff(game, seat), free)
     refusal = shortfall(game, seat, {"mana": cost}, level.name, RULE)
-    return refusal or lacking(game, level.do, Cause(seat, "spell", level.id, culprit=culprit))
+    return refusal or lacking(
+        game, level.do, Cause(seat, level.id, origin="spell", culprit=culprit)
+    )
 
 
 class BeginCast(Step, frozen=True):
@@ -132,17 +133,19 @@ class BeginCast(Step, frozen=True):
         book, rates = game.components.book_of[level.id], tariff(game, seat)
         cost = spell_cost(game, level, rates, self.free)
         game.seats[seat].goods["mana"] -= cost
-        if game.events is not None:
-            log(game, seat, f"casts {level.name}" + (f" for {cost} Mana" if cost else ""))
+        game.emit("cast", seat, level.id, book, goods=(("mana", cost),))
         for foe, mana in rates.tolls:
             game.gain(foe, "mana", mana)
-            game.tell(f"{WHO[foe]} gets {mana} of that Mana.")
+            game.emit("took-toll", foe, amount=mana, goods=(("mana", mana),), other=seat)
         if not (self.borrowed or game.having(TirelessCasting, seat)):
             game.seats[seat].exhausted_books += (book,)
+            game.emit("exhausted", seat, book)
         game.expire("next-spell", seat)
         game.casting += (book,)
         source = self.via if self.borrowed else book
-        carry_out(game, level.do, Cause(seat, "spell", level.id, book=source, culprit=self.against))
+        carry_out(
+            game, level.do, Cause(seat, level.id, origin="spell", book=source, culprit=self.against)
+        )
 
 
 class EndCast(Step, frozen=True):

@@ -3,6 +3,7 @@
 from tablewright.engine.steps import Step
 from tablewright.games.argent.components import Deck
 from tablewright.games.argent.effects.base import NOBODY
+from tablewright.games.argent.notation import OFFICE
 from tablewright.games.argent.state import ArgentState, without
 
 DECK_NAMES = {"spell": "Spell", "vault": "Vault card", "supporter": "Supporter"}
@@ -23,6 +24,7 @@ def put_under(game: ArgentState, cards: tuple[str, ...]) -> None:
 def deal_offer(game: ArgentState, deck: Deck) -> None:
     game.decks[deck] += game.on_offer.get(deck, ())
     game.on_offer[deck] = top(game, deck, game.components.setup.offers[deck])
+    game.emit("dealt-offer", source="deck", target="offer", pieces=game.on_offer[deck], detail=deck)
 
 
 def take_offered(game: ArgentState, deck: Deck, card: str) -> None:
@@ -31,7 +33,7 @@ def take_offered(game: ArgentState, deck: Deck, card: str) -> None:
     at, new = offer.index(card), () if deck == "supporter" else top(game, deck)
     game.on_offer[deck] = offer[:at] + new + offer[at + 1 :]
     if new:
-        game.reveal(f"{game.name(new[0])} joins the offer.")
+        game.reveal("refilled", None, new[0], source="deck", target="offer", detail=deck)
 
 
 def receive(game: ArgentState, seat: int, card: str) -> None:
@@ -39,6 +41,7 @@ def receive(game: ArgentState, seat: int, card: str) -> None:
     supporter, player = game.components.supporters.get(card), game.seats[seat]
     if supporter and supporter.familiar:
         player.discards += (card,)
+        game.emit("used-up", seat, card, OFFICE, "discards")
     else:
         player.cards += (card,)
 
@@ -49,13 +52,18 @@ def spend(game: ArgentState, seat: int, card: str) -> None:
     player.cards = without(player.cards, card)
     if vault and vault.kind == "treasure":
         player.exhausted_treasures += (card,)
+        game.emit("exhausted", seat, card)
     else:
         player.discards += (card,)
+        game.emit("used-up", seat, card, OFFICE, "discards")
 
 
 class PutBack(Step, frozen=True):
     """The cards that were shown and not kept go under their deck."""
 
     def run(self, game: ArgentState) -> None:
-        put_under(game, game.shown)
+        if cards := game.shown:
+            seat, hidden = (None, ()) if game.peeker == NOBODY else (game.peeker, ("pieces",))
+            game.emit("put-under", seat, "", "shown", "deck", len(cards), "", cards, hidden=hidden)
+            put_under(game, cards)
         game.shown, game.peeker = (), NOBODY

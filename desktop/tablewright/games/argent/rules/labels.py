@@ -4,8 +4,10 @@ from tablewright.engine.moves import Move
 from tablewright.engine.seats import WHO
 from tablewright.games.argent.card_text import capital
 from tablewright.games.argent.effects.base import NOBODY
-from tablewright.games.argent.rules.mages import kind_words, mage_named, mage_words, spot_words
-from tablewright.games.argent.state import OFFICE, ArgentState
+from tablewright.games.argent.notation import OFFICE
+from tablewright.games.argent.rules.mages import mage_named, mage_words, spot_words
+from tablewright.games.argent.state import ArgentState
+from tablewright.games.argent.wording import kind_words
 
 _LABELS = {
     "place": "Place {piece} in {target}",
@@ -58,5 +60,5 @@ def piece_words(game: ArgentState, seat: int, piece: str) -> str:
     if mage == NOBODY:
         return piece
     if game.where[mage] == OFFICE:
-        return f"your {kind_words(game.mages[mage])}"
+        return f"your {kind_words(game.mages[mage].kind)}"
     return f"{mage_words(game, mage)} in {spot_words(game, game.where[mage])}"

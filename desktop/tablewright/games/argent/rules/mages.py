@@ -1,11 +1,12 @@
 """Where Mages are, who may be reached, and the bare acts of wounding, banishing and moving."""
 
 from tablewright.engine.seats import WHO
-from tablewright.games.argent.campus import APPRENTICE
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.effects.base import NOBODY, Cause, Harm, Whose
 from tablewright.games.argent.effects.traits import Immune, SpellProof
-from tablewright.games.argent.state import GONE, OFFICE, WARD, ArgentState, Hit, Mage, log
+from tablewright.games.argent.notation import APPRENTICE, OFFICE, SUPPLY, WARD
+from tablewright.games.argent.state import GONE, ArgentState, Hit, Mage
+from tablewright.games.argent.wording import kind_words, place_words
 
 OWN_POWER = "power"
 
@@ -36,25 +37,13 @@ def office_kinds(game: ArgentState, seat: int) -> dict[str, int]:
     return {mages[mage].kind: mage for mage in game.seats[seat].office}
 
 
-def kind_words(mage: Mage) -> str:
-    if mage.colour == APPRENTICE:
-        return "Apprentice"
-    return f"{'temporary ' if mage.temporary else ''}{mage.colour} Mage"
-
-
 def mage_words(game: ArgentState, mage: int) -> str:
-    return f"{WHO[game.mages[mage].owner]}'s {kind_words(game.mages[mage])}"
+    return f"{WHO[game.mages[mage].owner]}'s {kind_words(game.mages[mage].kind)}"
 
 
 def spot_words(game: ArgentState, name: str) -> str:
-    """`Guilds 2`, `the shadow of Guilds 2`, `the Great Hall`."""
     spot = game.campus.spots.get(name)
-    if spot is None:
-        return "the Office" if name == OFFICE else f"the {game.campus.infirmary.name}"
-    if spot.room.hall:
-        return f"the {spot.room.name}"
-    slot = f"{spot.room.name} {'bed ' if spot.room.ward else ''}{spot.number}"
-    return f"the shadow of {slot}" if spot.is_shadow else slot
+    return place_words(spot.room if spot else game.campus.infirmary, name)
 
 
 def relocate(game: ArgentState, mage: int, to: str) -> None:
@@ -70,12 +59,31 @@ def relocate(game: ArgentState, mage: int, to: str) -> None:
         game.board[to] = mage
 
 
+def emit_mage(
+    game: ArgentState, kind: str, seat: int, mage: int, to: str, card: str = "", detail: str = ""
+) -> None:
+    """Emit what the seat is about to do to a Mage, in the fields that wording.py describes."""
+    who, source = game.mages[mage], game.where[mage] or SUPPLY
+    sides = game.side_at(source), game.side_at(to)
+    game.emit(kind, seat, who.kind, source, to, 0, card, sides, (), who.owner, detail, (mage,))
+
+
+def send(game: ArgentState, kind: str, seat: int, mage: int, to: str, card: str = "") -> None:
+    """Relocate a Mage, with an event of that kind."""
+    emit_mage(game, kind, seat, mage, to or SUPPLY, card)
+    relocate(game, mage, to)
+
+
+def send_home(game: ArgentState, mage: int) -> None:
+    send(game, "returned", game.mages[mage].owner, mage, OFFICE)
+
+
 def holds_pawn(mage: Mage) -> bool:
     """Whether the Mage came out of the supply, as a Temporary Mage does only once swapped."""
     return not mage.temporary or mage.colour not in ("neutral", APPRENTICE)
 
 
-def enrol(game: ArgentState, new: Mage) -> int:
+def enrol(game: ArgentState, new: Mage, kind: str = "enrolled", card: str = "") -> int:
     """Bring a new Mage into its owner's Office."""
     if GONE not in game.where:
         game.mages.append(new)
@@ -84,14 +92,14 @@ def enrol(game: ArgentState, new: Mage) -> int:
     game.mages[mage] = new
     if holds_pawn(new):
         game.supply[new.colour] -= 1
-    relocate(game, mage, OFFICE)
+    send(game, kind, new.owner, mage, OFFICE, card)
     return mage
 
 
 def vanish(game: ArgentState, mage: int) -> None:
     if holds_pawn(game.mages[mage]):
         game.supply[game.mages[mage].colour] += 1
-    relocate(game, mage, GONE)
+    send(game, "vanished", game.mages[mage].owner, mage, GONE)
 
 
 def mages_of(game: ArgentState, seat: int) -> list[int]:
@@ -211,30 +219,26 @@ def targets(game: ArgentState, whose: Whose, harm: Harm, cause: Cause) -> list[i
 
 
 def wound(game: ArgentState, mage: int, cause: Cause, bonus: bool = True) -> None:
-    _tell(game, cause, "wounds", mage)
     game.hits += (Hit(mage, "wound", game.where[mage], cause, bonus),)
-    relocate(game, mage, WARD)
+    send(game, "wounded", cause.seat, mage, WARD, cause.card)
 
 
 def banish(game: ArgentState, mage: int, cause: Cause) -> None:
-    _tell(game, cause, "banishes", mage)
     note_hit(game, mage, "banish", cause)
-    relocate(game, mage, OFFICE)
+    send(game, "banished", cause.seat, mage, OFFICE, cause.card)
 
 
 def shift(game: ArgentState, mage: int, to: str, cause: Cause) -> None:
-    _tell(game, cause, "moves", mage, to)
     note_hit(game, mage, "move", cause)
-    relocate(game, mage, to)
+    send(game, "moved", cause.seat, mage, to, cause.card)
+
+
+def shadow(game: ArgentState, mage: int, cause: Cause) -> None:
+    """The Mage is about to get a shadow."""
+    note_hit(game, mage, "shadow", cause)
+    emit_mage(game, "shadowed", cause.seat, mage, "", cause.card)
 
 
 def note_hit(game: ArgentState, mage: int, harm: Harm, cause: Cause) -> None:
     if game.mages[mage].owner != cause.seat:
         game.hits += (Hit(mage, harm, game.where[mage], cause),)
-
-
-def _tell(game: ArgentState, cause: Cause, verb: str, mage: int, to: str = "") -> None:
-    if game.events is not None:
-        place = spot_words(game, game.where[mage])
-        way = f"from {place} to {spot_words(game, to)}" if to else f"in {place}"
-        log(game, cause.seat, f"{verb} {mage_words(game, mage)} {way}")

@@ -12,7 +12,7 @@ from tablewright.games.argent.effects.gains import Gain
 from tablewright.games.argent.effects.reactions import affords, charge
 from tablewright.games.argent.effects.traits import BuysMerit, SpareBadge
 from tablewright.games.argent.rules.mages import spot_words
-from tablewright.games.argent.state import ArgentState, log
+from tablewright.games.argent.state import ArgentState
 
 COLLECT, FORGO, BUY_MERIT = Move("collect"), Move("forgo"), Move("buy-merit")
 CONSOLATION = Gain({"ip": 1})
@@ -35,7 +35,7 @@ class Collect(Decision, frozen=True):
 
     def cause(self, game: ArgentState) -> Cause:
         side = game.campus.spots[self.spot].room.id
-        return Cause(self.seat, "room", side, spot=self.spot, mage=self.mage)
+        return Cause(self.seat, side, origin="room", spot=self.spot, mage=self.mage)
 
     def choice(self, game: ArgentState) -> Ask | None:
         slot = self.slot(game)
@@ -112,20 +112,19 @@ class Claim(Step, frozen=True):
     gold: int = 0
 
     def run(self, game: ArgentState) -> None:
-        seat, player, paid = self.seat, game.seats[self.seat], ""
-        game.actor = seat
+        seat, player, spot = self.seat, game.seats[self.seat], game.campus.spots[self.spot]
+        game.actor, badge = seat, ""
         if self.merit == "badge" and (spare := spare_badge(game, seat)):
             game.spare_badges_spent += (spare,)
-            paid = " with the Temporary Badge"
+            badge = "spare-badge"
         elif self.merit == "badge":
             player.badges -= 1
             player.spent_badges += 1
-            paid = " with a Badge"
-        if game.events is not None:
-            log(game, seat, f"collects {spot_words(game, self.spot)}{paid}")
-        cost = game.campus.spots[self.spot].slot.cost
+            badge = "badge"
+        game.emit("collected", seat, source=self.spot, cause=spot.room.id, detail=badge)
+        cost = spot.slot.cost
         if cost or self.gold:
-            charge(game, seat, _plus_gold(cost, self.gold))
+            charge(game, seat, _plus_gold(cost, self.gold), spot.room.id)
 
 
 class Forgo(Step, frozen=True):
@@ -133,5 +132,4 @@ class Forgo(Step, frozen=True):
     spot: str
 
     def run(self, game: ArgentState) -> None:
-        if game.events is not None:
-            log(game, self.seat, f"forgoes {spot_words(game, self.spot)}")
+        game.emit("forwent", self.seat, source=self.spot, cause=game.side_at(self.spot))

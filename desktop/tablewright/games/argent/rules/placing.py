@@ -21,16 +21,14 @@ from tablewright.games.argent.effects.traits import (
 )
 from tablewright.games.argent.rules.mages import (
     has_room_for,
-    kind_words,
     mage_named,
     mage_words,
-    note_hit,
     open_beside,
     open_spots,
     placed,
     protection,
-    relocate,
-    spot_words,
+    send,
+    shadow,
 )
 from tablewright.games.argent.rules.refusals import (
     confined,
@@ -39,7 +37,8 @@ from tablewright.games.argent.rules.refusals import (
     taken_refusal,
     target_refusal,
 )
-from tablewright.games.argent.state import ArgentState, Arrival, log
+from tablewright.games.argent.state import ArgentState, Arrival
+from tablewright.games.argent.wording import kind_words
 
 # A verb, the piece that it handles, and every spot where that may go.
 Way = tuple[str, str, list[str]]
@@ -81,7 +80,7 @@ def placements(
 
 
 def _powered(game: ArgentState, cause: Cause, kind: str, mage: int, inverted: bool) -> list[Way]:
-    by, mana = Cause(cause.seat, "mage"), game.seats[cause.seat].goods["mana"]
+    by, mana = Cause(cause.seat, origin="mage"), game.seats[cause.seat].goods["mana"]
     ways: list[Way] = []
     if (shadowing := game.power(mage, MayShadow)) and shadowing.mana <= mana:
         names = _shadows(game, cause, lambda foe: not protection(game, foe, "shadow", by))
@@ -126,26 +125,28 @@ def place(game: ArgentState, cause: Cause, mage: int, name: str, powered: bool =
         by = free_shadowing(game, cause, foe)
         if by is None and (power := game.power(mage, MayShadow)):
             game.gain(cause.seat, "mana", -power.mana)
-        note_hit(game, foe, "shadow", by or Cause(cause.seat, "mage"))
-    seat_mage(game, mage, name, powered)
+            game.emit("spent", cause.seat, goods=(("mana", power.mana),))
+        shadow(game, foe, by or Cause(cause.seat, origin="mage"))
+    seat_mage(game, mage, name, powered, card=cause.card)
 
 
 def seat_mage(
-    game: ArgentState, mage: int, name: str, powered: bool = False, grouped: bool = False
+    game: ArgentState,
+    mage: int,
+    name: str,
+    powered: bool = False,
+    grouped: bool = False,
+    card: str = "",
 ) -> None:
     seat, room = game.mages[mage].owner, game.campus.spots[name].room
-    relocate(game, mage, name)
-    if game.events is not None:
-        article = "the" if game.mages[mage].kind == "apprentice" else "a"
-        what = f"{article} {kind_words(game.mages[mage])}"
-        log(game, seat, f"places {what} in {spot_words(game, name)}")
+    send(game, "placed", seat, mage, name, card)
     if room.instant or room.arrival:
         game.arrivals += (Arrival(seat, mage, name, grouped),)
     if powered and (siphon := game.power(mage, Siphon)):
         others = sum(other in game.board for other in game.campus.in_order[room.tile]) - 1
         if mana := min(others, siphon.most):
             game.gain(seat, "mana", mana)
-            log(game, seat, f"gains {mana} Mana by its power")
+            game.emit("siphoned", seat, source=name, goods=(("mana", mana),))
 
 
 class SeatMage(Step, frozen=True):
@@ -190,7 +191,9 @@ def placing_refusal(game: ArgentState, cause: Cause, move: Move, powered: bool) 
     if spot.main not in game.board:
         return Refusal("There is no foe's Mage in that slot to shadow.", "shadows")
     foe = game.board[spot.main]
-    refusal = target_refusal(game, foe, "foe", "shadow", by[0] if by else Cause(seat, "mage"))
+    refusal = target_refusal(
+        game, foe, "foe", "shadow", by[0] if by else Cause(seat, origin="mage")
+    )
     cost = power.mana if power else 0
     return refusal or shortfall(game, seat, {"mana": cost}, "Shadowing", "mage-powers")
 
@@ -215,10 +218,10 @@ def _power_refusal(
     if not (strike if striking else game.power(mage, Shove)):
         silencer = game.silencer(mage)
         lack = f"has lost its power to {game.name(silencer)}" if silencer else "has no such power"
-        return Refusal(f"Your {kind_words(game.mages[mage])} {lack}.", "mage-powers")
+        return Refusal(f"Your {kind_words(game.mages[mage].kind)} {lack}.", "mage-powers")
     if not powered:
         return Refusal("A Mage that an effect places cannot use this power.", "mage-powers")
-    by = Cause(cause.seat, "mage")
+    by = Cause(cause.seat, origin="mage")
     if refusal := target_refusal(game, foe, "foe", "wound" if striking else "move", by):
         return refusal
     if striking and strike:

@@ -5,6 +5,7 @@ from tablewright.engine.wording import counted
 from tablewright.games.argent.card_text import WHOSE, capital
 from tablewright.games.argent.effects.base import NOBODY, Cause, Harm, Whose
 from tablewright.games.argent.effects.traits import HARMED
+from tablewright.games.argent.notation import OFFICE
 from tablewright.games.argent.rules.mages import (
     OWN_POWER,
     belongs,
@@ -13,7 +14,7 @@ from tablewright.games.argent.rules.mages import (
     protection,
     spot_words,
 )
-from tablewright.games.argent.state import OFFICE, ArgentState
+from tablewright.games.argent.state import ArgentState
 
 
 def target_refusal(

@@ -3,21 +3,20 @@
 from typing import ClassVar
 
 from tablewright.engine.moves import Move
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Step
-from tablewright.engine.wording import listed
 from tablewright.games.argent.card_text import titled
-from tablewright.games.argent.effects.asking import Ask, Question, carry_out
-from tablewright.games.argent.effects.base import NOBODY, Cause
+from tablewright.games.argent.effects.asking import Ask, Choice, carry_out
+from tablewright.games.argent.effects.base import Cause
 from tablewright.games.argent.effects.masks import deal_masks
 from tablewright.games.argent.effects.traits import Moment
+from tablewright.games.argent.notation import OFFICE, WARD, space_piece, voter_piece
 from tablewright.games.argent.rules.after_effects import Settle, Triggers
 from tablewright.games.argent.rules.decks import deal_offer, put_under
-from tablewright.games.argent.rules.mages import relocate, vanish
+from tablewright.games.argent.rules.mages import send_home, vanish
 from tablewright.games.argent.rules.payouts import Collect
-from tablewright.games.argent.rules.scoring import DEPARTMENTS, count_ballots, verdict
+from tablewright.games.argent.rules.scoring import DEPARTMENTS, count_ballots
 from tablewright.games.argent.rules.turns import BeginTurn
-from tablewright.games.argent.state import OFFICE, WARD, ArgentState, log, without
+from tablewright.games.argent.state import ArgentState, without
 
 
 def bells_for(game: ArgentState) -> tuple[str, ...]:
@@ -34,7 +33,7 @@ def _sound(game: ArgentState, moment: Moment) -> Triggers:
 class BeginErrands(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
         game.phase = "errands"
-        game.tell(f"Round {game.round}: {WHO[game.first]} begins.", "heading")
+        game.emit("began-round", game.first, amount=game.round)
         if game.options["masks"] == "on":
             deal_masks(game)
         game.push(BeginTurn(game.first), EndErrands())
@@ -42,14 +41,15 @@ class BeginErrands(Step, frozen=True):
 
 class EndErrands(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
-        game.lasting = tuple(held for held in game.lasting if held.until == "mask")
+        for until in ("next-spell", "next-turn", "errands"):
+            game.expire(until)
         game.push(_sound(game, "errands-end"), BeginResolution())
 
 
 class BeginResolution(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
         game.phase = "resolution"
-        game.tell("Errands are over, and the rooms resolve.", "notice")
+        game.emit("began-resolution")
         game.push(*map(ResolveRoom, game.campus.rooms), EndRound())
 
 
@@ -60,12 +60,13 @@ class ResolveRoom(Step, frozen=True):
         room, board = game.campus.rooms[self.tile], game.board
         spots = [name for name in game.campus.in_order[self.tile] if name in board]
         game.resolving_room = self.tile
+        game.emit("reached-room", piece=self.tile, detail=room.id)
         if room.instant or room.ward or not spots:
             CloseRoom(self.tile).run(game)
             return
         game.push(*map(ResolveSpot, spots), CloseRoom(self.tile))
         owner = game.mages[board[spots[0]]].owner
-        carry_out(game, room.opening, Cause(owner, "room", room.id, spot=spots[0]))
+        carry_out(game, room.opening, Cause(owner, room.id, origin="room", spot=spots[0]))
 
 
 class ResolveSpot(Step, frozen=True):
@@ -84,7 +85,7 @@ class GoHome(Step, frozen=True):
 
     def run(self, game: ArgentState) -> None:
         if self.spot in game.board:
-            relocate(game, game.board[self.spot], OFFICE)
+            send_home(game, game.board[self.spot])
 
 
 class CloseRoom(Step, frozen=True):
@@ -95,22 +96,25 @@ class CloseRoom(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
         for name in game.campus.in_order[self.tile]:
             if name in game.board:
-                relocate(game, game.board[name], OFFICE)
+                send_home(game, game.board[name])
         if game.campus.rooms[self.tile].ward:
             for mage, place in enumerate(game.where):
                 if place == WARD:
-                    relocate(game, mage, OFFICE)
-        put_under(game, game.pools.pop(self.tile, ()))
+                    send_home(game, mage)
+        if cards := game.pools.pop(self.tile, ()):
+            game.emit("put-under", None, "", self.tile, "deck", len(cards), pieces=cards)
+            put_under(game, cards)
 
 
 class EndRound(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
+        game.emit("ended-round", amount=game.round, pieces=game.locked)
         game.resolving_room, game.locked = "", ()
         for mage, place in enumerate(game.where):
             if place and game.mages[mage].temporary:
                 vanish(game, mage)
             elif place and place != OFFICE:
-                relocate(game, mage, OFFICE)
+                send_home(game, mage)
         last = game.round == game.components.setup.rounds
         game.push(_sound(game, "round-end"), BeginElection() if last else SetUpRound())
 
@@ -119,23 +123,27 @@ class SetUpRound(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
         game.round += 1
         game.first, game.bell_tower = game.next_first, bells_for(game)
-        for player in game.seats:
+        game.emit("restocked-bells", target="bell-tower", pieces=game.bell_tower)
+        for seat, player in enumerate(game.seats):
+            cards = player.exhausted_books + player.exhausted_treasures
+            game.emit("readied", seat, pieces=cards, goods=(("badge", player.spent_badges),))
             player.cards += player.exhausted_treasures
             player.exhausted_books = player.exhausted_treasures = player.bells = ()
             player.badges += player.spent_badges
             player.spent_badges = player.turns = 0
+        game.reveal("renewed-offers")
         for deck in game.components.setup.offers:
             deal_offer(game, deck)
-        game.reveal("The three offers are dealt afresh.")
-        if not any(room.loops for room in game.campus.rooms.values()):
+        if game.marker and not any(room.loops for room in game.campus.rooms.values()):
+            game.emit("reset-marker", source=space_piece(game.marker), target=space_piece(0))
             game.marker = 0
         game.push(BeginErrands())
 
 
 class BeginElection(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
-        game.phase, game.actor = "election", NOBODY
-        game.tell("The election", "heading", reveals=True)
+        game.phase = "election"
+        game.reveal("began-election")
         naming, supporters = [], game.components.supporters
         for seat in game.clockwise(game.first):
             player = game.seats[seat]
@@ -144,23 +152,24 @@ class BeginElection(Step, frozen=True):
                     if card in player.secrets:
                         player.secrets = without(player.secrets, card)
                         player.cards += (card,)
-                    naming.append(Ask(seat, NameDepartment(), Cause(seat, "supporter", card)))
+                        game.emit("unveiled", seat, card, "secrets", OFFICE)
+                    naming.append(
+                        Ask(seat, NameDepartment(), Cause(seat, card, origin="supporter"))
+                    )
         game.push(*naming, Election())
 
 
-class NameDepartment(Question, frozen=True):
+class NameDepartment(Choice, frozen=True):
     internal: ClassVar[bool] = True
     rule: ClassVar[str] = "end-of-the-game"
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         return [Move("choose", department) for department in DEPARTMENTS]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         game.wild_departments[ask.cause.card] = move.piece
-        log(game, ask.seat, f"counts {game.name(ask.cause.card)} for {titled(move.piece)}")
+        game.emit("named-department", ask.seat, ask.cause.card, detail=move.piece)
 
     def label(self, game: ArgentState, ask: Ask, move: Move) -> str:
         return titled(move.piece)
@@ -172,11 +181,12 @@ class NameDepartment(Question, frozen=True):
 class Election(Step, frozen=True):
     def run(self, game: ArgentState) -> None:
         game.phase, game.ballots = "over", count_ballots(game)
-        if game.events is None:
-            return
         for seat, player in enumerate(game.seats):
             if player.secrets:
-                secrets = listed(map(game.name, player.secrets))
-                game.reveal(f"{WHO[seat]} had the secret support of {secrets}.")
-        for cast in game.ballots:
-            game.reveal(verdict(game, cast))
+                game.reveal("showed-secrets", seat, source="secrets", pieces=player.secrets)
+        for at, cast in enumerate(game.ballots):
+            who, why = (cast.voter,), cast.tie_break
+            game.reveal(
+                "voted", cast.winner, voter_piece(at), pieces=who, detail=why, numbers=cast.counts
+            )
+        game.emit("game-over")

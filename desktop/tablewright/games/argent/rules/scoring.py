@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from tablewright.engine.seats import WHO
 from tablewright.engine.views import EVERYTHING, knows
 from tablewright.games.argent.ballot import Ballot
 from tablewright.games.argent.components import Voter
@@ -12,12 +11,6 @@ from tablewright.games.argent.state import ArgentState
 
 DEPARTMENTS: tuple[Department, ...] = get_args(Department)
 Tally = dict[str, int]
-_TIE_BREAKS = {
-    "": "",
-    "mark": ", who marked the Voter",
-    "influence": ", who has more IP",
-    "arrival": ", who reached their IP first",
-}
 
 
 def tally(game: ArgentState, seat: int, viewer: int | None = EVERYTHING) -> Tally:
@@ -96,10 +89,3 @@ def count_ballots(game: ArgentState) -> tuple[Ballot, ...]:
 
 def votes(game: ArgentState, ballots: Sequence[Ballot]) -> list[int]:
     return [sum(cast.winner == seat for cast in ballots) for seat in range(game.players)]
-
-
-def verdict(game: ArgentState, cast: Ballot) -> str:
-    voter = game.components.voters[cast.voter]
-    counts = ", ".join(f"{WHO[seat]} {count}" for seat, count in enumerate(cast.counts))
-    vote = "abstains" if cast.winner is None else f"votes for {WHO[cast.winner]}"
-    return f"{voter.name}, {voter.title} ({counts}), {vote}{_TIE_BREAKS[cast.tie_break]}."

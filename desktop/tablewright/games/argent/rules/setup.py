@@ -6,14 +6,14 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Step
 from tablewright.games.argent.campus import Plan
 from tablewright.games.argent.components import Deck, Room
-from tablewright.games.argent.effects.asking import Ask, Question
+from tablewright.games.argent.effects.asking import Ask, Choice
 from tablewright.games.argent.effects.base import Cause
 from tablewright.games.argent.effects.mage_ownership import Recruit
 from tablewright.games.argent.effects.marks import FirstMark
 from tablewright.games.argent.rules.decks import deal_offer
 from tablewright.games.argent.rules.mages import enrol
 from tablewright.games.argent.rules.rounds import BeginErrands, bells_for
-from tablewright.games.argent.state import ArgentState, Mage, Phase, Player, log
+from tablewright.games.argent.state import ArgentState, Mage, Phase, Player
 
 
 def lay_out(game: ArgentState) -> Plan:
@@ -84,11 +84,11 @@ def set_up(game: ArgentState) -> None:
     passes = range(game.components.seatings[game.players].picks)
     draft = [seat for number in passes for seat in (order if number % 2 else order[::-1])]
     game.push(
-        *(Ask(seat, PickCandidate(), Cause(seat, "mage")) for seat in order),
+        *(Ask(seat, PickCandidate(), Cause(seat, origin="mage")) for seat in order),
         EnterPhase("draft"),
-        *(Ask(seat, Recruit(), Cause(seat, "mage")) for seat in draft),
+        *(Ask(seat, Recruit(), Cause(seat, origin="mage")) for seat in draft),
         EnterPhase("marks"),
-        *(Ask(seat, FirstMark(), Cause(seat, "mage")) for seat in order),
+        *(Ask(seat, FirstMark(), Cause(seat, origin="mage")) for seat in order),
         BeginErrands(),
     )
 
@@ -98,28 +98,27 @@ class EnterPhase(Step, frozen=True):
 
     def run(self, game: ArgentState) -> None:
         game.phase = self.phase
+        game.emit("began-phase", detail=self.phase)
 
 
-class PickCandidate(Question, frozen=True):
+class PickCandidate(Choice, frozen=True):
     internal: ClassVar[bool] = True
     rule: ClassVar[str] = "setting-up"
+    compulsory: ClassVar[bool] = True
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         candidates = game.components.candidates
         taken = [candidates[player.candidate].colour for player in game.seats if player.candidate]
         return [Move("pick", id) for id, one in candidates.items() if one.colour not in taken]
 
-    def optional(self, game: ArgentState, ask: Ask) -> bool:
-        return False
-
     def answer(self, game: ArgentState, ask: Ask, move: Move) -> None:
         candidate, player = game.components.candidates[move.piece], game.seats[ask.seat]
         player.candidate = candidate.id
         player.books[candidate.spell] = 1
         player.badges += candidate.badges
+        game.emit("stood", ask.seat, candidate.id, goods=(("badge", candidate.badges),))
         for _ in range(game.components.setup.starting_mages):
             enrol(game, Mage(ask.seat, candidate.colour))
-        log(game, ask.seat, f"stands as {candidate.name}")
 
     def why_not(self, game: ArgentState, ask: Ask, move: Move) -> Refusal | None:
         if move.verb == "pick" and move.piece in game.components.candidates:

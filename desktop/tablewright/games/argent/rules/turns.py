@@ -31,7 +31,7 @@ from tablewright.games.argent.rules.decks import spend
 from tablewright.games.argent.rules.labels import label_of
 from tablewright.games.argent.rules.mages import office_kinds, wound
 from tablewright.games.argent.rules.placing import SeatMage, place, seat_mage
-from tablewright.games.argent.state import ArgentState, log, without
+from tablewright.games.argent.state import ArgentState, without
 
 
 class BeginTurn(Step, frozen=True):
@@ -43,6 +43,7 @@ class BeginTurn(Step, frozen=True):
         game.actions_taken = game.varied_actions = 0
         game.kinds_taken = game.used_this_turn = ()
         game.seats[self.seat].turns += 1
+        game.emit("turn", self.seat)
         game.agenda.append(Turn(self.seat))
 
 
@@ -111,10 +112,11 @@ class Act(Step, frozen=True):
         elif verb == "wear":
             _begin(game, "mask", fast=False)
             game.mask_offer = without(game.mask_offer, piece)
-            gain_mask(game, seat, piece)
+            gain_mask(game, seat, piece, "offer")
         elif verb == "gains":
             game.seats[seat].wary = piece == "ask"
             game.used_this_turn += ("gains",)
+            game.emit("set-gains", seat, detail=piece)
             game.push(Turn(seat))
         else:
             end_turn(game)
@@ -138,7 +140,7 @@ def _begin(game: ArgentState, kind: str, fast: bool) -> None:
 
 def _place(game: ArgentState, verb: str, move: Move) -> None:
     seat, fast, name = game.turn, verb != move.verb, move.target
-    cause = Cause(seat, "mage")
+    cause = Cause(seat, origin="mage")
     if verb == "beguile":
         beguile(game, cause, move, PlaceAfterBeguiling(fast=fast))
         return
@@ -147,10 +149,10 @@ def _place(game: ArgentState, verb: str, move: Move) -> None:
         place(game, cause, mage, name, powered=True)
         room = game.campus.spots[name].room
         if room.hall > 1 and not fast:
-            hall = Cause(seat, "room", room.id, room=room.tile)
+            hall = Cause(seat, room.id, origin="room", room=room.tile)
             game.push(Ask(seat, BringGroup(), hall, (move.piece,)))
     elif verb == "shove":
-        aimed = Cause(seat, "mage", spot=name, mage=game.board[name])
+        aimed = Cause(seat, origin="mage", spot=name, mage=game.board[name])
         game.push(Do(MoveMage("that"), aimed), SeatMage(mage, name))
     elif strike := game.power(mage, Strike):
         charge(game, seat, {"mana": strike.mana})
@@ -162,13 +164,13 @@ def _cast(game: ArgentState, level: str) -> None:
     seat, fast = game.turn, game.components.levels[level].timing == "fast"
     _begin(game, "spell", fast)
     if not fast:
-        game.push(Ask(seat, FollowSpell(), Cause(seat, "mage")))
+        game.push(Ask(seat, FollowSpell(), Cause(seat, origin="mage")))
     game.push(BeginCast(seat, level), Settle(seat), EndCast(seat))
 
 
 def _use(game: ArgentState, id: str, hastened: bool) -> None:
     seat, box = game.turn, game.components
-    log(game, seat, f"uses {'the ' if id in box.masks else ''}{game.name(id)}")
+    game.emit("used", seat, id)
     if ability := abilities(game, seat).get(id):
         if ability.timing == "fast":
             _begin(game, "mask", fast=True)
@@ -176,15 +178,15 @@ def _use(game: ArgentState, id: str, hastened: bool) -> None:
             game.used_this_turn += (id,)
             game.push(Settle(seat), EndAction(fast=False))
         origin = next(held.origin for held in game.lasting if held.card == id)
-        carry_out(game, ability.do, Cause(seat, origin, id))
-        charge(game, seat, {"mana": ability.mana})
+        carry_out(game, ability.do, Cause(seat, id, origin=origin))
+        charge(game, seat, {"mana": ability.mana}, id)
         return
     card, cause = box.usables[id], card_cause(game, seat, id)
     _begin(game, cause.origin, hastened or card.timing == "fast")
     spend(game, seat, id)
     carry_out(game, card.do, cause)
     if id in box.vault:
-        charge(game, seat, box.vault[id].cost)
+        charge(game, seat, box.vault[id].cost, id)
 
 
 class EndAction(Step, frozen=True):

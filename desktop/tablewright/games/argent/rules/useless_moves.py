@@ -25,10 +25,10 @@ def is_idle(game: ArgentState, move: Move) -> bool:
     if move.verb in ("cast", "use", "fast-use", "react"):
         culprit = decision.to if isinstance(decision, React) else NOBODY
         if ability := abilities(game, seat).get(id):
-            return not any_useful(game, ability.do, Cause(seat, "mask", id))
+            return not any_useful(game, ability.do, Cause(seat, id, origin="mask"))
         cause = card_cause(game, seat, id)
         if id in box.levels:
-            cause = Cause(seat, "spell", id, book=box.book_of[id])
+            cause = Cause(seat, id, origin="spell", book=box.book_of[id])
         return not any_useful(game, box.usables[id].do, structs.replace(cause, culprit=culprit))
     if isinstance(decision, Collect):
         if move.verb in ("collect", "buy-merit"):

@@ -1,0 +1,41 @@
+"""The figures of a position that the learned weights turn into votes."""
+
+from tablewright.games.argent.bot.card_values import Potential
+from tablewright.games.argent.bot.effect_values import Tactics
+from tablewright.games.argent.bot.values import PLENTY, Prices, usable
+from tablewright.games.argent.bot.voter_odds import FlatRace, Race, rounds_after, trusted_voters
+from tablewright.games.argent.effects.mage_ownership import permanent
+from tablewright.games.argent.rules.scoring import tally
+from tablewright.games.argent.state import ArgentState
+
+
+def features_of(
+    game: ArgentState, seat: int, potential: Potential, spread: float
+) -> dict[str, float]:
+    """`spread` is how uncertain a lead is."""
+    player, box = game.seats[seat], game.components
+    tallies = [tally(game, other) for other in range(game.players)]
+    race = Race(game, seat, tallies, trusted_voters(game), spread)
+    rounds = rounds_after(game) + (game.phase not in ("resolution", "election"))
+    future = min(1.0, rounds / 2)
+    cards = player.cards + player.exhausted_treasures
+    lasting = [id for id in cards if id in box.vault and box.vault[id].kind == "treasure"]
+    features = {
+        "votes": race.expected(),
+        "ip": player.goods["ip"],
+        "badges": rounds * (player.badges + player.spent_badges + player.goods["ip"] % 7 / 10),
+        "marks": len(player.marks),
+        "knowledge": len(player.marks) * min(rounds, 3) / 3,
+        "hand": bool(rounds) * sum(potential.uses[id] for id in cards if id not in lasting),
+        "treasures": rounds * sum(potential.uses[id] for id in lasting),
+        "spells": rounds * sum(potential.book(*book) for book in player.books.items()),
+        "mages": rounds * len(permanent(game, seat)),
+        "first": bool(rounds) * (game.next_first == seat),
+        "office": len(player.office) * (game.phase == "errands"),
+    }
+    features |= {k: future * usable(k, n) for k, n in player.goods.items() if k in PLENTY}
+    if game.board:
+        judge = Tactics(game, seat, Prices(game, seat, FlatRace(), potential))
+        own = [mage for mage in game.board.values() if game.mages[mage].owner == seat]
+        features["placed"] = sum(map(judge.stake, sorted(own)))
+    return features
