@@ -203,6 +203,10 @@ class ArgentNarrator(Narrator):
             event, f"moves {_mage(event)} from {self._source(event)} to {self._target(event)}"
         )
 
+    def tell_began_shove(self, event: Event) -> str:
+        """The Mage is `placed` once the foe's Mage in `target` has been moved aside."""
+        return ""
+
     def tell_shadowed(self, event: Event) -> str:
         return ""
 

@@ -29,7 +29,7 @@ from tablewright.games.argent.rules.bells import ring
 from tablewright.games.argent.rules.casting import BeginCast, EndCast
 from tablewright.games.argent.rules.decks import spend
 from tablewright.games.argent.rules.labels import label_of
-from tablewright.games.argent.rules.mages import office_kinds, wound
+from tablewright.games.argent.rules.mages import emit_mage, office_kinds, wound
 from tablewright.games.argent.rules.placing import SeatMage, place, seat_mage
 from tablewright.games.argent.state import ArgentState, without
 
@@ -152,6 +152,7 @@ def _place(game: ArgentState, verb: str, move: Move) -> None:
             hall = Cause(seat, room.id, origin="room", room=room.tile)
             game.push(Ask(seat, BringGroup(), hall, (move.piece,)))
     elif verb == "shove":
+        emit_mage(game, "began-shove", seat, mage, name)
         aimed = Cause(seat, origin="mage", spot=name, mage=game.board[name])
         game.push(Do(MoveMage("that"), aimed), SeatMage(mage, name))
     elif strike := game.power(mage, Strike):
