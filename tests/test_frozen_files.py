@@ -6,13 +6,35 @@ import shutil
 import pytest
 
 import tablewright
+from tablewright import Match
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import Preferences
 from tests.freezing import FOLDER, facts, frozen, kinds_pending, prompts
 from tests.playing import play_randomly
 
+# Scenarios' positions, which no deal leads to. The release that saved them cannot replay them.
+ARRANGED = {"argent-53", "ra-05"}
+every_save = pytest.mark.parametrize(
+    "path", frozen(), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 
-@pytest.mark.parametrize("path", frozen(), ids=lambda path: f"{path.parent.name}/{path.stem}")
+
+@every_save
+def test_a_frozen_save_replays_from_the_deal(path):
+    match = tablewright.load_match(path)
+    if path.stem in ARRANGED:
+        assert match.earliest_move == len(match.history) > 0
+        return
+    assert match.earliest_move == 0
+    again = Match.deal(
+        match.title, match.game.components, match.seats, match.seed, match.game.options
+    )
+    for entry in match.history:
+        again.play(str(entry.move))
+    assert again.game == match.game
+
+
+@every_save
 def test_a_frozen_save_opens_as_it_was_and_plays_to_the_end(path, tmp_path):
     match = tablewright.load_match(path)
     assert facts(match) == json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
