@@ -60,8 +60,8 @@ class Power(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def text(self) -> str:
-        costs = listed(cost.text() for cost in self.pay) if self.pay else ""
-        line = f"{_OPENINGS[self.when]}{costs}: {', then '.join(e.text() for e in self.do)}."
+        costs = listed(cost.words() for cost in self.pay) if self.pay else ""
+        line = f"{_OPENINGS[self.when]}{costs}: {', then '.join(e.words() for e in self.do)}."
         if any(effect.uses_count for effect in self.do):
             line += "".join(f" X is {cost.counts}." for cost in self.pay[-1:] if cost.counts)
         return line[0].upper() + line[1:]
@@ -277,7 +277,7 @@ class ResArcanaComponents(Components, frozen=True, kw_only=True):
         if not isinstance(card, Mage | Item):
             lines[0] += f" Costs {self.price(card.id).as_cost()}."
         if card.collect:
-            lines.append(f"Collect: {', then '.join(effect.text() for effect in card.collect)}.")
+            lines.append(f"Collect: {', then '.join(effect.words() for effect in card.collect)}.")
         if discount := card.discount:
             which = f"{discount.only.title()}s"
             lines.append(f"{which} cost you {discount.amount} less to place, but never less Gold.")

@@ -1,10 +1,12 @@
 """The five essences, and the arithmetic and wording of mixes of them."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache, reduce
 from typing import Literal, get_args
 
 from msgspec import Struct
 
+from tablewright.engine.events import Goods
 from tablewright.engine.icon_text import icon, row
 from tablewright.engine.wording import listed
 
@@ -45,6 +47,16 @@ def beyond(a: Mix, b: Mix) -> Mix:
 @lru_cache(maxsize=512)
 def only(kind: int, count: int = 1) -> Mix:
     return mix_of([count if other == kind else 0 for other in ALL_KINDS])
+
+
+@lru_cache(maxsize=4096)
+def goods_of(mix: Mix) -> Goods:
+    """A mix as an event carries it."""
+    return tuple((name, count) for name, count in zip(ESSENCES, mix, strict=True) if count)
+
+
+def mix_in(goods: Iterable[tuple[str, int]]) -> Mix:
+    return reduce(plus, (only(ESSENCES.index(name), count) for name, count in goods), NOTHING)
 
 
 @lru_cache(maxsize=4096)
@@ -95,6 +107,11 @@ class Essences(Struct, frozen=True, dict=True, omit_defaults=True):
     def __post_init__(self) -> None:
         if self.of and not self.any:
             raise ValueError("'of' lists the kinds allowed for 'any', so it needs 'any' too")
+
+    def check_named(self, keyword: str) -> None:
+        """For a term that leaves the player no choice."""
+        if self.any or not self.size:
+            raise ValueError(f"'{keyword}' takes named essences, at least one, and no 'any'")
 
     @cached_property
     def named(self) -> Mix:

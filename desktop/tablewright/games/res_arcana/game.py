@@ -1,17 +1,16 @@
 """Res Arcana as the engine sees it: set-up, view, re-deal and result."""
 
-from tablewright.engine.chance import Chance
-from tablewright.engine.seats import WHO
-from tablewright.engine.views import Result, places_by
-from tablewright.engine.wording import listed
+from typing import ClassVar
 
-# Importing the vocabulary is what makes its terms known to the card loader.
-from tablewright.games.res_arcana.effects import costs  # noqa: F401
-from tablewright.games.res_arcana.effects import gains as effects  # noqa: F401
-from tablewright.games.res_arcana.essences import GOLD
+from tablewright.engine.chance import Chance
+from tablewright.engine.narration import Narrator
+from tablewright.engine.views import Result
+from tablewright.games.res_arcana.effects import vocabulary  # noqa: F401
+from tablewright.games.res_arcana.rules.scoring import result_of
 from tablewright.games.res_arcana.rules.setup import set_up
 from tablewright.games.res_arcana.state import Cards, ResArcanaState
 from tablewright.games.res_arcana.view import ResArcanaTable, table_of
+from tablewright.games.res_arcana.wording import ResArcanaNarrator
 
 
 def _mixed(cards: list[str] | Cards, chance: Chance) -> list[str]:
@@ -25,6 +24,8 @@ def _dealt(pile: list[str], count: int) -> Cards:
 
 
 class ResArcana(ResArcanaState, kw_only=True):
+    narrator: ClassVar[type[Narrator]] = ResArcanaNarrator
+
     def set_up(self) -> None:
         set_up(self)
 
@@ -58,28 +59,4 @@ class ResArcana(ResArcanaState, kw_only=True):
         self.monument_deck = (*pile[:seen], *_mixed(pile[seen:], chance))
 
     def result(self) -> Result:
-        scores = self.standing()
-        wealth = [sum(player.pool) + player.pool[GOLD] for player in self.seats]
-        places = places_by(list(zip(scores, wealth, strict=True)))
-        winners = [seat for seat, place in enumerate(places) if place == 1]
-        tie_break = ""
-        if scores.count(max(scores)) > 1:
-            names, pool = listed(WHO[seat] for seat in winners), wealth[winners[0]]
-            outcome = "wins the tie" if len(winners) == 1 else "share the win, each"
-            tie_break = f"{names} {outcome} with a pool worth {pool}, Gold counting double."
-        return Result(scores, winners, places, self._categories(), tie_break)
-
-    def _categories(self) -> dict[str, list[int]]:
-        rows = {kind: [0] * self.players for kind in ("Artifact", "Monument", "Place of Power")}
-        for seat, player in enumerate(self.seats):
-            for card in player.board:
-                if points := self.points_of(seat, card):
-                    rows.setdefault(self.card(card).kind, [0] * self.players)[seat] += points
-        named = {
-            "Places of Power" if kind == "Place of Power" else f"{kind}s": row
-            for kind, row in rows.items()
-        }
-        token = self.components.setup.first_player_points
-        named["First Player"] = [token * (s == self.first_player) for s in range(self.players)]
-        bonus = [player.bonus for player in self.seats]
-        return named | {"Reacts to the check": bonus} if any(bonus) else named
+        return result_of(self)

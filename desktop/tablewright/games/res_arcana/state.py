@@ -1,19 +1,14 @@
 """The state of a game of Res Arcana, and the small changes that its steps are made of."""
 
-from typing import Any, ClassVar
-
 from msgspec import Struct, field
 
-from tablewright.engine.events import Event
 from tablewright.engine.game import Game
-from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.seats import WHO
-from tablewright.engine.steps import Decision
-from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import Card, ResArcanaComponents
-from tablewright.games.res_arcana.essences import NOTHING, Mix, minus, plus, worded
+from tablewright.games.res_arcana.essences import NOTHING, Mix, goods_of, minus, plus
 
 Cards = tuple[str, ...]
+# What an event hides of cards that only their owner sees.
+PIECE, PIECES = ("piece",), ("pieces",)
 
 
 def without(cards: Cards, card: str) -> Cards:
@@ -111,38 +106,23 @@ class ResArcanaState(Game, kw_only=True):
         token = self.components.setup.first_player_points * (seat == self.first_player)
         return token + player.bonus + sum([self.points_of(seat, card) for card in player.board])
 
-    def narrate(self, seat: int, deed: str) -> None:
-        """Log what a seat does. Its deeds within one move run on as one sentence."""
-        if (events := self.events) is None:
-            return
-        if events and (last := events[-1]).to is None and last.text[:2] == f"{WHO[seat]} ":
-            events[-1] = Event(
-                text=f"{last.text[:-1]}, {deed}.", cue=last.cue, reveals=last.reveals
-            )
-        else:
-            events.append(Event(text=f"{WHO[seat]} {deed}."))
-
-    def gain(self, seat: int, mix: Mix, verb: str = "gains", source: str = "") -> None:
+    def gain(self, seat: int, mix: Mix, cause: str, detail: str = "") -> None:
         if mix != NOTHING:
-            player = self.seats[seat]
+            player, goods = self.seats[seat], goods_of(mix)
             player.pool = plus(player.pool, mix)
-            if self.events is not None:
-                origin = f" from {self.name(source)}" if source else ""
-                self.narrate(seat, f"{verb} {worded(mix)}{origin}")
+            self.emit("gained", seat, "", "supply", "pool", cause=cause, goods=goods, detail=detail)
 
-    def spend(self, seat: int, mix: Mix, verb: str = "pays") -> None:
+    def spend(self, seat: int, mix: Mix, cause: str, kind: str = "paid") -> None:
         self.paid = mix
         if mix != NOTHING:
             player = self.seats[seat]
             player.pool = minus(player.pool, mix)
-            if self.events is not None:
-                self.narrate(seat, f"{verb} {worded(mix)}")
+            self.emit(kind, seat, "", "pool", "supply", cause=cause, goods=goods_of(mix))
 
-    def store(self, seat: int, card: str, mix: Mix) -> None:
+    def store(self, seat: int, card: str, mix: Mix, cause: str) -> None:
         if mix != NOTHING and card in self.seats[seat].board:
             self.stored[card] = plus(self.stored.get(card, NOTHING), mix)
-            if self.events is not None:
-                self.narrate(seat, f"puts {worded(mix)} on {self.name(card)}")
+            self.emit("stored", seat, "", "supply", card, cause=cause, goods=goods_of(mix))
 
     def unstore(self, card: str, mix: Mix) -> None:
         if (rest := minus(self.stored.get(card, NOTHING), mix)) == NOTHING:
@@ -150,35 +130,37 @@ class ResArcanaState(Game, kw_only=True):
         else:
             self.stored[card] = rest
 
-    def turn(self, seat: int, card: str) -> None:
+    def turn(self, seat: int, card: str, cause: str, detail: str = "") -> None:
         player = self.seats[seat]
         if card in player.board and card not in player.turned:
             player.turned += (card,)
+        self.emit("turned", seat, card, cause=cause, detail=detail)
 
-    def straighten(self, seat: int, card: str) -> None:
+    def straighten(self, seat: int, card: str, cause: str) -> None:
         player = self.seats[seat]
         player.turned = without(player.turned, card)
-        self.narrate(seat, f"straightens {self.name(card)}")
+        self.emit("straightened", seat, card, cause=cause)
 
     def remove(self, seat: int, card: str) -> None:
         """Take a component out of play. What lay on it goes to the supply."""
         player = self.seats[seat]
         player.board, player.turned = without(player.board, card), without(player.turned, card)
-        self.stored.pop(card, None)
+        if mix := self.stored.pop(card, None):
+            self.emit("lost-stored", seat, "", card, "supply", goods=goods_of(mix))
 
-    def destroy(self, seat: int, card: str) -> None:
+    def destroy(self, seat: int, card: str, cause: str) -> None:
         self.remove(seat, card)
         self.seats[seat].discards += (card,)
-        self.narrate(seat, f"destroys {self.name(card)}")
+        self.emit("destroyed", seat, card, "board", "discards", cause=cause)
 
     def take_from_hand(self, seat: int, card: str) -> None:
         player = self.seats[seat]
         player.hand, player.exposed = without(player.hand, card), without(player.exposed, card)
 
-    def discard(self, seat: int, card: str) -> None:
+    def discard(self, seat: int, card: str, cause: str = "") -> None:
         self.take_from_hand(seat, card)
         self.seats[seat].discards += (card,)
-        self.narrate(seat, f"discards {self.name(card)}")
+        self.emit("discarded", seat, card, "hand", "discards", cause=cause)
 
     def shuffled(self, cards: Cards) -> Cards:
         pile = list(cards)
@@ -191,11 +173,11 @@ class ResArcanaState(Game, kw_only=True):
         if len(player.deck) < needed and player.discards:
             player.deck += self.shuffled(player.discards)
             player.exposed += player.discards
+            self.emit("shuffled", seat, "", "discards", "deck", pieces=player.discards)
             player.discards = ()
-            self.narrate(seat, "shuffles the discards into the deck")
         return min(needed, len(player.deck))
 
-    def draw(self, seat: int, count: int) -> int:
+    def draw(self, seat: int, count: int, cause: str = "") -> int:
         """Draw as many of `count` cards as there are, and return how many that was."""
         player, count = self.seats[seat], self.fill_deck(seat, count)
         if count:
@@ -203,28 +185,7 @@ class ResArcanaState(Game, kw_only=True):
             player.hand += drawn
             player.seen_deck = max(0, player.seen_deck - count)
             self.underway = False
-            if self.events is not None:
-                names, who = listed(map(self.name, drawn)), WHO[seat]
-                self.confide(
-                    seat, f"{who} draws {names}.", f"{who} draws {counted(count, 'card')}."
-                )
+            self.emit(
+                "drew", seat, "", "deck", "hand", count, cause, drawn, reveals=True, hidden=PIECES
+            )
         return count
-
-
-class Question(Decision, frozen=True):
-    """A decision of this game. Unless it knows better, it refuses a move by repeating itself."""
-
-    rule: ClassVar[str] = "using-a-power"
-
-    def label(self, game: Any, move: Move) -> str:
-        return f"{move.verb.title()} {game.name(move.piece)}"
-
-    def refuse(self, game: Any, move: Move) -> Refusal:
-        return Refusal(self.objection(game, move) or f"First {self.prompt(game)}.", self.rule)
-
-    def objection(self, game: Any, move: Move) -> str:
-        """What is wrong with this very move, if there is more to say than the prompt."""
-        return ""
-
-    def is_midway(self, game: Any) -> bool:
-        return bool(game.underway)

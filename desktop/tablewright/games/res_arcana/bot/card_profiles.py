@@ -3,12 +3,16 @@
 from msgspec import Struct
 
 from tablewright.games.res_arcana.components import Card, Power, ResArcanaComponents
-from tablewright.games.res_arcana.effects import costs
-from tablewright.games.res_arcana.effects import gains as effects
+from tablewright.games.res_arcana.effects.attacks import LifeLoss
 from tablewright.games.res_arcana.effects.base import Cost, Effect
+from tablewright.games.res_arcana.effects.cards import PlaceCard
+from tablewright.games.res_arcana.effects.costs import Spend, Turn
+from tablewright.games.res_arcana.effects.gains import Gain, MatchRival, RivalsGain
+from tablewright.games.res_arcana.effects.storing import Store
+from tablewright.games.res_arcana.effects.victory import CheckVictory
 from tablewright.games.res_arcana.essences import NOTHING, Mix, mix_of, plus
 
-_MEDDLING = (effects.LifeLoss, effects.MatchRival, effects.CheckVictory, effects.PlaceCard)
+_MEDDLING = (LifeLoss, MatchRival, CheckVictory, PlaceCard)
 
 
 class Recipe(Struct, frozen=True):
@@ -54,22 +58,22 @@ def _recipe(card: Card, power: Power) -> Recipe:
     terms: list[Cost | Effect] = [*power.pay, *power.do]
     for term in terms:
         match term:
-            case costs.Spend(essences):
+            case Spend(essences):
                 cost, wild_cost = plus(cost, essences.named), wild_cost + essences.any
-            case effects.Gain(essences):
+            case Gain(essences):
                 gain, wild_gain = plus(gain, essences.named), wild_gain + essences.any
-            case effects.Store(essences):
+            case Store(essences):
                 stored, wild_stored = plus(stored, essences.named), wild_stored + essences.any
-            case effects.RivalsGain(essences):
+            case RivalsGain(essences):
                 gift += essences.size
-            case costs.Turn():
+            case Turn():
                 pass
             case _:
                 others.append(term)
     rates = card.points_per_essence
     points = sum(map(int.__mul__, stored, rates))
     stored = mix_of([0 if rate else count for count, rate in zip(stored, rates, strict=True)])
-    turns = costs.Turn() in power.pay
+    turns = Turn() in power.pay
     return Recipe(
         power, turns, cost, wild_cost, gain, wild_gain, stored, wild_stored, points, gift,
         tuple(others),
@@ -83,7 +87,7 @@ def _output(recipe: Recipe) -> int:
 def _profile(card: Card) -> Profile:
     recipes = tuple(_recipe(card, power) for power in card.powers)
     actions = tuple(recipe for recipe in recipes if recipe.power.when == "action")
-    gains = [effect.essences for effect in card.other_collects if isinstance(effect, effects.Gain)]
+    gains = [effect.essences for effect in card.other_collects if isinstance(effect, Gain)]
     income = card.income
     for essences in gains:
         income = plus(income, essences.named)
@@ -98,7 +102,7 @@ def _profile(card: Card) -> Profile:
         scoring=tuple(recipe for recipe in actions if recipe.points),
         producer=max(producers, key=_output, default=None),
         guards=any(power.when in ("life-loss", "dragon-attack") for power in card.powers),
-        attacks=any(isinstance(term, effects.LifeLoss) for term in others),
+        attacks=any(isinstance(term, LifeLoss) for term in others),
         meddles=any(isinstance(term, _MEDDLING) for term in others),
     )
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tablewright.games.res_arcana.bot.card_values import Ledger
+from tablewright.games.res_arcana.bot.values import Ledger
 from tablewright.games.res_arcana.essences import (
     GOLD,
     NON_GOLD,

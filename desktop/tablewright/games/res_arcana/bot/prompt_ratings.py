@@ -1,8 +1,10 @@
 """How the bots rate every prompt other than the choice of an action."""
 
+from tablewright.engine.effects import Cause
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings
-from tablewright.games.res_arcana.bot.action_ratings import (
+from tablewright.games.res_arcana.bot.economy import Outlook
+from tablewright.games.res_arcana.bot.ratings import (
     check_bonus,
     rate_destroying,
     rate_item,
@@ -11,11 +13,17 @@ from tablewright.games.res_arcana.bot.action_ratings import (
     rate_storing,
     rate_straightening,
 )
-from tablewright.games.res_arcana.bot.economy import Outlook
 from tablewright.games.res_arcana.components import OWN_DECK
-from tablewright.games.res_arcana.effects import costs
-from tablewright.games.res_arcana.effects import gains as effects
 from tablewright.games.res_arcana.effects.base import Cost, Effect, Resolve
+from tablewright.games.res_arcana.effects.costs import (
+    Destroy,
+    Discard,
+    Spend,
+    SpendOneKind,
+    SpendStored,
+)
+from tablewright.games.res_arcana.effects.gains import GainCounted
+from tablewright.games.res_arcana.effects.storing import StorePaid
 from tablewright.games.res_arcana.essences import (
     GOLD,
     LIFE,
@@ -26,12 +34,9 @@ from tablewright.games.res_arcana.essences import (
     only,
     plus,
 )
-from tablewright.games.res_arcana.rules.collect import COLLECT, ChooseStored, ChooseUpkeep
+from tablewright.games.res_arcana.notation import ACCEPT, COLLECT, DECLINE, DONE, GAIN, PAY, SUFFER
+from tablewright.games.res_arcana.rules.collect import ChooseStored, ChooseUpkeep
 from tablewright.games.res_arcana.rules.payments import (
-    ACCEPT,
-    DONE,
-    GAIN,
-    PAY,
     ChooseAmount,
     ChooseGain,
     ChoosePayment,
@@ -39,9 +44,7 @@ from tablewright.games.res_arcana.rules.payments import (
 from tablewright.games.res_arcana.rules.peeking import ChooseDeck, Reorder
 from tablewright.games.res_arcana.rules.placing import ChoosePlacement
 from tablewright.games.res_arcana.rules.reactions import (
-    DECLINE,
     OTHERS_PER_LIFE,
-    SUFFER,
     AnswerAttack,
     AnswerCheck,
 )
@@ -73,7 +76,7 @@ def rate_answers(outlook: Outlook) -> Ratings:
         case ChooseItem():
             return {move: rate_item(outlook, move.piece) for move in moves}
         case ChooseDiscard():
-            by_size = isinstance(_next_effect(game), effects.GainCounted)
+            by_size = isinstance(_next_effect(game), GainCounted)
             return {
                 move: game.card(move.piece).cost.size * by_size - outlook.prospects[move.piece] / 2
                 for move in moves
@@ -137,12 +140,12 @@ def _gains(outlook: Outlook, asked: ChooseGain) -> Ratings:
 
 def _payments(outlook: Outlook, asked: ChoosePayment) -> Ratings:
     kinds, pool = asked.bill.takes(outlook.pool), minus(outlook.pool, asked.bill.chosen)
-    if isinstance(effect := _next_effect(outlook.game), effects.StorePaid):
+    if isinstance(effect := _next_effect(outlook.game), StorePaid):
         hosts = outlook.player.board if effect.where == "any" else (asked.source,)
         return {PAY[k]: max(rate_storing(outlook, card, k) for card in hosts) for k in kinds}
     appetite, hoard = outlook.appetite(pool), -1
     under = outlook.game.agenda[-2] if len(outlook.game.agenda) > 1 else None
-    if isinstance(under, Resolve) and costs.SpendOneKind() in under.costs:
+    if isinstance(under, Resolve) and SpendOneKind() in under.costs:
         hoard = max(NON_GOLD, key=outlook.pool.__getitem__)
     return {
         PAY[kind]: 0.01 * pool[kind]
@@ -155,7 +158,7 @@ def _payments(outlook: Outlook, asked: ChoosePayment) -> Ratings:
 
 def _amounts(outlook: Outlook, asked: ChooseAmount) -> Ratings:
     offered, effect = outlook.game.offered, _next_effect(outlook.game)
-    if isinstance(effect, effects.GainCounted) and effect.of != "gold":
+    if isinstance(effect, GainCounted) and effect.of != "gold":
         kind, count = outlook.surplus()
         wanted = max(outlook.goal.cost[k] - outlook.pool[k] for k in NON_GOLD)
         more = asked.chosen[kind] < min(count, wanted) and PAY[kind] in offered
@@ -176,7 +179,7 @@ def _taking(outlook: Outlook, card: str) -> float:
     held, left = outlook.game.stored[card], outlook.left
     for recipe in outlook.ledger.profiles[card].actions:
         for cost in recipe.others:
-            if isinstance(cost, costs.SpendStored):
+            if isinstance(cost, SpendStored):
                 rounds = max(0, cost.essences.size - sum(held)) / 2
                 return rounds - left - 0.25
     premium = outlook.gaining(held, near_only=True) - outlook.ledger.plain(held)
@@ -191,7 +194,7 @@ def _target(outlook: Outlook, asked: ChooseComponent, card: str) -> float:
             return -rate_straightening(outlook, card, outlook.pool)
         case "store":
             return rate_storing(outlook, card, outlook.game.paid.index(max(outlook.game.paid)))
-    if isinstance(gain := _next_effect(outlook.game), effects.GainCounted):
+    if isinstance(gain := _next_effect(outlook.game), GainCounted):
         return rate_destroying(outlook, card, gain)
     return -rate_losing(outlook, card)
 
@@ -212,12 +215,12 @@ def _answer_cost(outlook: Outlook, asked: AnswerAttack, move: Move) -> float:
 
 def _price(outlook: Outlook, cost: Cost, source: str) -> float:
     match cost:
-        case costs.Spend(essences):
+        case Spend(essences):
             return outlook.spending(essences.named, essences.any)
-        case costs.Discard():
+        case Discard():
             return 2.1 + min(map(outlook.keeping, outlook.player.hand))
-        case costs.Destroy():
-            targets = cost.targets(outlook.game, outlook.seat, source)
+        case Destroy():
+            targets = cost.targets(outlook.game, Cause(outlook.seat, source))
             return 0.5 + min(rate_losing(outlook, card) for card in targets)
     return 1
 

@@ -11,12 +11,12 @@ from typing import ClassVar
 
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training, best
-from tablewright.games.res_arcana.bot.action_ratings import rate_actions
 from tablewright.games.res_arcana.bot.cache_key import situation_of
-from tablewright.games.res_arcana.bot.card_values import Ledger
 from tablewright.games.res_arcana.bot.economy import Outlook, rounds_left
 from tablewright.games.res_arcana.bot.features import features_of
 from tablewright.games.res_arcana.bot.prompt_ratings import rate_answers
+from tablewright.games.res_arcana.bot.ratings import rate_actions
+from tablewright.games.res_arcana.bot.values import Ledger
 from tablewright.games.res_arcana.game import ResArcana
 from tablewright.games.res_arcana.rules.collect import ChooseStored, ChooseUpkeep
 from tablewright.games.res_arcana.rules.peeking import ChooseDeck, Reorder

@@ -1,22 +1,22 @@
-"""The two families of the card vocabulary, and the step that works through a list of them."""
+"""The two families of the card vocabulary, and the step that works through a list of them.
 
-from __future__ import annotations
+The state holds cards that are made of these terms, so only their subclasses can name its type.
+"""
 
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
-from tablewright.engine.components import Term
+from tablewright.engine import effects
+from tablewright.engine.effects import Cause, Described, EffectStep
 from tablewright.engine.steps import Step
 from tablewright.games.res_arcana.essences import NOTHING, Kinds, Mix
-
-if TYPE_CHECKING:
-    from tablewright.games.res_arcana.state import ResArcanaState
 
 Trait = Literal["dragon", "creature"]
 
 
-class Cost(Term, frozen=True):
+class Cost(Described, frozen=True):
     """What a power asks, left of its arrow."""
 
+    internal: ClassVar[bool] = True
     # Whether `can_pay` has nothing to check on an upright component.
     always_payable: ClassVar[bool] = False
     # Whether it leaves its own card alone, so that a rival can pay it as an escape.
@@ -26,21 +26,15 @@ class Cost(Term, frozen=True):
     # What it counts as X, where its own text does not say.
     counts: ClassVar[str] = ""
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
+    def can_pay(self, game: Any, cause: Cause) -> bool:
         return True
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+    def lack(self, game: Any, cause: Cause) -> str:
         """Why it cannot be paid: `you lack 2 Elan`."""
         raise NotImplementedError
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step | None:
+    def pay(self, game: Any, cause: Cause) -> Step | None:
         """Pay, or return the step that will."""
-        raise NotImplementedError
-
-    def text(self) -> str:
-        raise NotImplementedError
-
-    def brief(self) -> str:
         raise NotImplementedError
 
     def from_pool(self) -> Mix:
@@ -60,22 +54,13 @@ def check_costs(costs: tuple[Cost, ...]) -> None:
         raise ValueError("'spend-one-kind' must be the last cost")
 
 
-class Effect(Term, frozen=True):
+class Effect(effects.Effect, frozen=True):
     """What a power or a collect ability does."""
 
+    internal: ClassVar[bool] = True
     # In the collect step, an effect that is `last` waits for all the gains.
     last: ClassVar[bool] = False
     uses_count: ClassVar[bool] = False
-
-    def happen(self, game: ResArcanaState, seat: int, source: str) -> Step | None:
-        """Happen, or return the step that will."""
-        raise NotImplementedError
-
-    def text(self) -> str:
-        raise NotImplementedError
-
-    def brief(self) -> str:
-        raise NotImplementedError
 
     def fixed_gain(self) -> Mix | None:
         """What it adds to the pool, if that is all it does and there is nothing to choose."""
@@ -86,7 +71,7 @@ class Effect(Term, frozen=True):
         return ()
 
 
-class Resolve(Step, frozen=True):
+class Resolve(EffectStep, frozen=True):
     """Pays the costs and applies the effects of a card in order, pausing where one must ask."""
 
     seat: int
@@ -95,17 +80,16 @@ class Resolve(Step, frozen=True):
     effects: tuple[Effect, ...]
 
     def run(self, game: Any) -> None:
-        seat, source, effects = self.seat, self.source, self.effects
+        cause = Cause(self.seat, self.source)
         for done, cost in enumerate(self.costs, 1):
-            if step := cost.pay(game, seat, source):
-                game.agenda += (Resolve(seat, source, self.costs[done:], effects), step)
+            if step := cost.pay(game, cause):
+                rest = Resolve(self.seat, self.source, self.costs[done:], self.effects)
+                game.agenda += (rest, step)
                 return
-        for done, effect in enumerate(effects, 1):
-            if step := effect.happen(game, seat, source):
-                if done < len(effects):
-                    game.agenda.append(Resolve(seat, source, (), effects[done:]))
-                game.agenda.append(step)
-                return
+        self.run_effects(game, self.effects, cause)
+
+    def after(self, done: int) -> Step:
+        return Resolve(self.seat, self.source, (), self.effects[done:])
 
     def culprit(self, game: Any) -> str:
         return str(game.name(self.source))

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from tablewright.engine.effects import Cause
 from tablewright.engine.icon_text import icon, row
 from tablewright.engine.steps import Step
 from tablewright.engine.wording import listed
@@ -14,6 +15,7 @@ from tablewright.games.res_arcana.essences import (
     beyond,
     covers,
     essence_icon,
+    goods_of,
     worded,
 )
 from tablewright.games.res_arcana.rules.payments import ChooseAmount, charge
@@ -32,16 +34,17 @@ class Turn(Cost, frozen=True):
     always_payable: ClassVar[bool] = True
     open_to_rivals: ClassVar[bool] = False
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
-        return source not in game.seats[seat].turned
+    def can_pay(self, game: ResArcanaState, cause: Cause) -> bool:
+        return cause.card not in game.seats[cause.seat].turned
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+    def lack(self, game: ResArcanaState, cause: Cause) -> str:
         return "it is already turned"
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> None:
-        game.turn(seat, source)
+    def pay(self, game: ResArcanaState, cause: Cause) -> None:
+        if cause.card in game.seats[cause.seat].board:
+            game.turn(cause.seat, cause.card, cause.card, "cost")
 
-    def text(self) -> str:
+    def words(self) -> str:
         return "turn this"
 
     def brief(self) -> str:
@@ -57,16 +60,16 @@ class Spend(Cost, frozen=True):
         if not self.essences.size:
             raise ValueError("'spend' needs at least one essence")
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
-        return affords(game.seats[seat].pool, self.essences)
+    def can_pay(self, game: ResArcanaState, cause: Cause) -> bool:
+        return affords(game.seats[cause.seat].pool, self.essences)
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
-        return f"you lack {shortfall(game.seats[seat].pool, self.essences)}"
+    def lack(self, game: ResArcanaState, cause: Cause) -> str:
+        return f"you lack {shortfall(game.seats[cause.seat].pool, self.essences)}"
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step | None:
-        return charge(game, seat, source, self.essences)
+    def pay(self, game: ResArcanaState, cause: Cause) -> Step | None:
+        return charge(game, cause.seat, cause.card, self.essences)
 
-    def text(self) -> str:
+    def words(self) -> str:
         return f"pay {self.essences.as_cost()}"
 
     def brief(self) -> str:
@@ -82,10 +85,10 @@ class SpendOneKind(Cost, frozen=True):
     always_payable: ClassVar[bool] = True
     comes_last: ClassVar[bool] = True
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
-        return ChooseAmount(seat, source)
+    def pay(self, game: ResArcanaState, cause: Cause) -> Step:
+        return ChooseAmount(cause.seat, cause.card)
 
-    def text(self) -> str:
+    def words(self) -> str:
         return "pay X essences of one kind"
 
     def brief(self) -> str:
@@ -99,22 +102,22 @@ class SpendStored(Cost, frozen=True):
     essences: Essences
 
     def __post_init__(self) -> None:
-        if self.essences.any or not self.essences.size:
-            raise ValueError("'spend-stored' takes named essences, at least one, and no 'any'")
+        self.essences.check_named("spend-stored")
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
-        return covers(game.stored.get(source, NOTHING), self.essences.named)
+    def can_pay(self, game: ResArcanaState, cause: Cause) -> bool:
+        return covers(game.stored.get(cause.card, NOTHING), self.essences.named)
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
-        missing = beyond(self.essences.named, game.stored.get(source, NOTHING))
+    def lack(self, game: ResArcanaState, cause: Cause) -> str:
+        missing = beyond(self.essences.named, game.stored.get(cause.card, NOTHING))
         return f"it needs another {worded(missing)} on the card itself"
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> None:
-        if source in game.stored:
-            game.unstore(source, self.essences.named)
-            game.narrate(seat, f"removes {worded(self.essences.named)} from it")
+    def pay(self, game: ResArcanaState, cause: Cause) -> None:
+        if cause.card in game.stored:
+            seat, card, mix = cause.seat, cause.card, self.essences.named
+            game.unstore(card, mix)
+            game.emit("spent-stored", seat, "", card, "supply", cause=card, goods=goods_of(mix))
 
-    def text(self) -> str:
+    def words(self) -> str:
         return f"remove {self.essences.as_cost()} from it"
 
     def brief(self) -> str:
@@ -129,21 +132,21 @@ class TurnAnother(Cost, frozen=True):
 
     trait: Trait
 
-    def targets(self, game: ResArcanaState, seat: int, source: str) -> Cards:
-        turned = game.seats[seat].turned
-        owned = game.artifacts(seat, (self.trait,))
-        return tuple(card for card in owned if card != source and card not in turned)
+    def targets(self, game: ResArcanaState, cause: Cause) -> Cards:
+        turned = game.seats[cause.seat].turned
+        owned = game.artifacts(cause.seat, (self.trait,))
+        return tuple(card for card in owned if card != cause.card and card not in turned)
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
-        return bool(self.targets(game, seat, source))
+    def can_pay(self, game: ResArcanaState, cause: Cause) -> bool:
+        return bool(self.targets(game, cause))
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+    def lack(self, game: ResArcanaState, cause: Cause) -> str:
         return f"you have no upright {self.trait.title()} to turn"
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
-        return ChooseComponent(seat, source, "turn", self.targets(game, seat, source))
+    def pay(self, game: ResArcanaState, cause: Cause) -> Step:
+        return ChooseComponent(cause.seat, cause.card, "turn", self.targets(game, cause))
 
-    def text(self) -> str:
+    def words(self) -> str:
         return f"turn one of your {_plural((self.trait,))}"
 
     def brief(self) -> str:
@@ -155,17 +158,19 @@ class DestroyThis(Cost, frozen=True):
 
     open_to_rivals: ClassVar[bool] = False
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
-        return source in game.components.artifacts and source in game.seats[seat].board
+    def can_pay(self, game: ResArcanaState, cause: Cause) -> bool:
+        return (
+            cause.card in game.components.artifacts and cause.card in game.seats[cause.seat].board
+        )
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+    def lack(self, game: ResArcanaState, cause: Cause) -> str:
         return "only an artifact of your own can be destroyed"
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> None:
-        if source in game.seats[seat].board:
-            game.destroy(seat, source)
+    def pay(self, game: ResArcanaState, cause: Cause) -> None:
+        if cause.card in game.seats[cause.seat].board:
+            game.destroy(cause.seat, cause.card, cause.card)
 
-    def text(self) -> str:
+    def words(self) -> str:
         return "destroy this"
 
     def brief(self) -> str:
@@ -179,20 +184,20 @@ class Destroy(Cost, frozen=True):
     traits: tuple[Trait, ...] = ()
     another: bool = False
 
-    def targets(self, game: ResArcanaState, seat: int, source: str) -> Cards:
-        owned = game.artifacts(seat, self.traits)
-        return tuple(card for card in owned if not (self.another and card == source))
+    def targets(self, game: ResArcanaState, cause: Cause) -> Cards:
+        owned = game.artifacts(cause.seat, self.traits)
+        return tuple(card for card in owned if not (self.another and card == cause.card))
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
-        return bool(self.targets(game, seat, source))
+    def can_pay(self, game: ResArcanaState, cause: Cause) -> bool:
+        return bool(self.targets(game, cause))
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+    def lack(self, game: ResArcanaState, cause: Cause) -> str:
         return f"you have no {'other ' * self.another}{_plural(self.traits)} to destroy"
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
-        return ChooseComponent(seat, source, "destroy", self.targets(game, seat, source))
+    def pay(self, game: ResArcanaState, cause: Cause) -> Step:
+        return ChooseComponent(cause.seat, cause.card, "destroy", self.targets(game, cause))
 
-    def text(self) -> str:
+    def words(self) -> str:
         return f"destroy {'another' if self.another else 'one'} of your {_plural(self.traits)}"
 
     def brief(self) -> str:
@@ -204,16 +209,16 @@ class Discard(Cost, frozen=True):
 
     counts: ClassVar[str] = "the number of essences in the discarded card's cost"
 
-    def can_pay(self, game: ResArcanaState, seat: int, source: str) -> bool:
-        return bool(game.seats[seat].hand)
+    def can_pay(self, game: ResArcanaState, cause: Cause) -> bool:
+        return bool(game.seats[cause.seat].hand)
 
-    def lack(self, game: ResArcanaState, seat: int, source: str) -> str:
+    def lack(self, game: ResArcanaState, cause: Cause) -> str:
         return "you have no card in hand to discard"
 
-    def pay(self, game: ResArcanaState, seat: int, source: str) -> Step:
-        return ChooseDiscard(seat, source)
+    def pay(self, game: ResArcanaState, cause: Cause) -> Step:
+        return ChooseDiscard(cause.seat, cause.card)
 
-    def text(self) -> str:
+    def words(self) -> str:
         return "discard a card"
 
     def brief(self) -> str:

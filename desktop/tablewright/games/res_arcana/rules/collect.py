@@ -3,23 +3,25 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from tablewright.engine.moves import Move
+from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Offer, Step
 from tablewright.engine.wording import listed
 from tablewright.games.res_arcana.effects.base import Resolve
 from tablewright.games.res_arcana.essences import (
     ESSENCES,
-    NOTHING,
     Mix,
     covers,
+    goods_of,
     only,
     plus,
     worded,
 )
+from tablewright.games.res_arcana.notation import (
+    COLLECT,
+)
+from tablewright.games.res_arcana.rules.questions import Emit, ResArcanaQuestion
 from tablewright.games.res_arcana.rules.targets import Handle
-from tablewright.games.res_arcana.state import Cards, Question, ResArcanaState, without
-
-COLLECT = Move("collect")
+from tablewright.games.res_arcana.state import Cards, ResArcanaState, without
 
 
 class StartCollecting(Step, frozen=True):
@@ -47,16 +49,16 @@ class TakeStored(Step, frozen=True):
         player = game.seats[self.seat]
         game.unstore(self.card, self.mix)
         player.pool = plus(player.pool, self.mix)
-        game.narrate(self.seat, f"takes {worded(self.mix)} off {game.name(self.card)}")
+        game.emit("took-stored", self.seat, "", self.card, "pool", goods=goods_of(self.mix))
 
 
-class ChooseStored(Question, frozen=True):
+class ChooseStored(ResArcanaQuestion, frozen=True):
     """`collect` empties the components in `taking` and leaves the others as they are."""
 
     rule: ClassVar[str] = "collecting"
     taking: Cards
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         seat, stored = self.seat, game.stored
         yield Offer(COLLECT, tuple(TakeStored(seat, card, stored[card]) for card in self.taking))
         for card in game.seats[seat].board:
@@ -65,7 +67,7 @@ class ChooseStored(Question, frozen=True):
             rest = ChooseStored(seat, without(self.taking, card))
             yield Offer(Move("take", card), (TakeStored(seat, card, stored[card]), rest))
             if card in self.taking:
-                yield Offer(Move("leave", card), rest)
+                yield Offer(Move("leave", card), (Emit("left-stored", seat, card), rest))
             if game.options["take-stored"] == "any" and sum(stored[card]) > 1:
                 for kind, essence in enumerate(ESSENCES):
                     if stored[card][kind]:
@@ -91,36 +93,36 @@ class ChooseStored(Question, frozen=True):
         points = sum(map(int.__mul__, mix, game.card(move.piece).points_per_essence))
         return f"Take {worded(mix)} off {name}{f', losing {points} VP' if points else ''}"
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
         if move.verb not in ("take", "leave") or move.piece not in game.seats[self.seat].board:
-            return ""
+            return None
         name = game.name(move.piece)
         if move.piece not in game.stored:
-            return f"Nothing lies on {name}."
+            return self.because(f"Nothing lies on {name}.")
         held = worded(game.stored[move.piece])
         if move.verb == "leave":
-            return f"What lies on {name} stays there unless you take it."
+            return self.because(f"What lies on {name} stays there unless you take it.")
         if game.options["take-stored"] == "any":
-            return f"{name} holds just {held}."
-        return f"Take all of the {held} on {name}, or none."
+            return self.because(f"{name} holds just {held}.")
+        return self.because(f"Take all of the {held} on {name}, or none.")
 
 
 class CollectIncome(Step, frozen=True):
     seat: int
 
     def run(self, game: ResArcanaState) -> None:
-        income, cards = NOTHING, game.components.cards
+        seat, player, cards = self.seat, game.seats[self.seat], game.components.cards
         first: list[Step] = []
         last: list[Step] = []
-        for source in game.seats[self.seat].board:
+        game.emit("collecting", seat)
+        for source in player.board:
             card = cards[source]
             if card.collect:
-                income = plus(income, card.income)
+                if goods := goods_of(card.income):
+                    player.pool = plus(player.pool, card.income)
+                    game.emit("collected", seat, "", "supply", "pool", cause=source, goods=goods)
                 for effect in card.other_collects:
-                    (last if effect.last else first).append(
-                        Resolve(self.seat, source, (), (effect,))
-                    )
-        game.gain(self.seat, income, "collects")
+                    (last if effect.last else first).append(Resolve(seat, source, (), (effect,)))
         game.push(*first, *last)
 
 
@@ -130,19 +132,19 @@ class PayUpkeep(Step, frozen=True):
     mix: Mix
 
     def run(self, game: ResArcanaState) -> None:
-        game.narrate(self.seat, f"keeps {game.name(self.source)} upright")
-        game.spend(self.seat, self.mix)
+        game.emit("kept-upright", self.seat, self.source)
+        game.spend(self.seat, self.mix, self.source)
 
 
-class ChooseUpkeep(Question, frozen=True):
+class ChooseUpkeep(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "collecting"
     source: str
     mix: Mix
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         if covers(game.seats[self.seat].pool, self.mix):
             yield Offer(Move("upkeep", self.source), PayUpkeep(self.seat, self.source, self.mix))
-        yield Offer(Move("turn", self.source), Handle(self.seat, "turn", self.source))
+        yield Offer(Move("turn", self.source), Handle(self.seat, "turn", self.source, self.source))
 
     def may_skip(self, game: ResArcanaState) -> bool:
         return True

@@ -5,12 +5,11 @@ from typing import ClassVar, Literal
 
 from msgspec import structs
 
-from tablewright.engine.moves import Move
+from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Offer, Step
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.essences import (
     ALL_KINDS,
-    ESSENCES,
     GOLD,
     NAMES,
     NON_GOLD,
@@ -18,26 +17,31 @@ from tablewright.games.res_arcana.essences import (
     Essences,
     Kinds,
     Mix,
+    goods_of,
+    minus,
     only,
     plus,
     worded,
     worded_choice,
 )
-from tablewright.games.res_arcana.notation import ACCEPT, DONE, GAIN, PAY
+from tablewright.games.res_arcana.notation import (
+    ACCEPT,
+    DONE,
+    GAIN,
+    PAY,
+    kind_of,
+)
 from tablewright.games.res_arcana.rules.prices import (
     Bill,
     bill_for,
     suggested_gain,
     suggested_payment,
 )
-from tablewright.games.res_arcana.state import Question, ResArcanaState
+from tablewright.games.res_arcana.rules.questions import Emit, ResArcanaQuestion
+from tablewright.games.res_arcana.state import ResArcanaState
 
 Purpose = Literal["pays", "loses"]
-
-
-def kind_of(move: Move) -> int | None:
-    """The essence that a move names."""
-    return ESSENCES.index(move.piece) if move.piece in ESSENCES else None
+_EVENT_KINDS: dict[Purpose, str] = {"pays": "paid", "loses": "lost"}
 
 
 def charge(
@@ -46,7 +50,7 @@ def charge(
     """Take an affordable cost from the pool, or return the step that will."""
     if cost.any or discount:
         return Settle(seat, source, bill_for(cost, discount))
-    game.spend(seat, cost.named)
+    game.spend(seat, cost.named, source)
     return None
 
 
@@ -64,31 +68,35 @@ class Settle(Step, frozen=True):
         if bill.owed:
             bill = bill.narrowed(game.seats[self.seat].pool)
         if bill.owed:
-            begun = self.kind is not None
+            if begun := self.kind is not None:
+                picked = goods_of(minus(bill.chosen, self.bill.chosen))
+                game.emit("picked-to-pay", self.seat, cause=self.source, goods=picked)
             game.agenda.append(ChoosePayment(self.seat, self.source, bill, self.purpose, begun))
         else:
-            game.spend(self.seat, bill.chosen, self.purpose)
+            game.spend(self.seat, bill.chosen, self.source, _EVENT_KINDS[self.purpose])
 
 
 class PaySuggested(Step, frozen=True):
     seat: int
     bill: Bill
     purpose: Purpose
+    source: str = ""
 
     def run(self, game: ResArcanaState) -> None:
-        game.spend(self.seat, suggested_payment(game, self.seat, self.bill), self.purpose)
+        mix = suggested_payment(game, self.seat, self.bill)
+        game.spend(self.seat, mix, self.source, _EVENT_KINDS[self.purpose])
 
 
-class ChoosePayment(Question, frozen=True):
+class ChoosePayment(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "paying"
     source: str
     bill: Bill
     purpose: Purpose
     begun: bool
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         seat, bill = self.seat, self.bill
-        yield Offer(ACCEPT, PaySuggested(seat, bill, self.purpose))
+        yield Offer(ACCEPT, PaySuggested(seat, bill, self.purpose, self.source))
         for kind in bill.takes(game.seats[seat].pool):
             yield Offer(PAY[kind], Settle(seat, self.source, bill, self.purpose, kind))
 
@@ -105,14 +113,16 @@ class ChoosePayment(Question, frozen=True):
         mix = self.suggestion(game) if kind is None else only(kind)
         return f"{'Lose' if self.purpose == 'loses' else 'Pay'} {worded(mix)}"
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
         if move.verb != "pay" or (kind := kind_of(move)) is None or move.target:
-            return ""
+            return None
         pool = game.seats[self.seat].pool
         if pool[kind] <= self.bill.chosen[kind]:
-            return f"You have no {'more ' if pool[kind] else ''}{NAMES[kind]} in your pool."
+            return self.because(
+                f"You have no {'more ' if pool[kind] else ''}{NAMES[kind]} in your pool."
+            )
         allowed = listed((NAMES[other] for other in self.bill.takes(pool)), "or")
-        return f"The rest of this cost takes {allowed}, not {NAMES[kind]}."
+        return self.because(f"The rest of this cost takes {allowed}, not {NAMES[kind]}.")
 
     def is_midway(self, game: ResArcanaState) -> bool:
         return game.underway or self.begun
@@ -121,28 +131,34 @@ class ChoosePayment(Question, frozen=True):
 class PayAmount(Step, frozen=True):
     seat: int
     mix: Mix
+    source: str = ""
 
     def run(self, game: ResArcanaState) -> None:
         game.tally = sum(self.mix)
-        game.spend(self.seat, self.mix)
+        game.spend(self.seat, self.mix, self.source)
+        if not game.tally:
+            game.emit("declined", self.seat, cause=self.source)
 
 
-class ChooseAmount(Question, frozen=True):
+class ChooseAmount(ResArcanaQuestion, frozen=True):
     """Any number of one kind. The suggestion is all of that kind."""
 
     rule: ClassVar[str] = "paying"
     source: str
     chosen: Mix = NOTHING
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         pool, chosen = game.seats[self.seat].pool, self.chosen
         if (everything := self.suggestion(game)) != chosen:
-            yield Offer(ACCEPT, PayAmount(self.seat, everything))
+            yield Offer(ACCEPT, PayAmount(self.seat, everything, self.source))
         for kind in ALL_KINDS:
             if pool[kind] > chosen[kind] == sum(chosen):
                 more = ChooseAmount(self.seat, self.source, plus(chosen, only(kind)))
-                yield Offer(PAY[kind], more)
-        yield Offer(DONE, PayAmount(self.seat, chosen))
+                pick = Emit("picked-to-pay", self.seat, "", self.source, goods_of(only(kind)))
+                yield Offer(PAY[kind], (pick, more))
+
+    def way_out(self, game: ResArcanaState) -> Offer:
+        return Offer(DONE, PayAmount(self.seat, self.chosen, self.source))
 
     def suggestion(self, game: ResArcanaState) -> Mix:
         pool = game.seats[self.seat].pool
@@ -163,15 +179,17 @@ class ChooseAmount(Question, frozen=True):
             return f"Add 1 {NAMES[kind]}"
         return f"Pay just {worded(self.chosen)}" if any(self.chosen) else "Pay nothing"
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
         if move.verb != "pay" or (kind := kind_of(move)) is None or move.target:
-            return ""
+            return None
         if self.chosen[kind] != sum(self.chosen):
-            return f"They must all be of one kind, and you began with {worded(self.chosen)}."
-        return f"You have no {NAMES[kind]} in your pool."
+            return self.because(
+                f"They must all be of one kind, and you began with {worded(self.chosen)}."
+            )
+        return self.because(f"You have no {NAMES[kind]} in your pool.")
 
 
-class ChooseGain(Question, frozen=True):
+class ChooseGain(ResArcanaQuestion, frozen=True):
     """`owed` more of `kinds`, for the pool or `onto` the source card.
 
     With `one_kind`, a single choice settles them all. With `or_gold`, that much Gold may be
@@ -187,7 +205,7 @@ class ChooseGain(Question, frozen=True):
     or_gold: int = 0
     chosen: Mix = NOTHING
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         if self.owed > 1 and not self.one_kind and len(self.kinds) > 1:
             yield Offer(ACCEPT, Receive(self))
         for kind in self.kinds:
@@ -222,13 +240,15 @@ class ChooseGain(Question, frozen=True):
         mix = self.suggestion(game) if kind is None else only(kind, self.portion(kind))
         return f"{'Store' if self.onto else 'Take'} {worded(mix)}"
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
         if move.verb != "gain" or (kind := kind_of(move)) is None or move.target:
-            return ""
+            return None
         if self.or_gold:
-            return f"The Gold comes in place of all else, and you took {worded(self.chosen)}."
+            return self.because(
+                f"The Gold comes in place of all else, and you took {worded(self.chosen)}."
+            )
         allowed = listed((NAMES[other] for other in self.kinds), "or")
-        return f"{game.name(self.source)} gives {allowed}, not {NAMES[kind]}."
+        return self.because(f"{game.name(self.source)} gives {allowed}, not {NAMES[kind]}.")
 
     def is_midway(self, game: ResArcanaState) -> bool:
         return game.underway or self.chosen != NOTHING
@@ -247,9 +267,11 @@ class Receive(Step, frozen=True):
         else:
             mix = plus(choice.chosen, only(kind, choice.portion(kind)))
             if choice.owed > 1 and not choice.one_kind and kind in choice.kinds:
+                picked = goods_of(only(kind))
+                game.emit("picked-to-gain", choice.seat, cause=choice.source, goods=picked)
                 game.agenda.append(structs.replace(choice, owed=choice.owed - 1, chosen=mix))
                 return
         if choice.onto:
-            game.store(choice.seat, choice.source, mix)
+            game.store(choice.seat, choice.source, mix, choice.source)
         else:
-            game.gain(choice.seat, mix, source="" if choice.or_gold else choice.source)
+            game.gain(choice.seat, mix, choice.source, "discard" if choice.or_gold else "chosen")

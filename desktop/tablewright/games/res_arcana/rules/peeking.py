@@ -3,24 +3,26 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from tablewright.engine.events import WHOLLY
 from tablewright.engine.moves import Move
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Offer, Secrecy, Step
-from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import MONUMENT_DECK, OWN_DECK
-from tablewright.games.res_arcana.rules.payments import ACCEPT
-from tablewright.games.res_arcana.state import Cards, Question, ResArcanaState, without
+from tablewright.games.res_arcana.notation import (
+    ACCEPT,
+)
+from tablewright.games.res_arcana.rules.questions import Emit, ResArcanaQuestion
+from tablewright.games.res_arcana.state import PIECES, Cards, ResArcanaState, without
 
 
 def _pile(game: ResArcanaState, seat: int, deck: str) -> Cards:
     return game.seats[seat].deck if deck == OWN_DECK else game.monument_deck
 
 
-class ChooseDeck(Question, frozen=True):
+class ChooseDeck(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "drawing-and-looking"
     count: int
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         player = game.seats[self.seat]
         if player.deck or player.discards:
             yield Offer(Move("peek", OWN_DECK), Look(self.seat, OWN_DECK, self.count))
@@ -43,7 +45,7 @@ class Look(Step, frozen=True):
     count: int
 
     def run(self, game: ResArcanaState) -> None:
-        player, who = game.seats[self.seat], WHO[self.seat]
+        player = game.seats[self.seat]
         if self.deck == OWN_DECK:
             count = game.fill_deck(self.seat, self.count)
             player.seen_deck = max(player.seen_deck, count)
@@ -53,14 +55,12 @@ class Look(Step, frozen=True):
                 game.seats[rival].seen_monuments = 0
             player.seen_monuments = max(player.seen_monuments, count)
         game.underway = False
-        where = "their deck" if self.deck == OWN_DECK else "the monument deck"
-        names = listed(map(game.name, _pile(game, self.seat, self.deck)[:count]))
-        public = f"{who} looks at {counted(count, 'card')} on top of {where}."
-        game.confide(self.seat, f"{who} sees {names} on top of {where}.", public)
+        seat, top = self.seat, _pile(game, self.seat, self.deck)[:count]
+        game.emit("looked", seat, "", self.deck, "", count, pieces=top, reveals=True, hidden=PIECES)
         game.push(Reorder(self.seat, self.deck, count))
 
 
-class Reorder(Question, frozen=True):
+class Reorder(ResArcanaQuestion, frozen=True):
     """Of the top `count` cards, the first `settled` have been given their places."""
 
     rule: ClassVar[str] = "drawing-and-looking"
@@ -71,8 +71,8 @@ class Reorder(Question, frozen=True):
     def cards(self, game: ResArcanaState) -> Cards:
         return _pile(game, self.seat, self.deck)[: self.count]
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
-        yield Offer(ACCEPT, private=True)
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
+        yield Offer(ACCEPT, Emit("kept-order", self.seat, hidden=WHOLLY), private=True)
         if self.count - self.settled > 1:
             for card in self.cards(game)[self.settled :]:
                 yield Offer(Move("top", card), PutBack(self, card), private=True)
@@ -106,8 +106,8 @@ class PutBack(Step, frozen=True):
             game.seats[seat].deck = pile
         else:
             game.monument_deck = pile
+        game.emit("put-back", seat, self.card, target=deck, numbers=(settled,), hidden=WHOLLY)
         if self.order.count - settled > 2:
             game.push(Reorder(seat, deck, self.order.count, settled + 1))
         else:
-            names = listed(map(game.name, pile[: self.order.count]), "and then")
-            game.confide(seat, f"{WHO[seat]} leaves {names} on top.", reveals=False)
+            game.emit("reordered", seat, "", deck, pieces=pile[: self.order.count], hidden=WHOLLY)

@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from tablewright.engine.moves import Move
-from tablewright.engine.seats import WHO
+from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Offer, Secrecy, Step
 from tablewright.games.res_arcana.components import MONUMENT_DECK
 from tablewright.games.res_arcana.effects.base import Resolve
-from tablewright.games.res_arcana.rules.payments import DONE, charge
-from tablewright.games.res_arcana.rules.prices import affords, shortfall
-from tablewright.games.res_arcana.state import Cards, Question, ResArcanaState, without
+from tablewright.games.res_arcana.notation import (
+    DONE,
+)
+from tablewright.games.res_arcana.rules.payments import charge
+from tablewright.games.res_arcana.rules.prices import affords
+from tablewright.games.res_arcana.rules.questions import Emit, ResArcanaQuestion
+from tablewright.games.res_arcana.rules.refusals import (
+    too_dear,
+)
+from tablewright.games.res_arcana.state import Cards, ResArcanaState, without
 
 Origin = Literal["hand", "own-discards", "any-discards"]
 ORIGINS: dict[Origin, str] = {
@@ -26,14 +32,6 @@ WANTED: dict[Wanted, str] = {
 }
 
 
-def too_dear(game: ResArcanaState, seat: int, card: str, discount: int = 0) -> str:
-    """Why the seat cannot pay for a card."""
-    cost = game.components.price(card)
-    less = f", less your discount of {discount}" if discount else ""
-    lack = shortfall(game.seats[seat].pool, cost, discount)
-    return f"{game.name(card)} costs {cost.as_cost()}{less}. You lack {lack}."
-
-
 def _pay_for(game: ResArcanaState, seat: int, card: str, discount: int = 0) -> None:
     game.announced = card
     game.agenda.append(Arrive(seat))
@@ -42,15 +40,16 @@ def _pay_for(game: ResArcanaState, seat: int, card: str, discount: int = 0) -> N
 
 
 class PlaceArtifact(Step, frozen=True):
-    """Takes the card from the hand or whichever discards hold it. `discount` is the power's."""
+    """Takes the card from the hand or whichever discards hold it. `source` gives `discount`."""
 
     seat: int
     card: str
     discount: int = 0
     free: bool = False
+    source: str = ""
 
     def run(self, game: ResArcanaState) -> None:
-        seat, card, origin = self.seat, self.card, ""
+        seat, card, origin, rival = self.seat, self.card, "hand", None
         game.underway = True
         if card in game.seats[seat].hand:
             game.take_from_hand(seat, card)
@@ -58,8 +57,8 @@ class PlaceArtifact(Step, frozen=True):
             for owner, player in enumerate(game.seats):
                 if card in player.discards:
                     player.discards = without(player.discards, card)
-                    origin = " from the discards" if owner == seat else f" from {WHO[owner]}'s pile"
-        game.narrate(seat, f"places {game.name(card)}{origin}")
+                    origin, rival = "discards", None if owner == seat else owner
+        game.emit("placed", seat, card, origin, "announced", cause=self.source, other=rival)
         if self.free:
             game.announced = card
             game.push(Arrive(seat))
@@ -81,8 +80,8 @@ class Claim(Step, frozen=True):
             game.monuments = without(game.monuments, card)
         else:
             game.places = without(game.places, card)
-        origin = " from the monument deck" if unseen else ""
-        game.tell(f"{WHO[self.seat]} claims {game.name(card)}{origin}.", "notice", unseen)
+        origin = MONUMENT_DECK if unseen else "centre"
+        game.emit("claimed", self.seat, card, origin, "announced", reveals=unseen)
         _pay_for(game, self.seat, card)
 
 
@@ -100,7 +99,7 @@ class ReplaceMonument(Step, frozen=True):
         if game.monument_deck:
             card, shown = _top_monument(game), game.monuments
             game.monuments = (*shown[: self.space], card, *shown[self.space :])
-            game.tell(f"{game.name(card)} is turned up.", reveals=True)
+            game.emit("turned-up", None, card, MONUMENT_DECK, "centre", reveals=True)
 
 
 class Arrive(Step, frozen=True):
@@ -111,12 +110,13 @@ class Arrive(Step, frozen=True):
     def run(self, game: ResArcanaState) -> None:
         card, game.announced = game.announced, ""
         game.seats[self.seat].board += (card,)
+        game.emit("arrived", self.seat, card, "announced", "board")
         for power in reversed(game.card(card).powers):
             if power.when == "claimed":
                 game.push(Resolve(self.seat, card, (), power.do))
 
 
-class ChoosePlacement(Question, frozen=True):
+class ChoosePlacement(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "powers-that-place-a-card"
     source: str
     origin: Origin
@@ -133,13 +133,15 @@ class ChoosePlacement(Question, frozen=True):
     def candidates(self, game: ResArcanaState) -> Cards:
         return tuple(card for card in self.pile(game) if self._fits(game, card))
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         pool = game.seats[self.seat].pool
         for card in self.candidates(game):
             if self.free or affords(pool, game.card(card).cost, self._discount(game, card)):
-                place = PlaceArtifact(self.seat, card, self.discount, self.free)
+                place = PlaceArtifact(self.seat, card, self.discount, self.free, self.source)
                 yield Offer(Move("place", card), place, private=self.origin == "hand")
-        yield Offer(DONE)
+
+    def way_out(self, game: ResArcanaState) -> Offer:
+        return Offer(DONE, Emit("declined", self.seat, cause=self.source))
 
     def may_skip(self, game: ResArcanaState) -> bool:
         return not (self.pile(game) if self.origin == "hand" else self.candidates(game))
@@ -154,15 +156,17 @@ class ChoosePlacement(Question, frozen=True):
     def label(self, game: ResArcanaState, move: Move) -> str:
         return "Place nothing" if move == DONE else super().label(game, move)
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
         card = move.piece
         if move.verb != "place" or move.target:
-            return ""
+            return None
         if card not in self.pile(game):
-            return f"{game.name(self.source)} places a card from {ORIGINS[self.origin]}."
+            return self.because(
+                f"{game.name(self.source)} places a card from {ORIGINS[self.origin]}."
+            )
         if not self._fits(game, card):
-            return f"{game.name(card)} is not {WANTED[self.wanted]}."
-        return too_dear(game, self.seat, card, self._discount(game, card))
+            return self.because(f"{game.name(card)} is not {WANTED[self.wanted]}.")
+        return self.because(too_dear(game, self.seat, card, self._discount(game, card)))
 
     def _fits(self, game: ResArcanaState, card: str) -> bool:
         return self.wanted == "artifact" or self.wanted in game.card(card).traits

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from tablewright.engine.moves import Move
-from tablewright.engine.seats import WHO
+from tablewright.engine.effects import Cause
+from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Offer, Step
 from tablewright.engine.wording import counted, listed
-from tablewright.games.res_arcana.components import Power, When
+from tablewright.games.res_arcana.components import When
 from tablewright.games.res_arcana.effects.base import Cost, Resolve
 from tablewright.games.res_arcana.essences import (
     ALL_KINDS,
@@ -17,11 +17,20 @@ from tablewright.games.res_arcana.essences import (
     only,
     worded,
 )
+from tablewright.games.res_arcana.notation import (
+    DECLINE,
+    ESCAPE,
+    SUFFER,
+)
 from tablewright.games.res_arcana.rules.payments import Settle
 from tablewright.games.res_arcana.rules.prices import Bill
-from tablewright.games.res_arcana.state import Question, ResArcanaState
+from tablewright.games.res_arcana.rules.questions import Emit, ResArcanaQuestion
+from tablewright.games.res_arcana.rules.refusals import (
+    no_react,
+    unpaid,
+)
+from tablewright.games.res_arcana.state import ResArcanaState
 
-SUFFER, DECLINE = Move("suffer"), Move("decline")
 OTHERS_PER_LIFE = 2
 
 
@@ -34,15 +43,8 @@ class UsePower(Step, frozen=True):
         card = game.components.cards[self.card]
         power = card.powers[self.number - 1]
         game.underway, game.tally, game.paid = True, 0, NOTHING
-        game.narrate(self.seat, f"uses {card.name}")
+        game.emit("used", self.seat, self.card, detail=power.when, numbers=(self.number,))
         Resolve(self.seat, self.card, power.pay, power.do).run(game)
-
-
-def named_power(game: ResArcanaState, move: Move) -> Power | None:
-    """The power that `use` or `react` names, if there is one."""
-    card = game.components.cards.get(move.piece)
-    powers = enumerate(card.powers if card else (), 1)
-    return next((power for number, power in powers if str(number) == move.target), None)
 
 
 def power_label(game: ResArcanaState, move: Move) -> str:
@@ -50,33 +52,16 @@ def power_label(game: ResArcanaState, move: Move) -> str:
     return f"{game.name(move.piece)}. {power.text}"
 
 
-def unpaid(game: ResArcanaState, seat: int, source: str, costs: tuple[Cost, ...]) -> str:
-    """Every reason why the costs cannot be paid."""
-    return listed(c.lack(game, seat, source) for c in costs if not c.can_pay(game, seat, source))
+def _payable(game: ResArcanaState, cause: Cause, costs: tuple[Cost, ...]) -> bool:
+    return all(cost.can_pay(game, cause) for cost in costs)
 
 
 def _reacts(game: ResArcanaState, seat: int, triggers: tuple[When, ...]) -> Iterator[Move]:
     cards = game.components.cards
     for card in game.seats[seat].board:
         for number, power in enumerate(cards[card].powers, 1):
-            if power.when in triggers and all(c.can_pay(game, seat, card) for c in power.pay):
+            if power.when in triggers and _payable(game, Cause(seat, card), power.pay):
                 yield Move("react", card, str(number))
-
-
-def _no_react(game: ResArcanaState, seat: int, move: Move, triggers: tuple[When, ...]) -> str:
-    power = named_power(game, move)
-    if move.verb not in ("react", "use") or power is None:
-        return ""
-    name = game.name(move.piece)
-    if move.piece not in game.seats[seat].board:
-        return f"{name} is not one of your components."
-    if power.when == "dragon-attack" and triggers == ("life-loss",):
-        return f"{name} protects only from Dragons."
-    if power.when not in triggers:
-        return f"That power of {name} is no answer to this."
-    if move.verb == "use":
-        return ""
-    return f"{name} cannot react: {unpaid(game, seat, move.piece, power.pay)}."
 
 
 def _losses(pool: Mix, amount: int) -> tuple[int, int]:
@@ -92,10 +77,9 @@ class Attack(Step, frozen=True):
     escape: tuple[Cost, ...]
 
     def run(self, game: ResArcanaState) -> None:
-        game.tell(f"{game.name(self.source)} attacks for {self.amount} Life.", "notice")
-        for rival in reversed(game.rivals(self.seat)):
-            if not game.seats[rival].passed:
-                game.push(Threaten(rival, self))
+        victims = [rival for rival in game.rivals(self.seat) if not game.seats[rival].passed]
+        game.emit("attacked", self.seat, self.source, amount=self.amount, numbers=victims)
+        game.push(*[Threaten(victim, self) for victim in victims])
 
 
 class Threaten(Step, frozen=True):
@@ -120,10 +104,11 @@ class LoseLife(Step, frozen=True):
     def run(self, game: ResArcanaState) -> None:
         life, others = _losses(game.seats[self.seat].pool, self.amount)
         if life + others:
+            game.emit("hit", self.seat, amount=self.amount, cause=self.source)
             bill = Bill(NOTHING, others, ALL_KINDS, others, only(LIFE, life))
             game.push(Settle(self.seat, self.source, bill, "loses"))
         else:
-            game.narrate(self.seat, "has nothing to lose")
+            game.emit("had-nothing", self.seat, amount=self.amount, cause=self.source)
 
 
 class Dodge(Step, frozen=True):
@@ -135,7 +120,7 @@ class Dodge(Step, frozen=True):
         for step in reversed(game.agenda):
             if isinstance(step, LoseLife) and step.seat == self.seat:
                 game.agenda.remove(step)
-                game.narrate(self.seat, "loses no Life")
+                game.emit("dodged", self.seat, amount=step.amount, cause=step.source)
                 return
 
 
@@ -146,19 +131,20 @@ class BeginAnswer(Step, frozen=True):
         game.underway = True
 
 
-class AnswerAttack(Question, frozen=True):
+class AnswerAttack(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "life-loss"
     attack: Attack
 
-    def offers(self, game: ResArcanaState) -> list[Offer]:
+    def options(self, game: ResArcanaState) -> list[Offer]:
         seat, source, escape = self.seat, self.attack.source, self.attack.escape
         offers = [
             Offer(move, UsePower(seat, move.piece, int(move.target)))
             for move in _reacts(game, seat, self._triggers(game))
         ]
-        if escape and all(cost.can_pay(game, seat, source) for cost in escape):
-            steps = (BeginAnswer(), Resolve(seat, source, escape, ()), Dodge(seat))
-            offers.append(Offer(Move("escape"), steps))
+        if escape and _payable(game, Cause(seat, source), escape):
+            chosen = Emit("escaping", seat, cause=source)
+            steps = (chosen, BeginAnswer(), Resolve(seat, source, escape, ()), Dodge(seat))
+            offers.append(Offer(ESCAPE, steps))
         return [*offers, Offer(SUFFER, BeginAnswer() if offers else ())]
 
     def may_skip(self, game: ResArcanaState) -> bool:
@@ -172,18 +158,19 @@ class AnswerAttack(Question, frozen=True):
         if move.verb == "react":
             return power_label(game, move)
         if move != SUFFER:
-            return f"Escape: {listed(cost.text() for cost in self.attack.escape)}"
+            return f"Escape: {listed(cost.words() for cost in self.attack.escape)}"
         life, others = _losses(game.seats[self.seat].pool, self.attack.amount)
         rest = counted(others, "other essence" if life else "essence")
         return f"Lose {listed([worded(only(LIFE, life))] * bool(life) + [rest] * bool(others))}"
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
         source, escape = self.attack.source, self.attack.escape
-        if move != Move("escape"):
-            return _no_react(game, self.seat, move, self._triggers(game))
+        if move != ESCAPE:
+            reason = no_react(game, self.seat, move, self._triggers(game))
+            return self.because(reason) if reason else None
         if not escape:
-            return f"{game.name(source)} offers no escape."
-        return f"You cannot escape: {unpaid(game, self.seat, source, escape)}."
+            return self.because(f"{game.name(source)} offers no escape.")
+        return self.because(f"You cannot escape: {unpaid(game, Cause(self.seat, source), escape)}.")
 
     def _triggers(self, game: ResArcanaState) -> tuple[When, ...]:
         dragon = "dragon" in game.card(self.attack.source).traits
@@ -196,13 +183,15 @@ class VictoryCheck(Step, frozen=True):
         game.push(*map(AnswerCheck, game.clockwise(game.first_player)), Judge())
 
 
-class AnswerCheck(Question, frozen=True):
+class AnswerCheck(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "end-of-the-game"
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
-        for move in _reacts(game, self.seat, ("victory-check",)):
-            yield Offer(move, (UsePower(self.seat, move.piece, int(move.target)), self))
-        yield Offer(DECLINE)
+    def options(self, game: ResArcanaState) -> list[Offer]:
+        offers = [
+            Offer(move, (UsePower(self.seat, move.piece, int(move.target)), self))
+            for move in _reacts(game, self.seat, ("victory-check",))
+        ]
+        return [*offers, Offer(DECLINE, Emit("declined", self.seat) if offers else ())]
 
     def may_skip(self, game: ResArcanaState) -> bool:
         return True
@@ -219,19 +208,20 @@ class AnswerCheck(Question, frozen=True):
     def label(self, game: ResArcanaState, move: Move) -> str:
         return "Decline" if move == DECLINE else power_label(game, move)
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
-        return _no_react(game, self.seat, move, ("victory-check",))
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
+        reason = no_react(game, self.seat, move, ("victory-check",))
+        return self.because(reason) if reason else None
 
 
 class Judge(Step, frozen=True):
     def run(self, game: ResArcanaState) -> None:
         points, goal = list(map(game.points, range(game.players))), game.components.setup.goal
-        if game.events is not None:
-            totals = ", ".join(f"{WHO[seat]} {total}" for seat, total in enumerate(points))
-            verdict = "The game ends." if max(points) >= goal else f"Nobody has {goal} yet."
-            game.tell(f"Victory check: {totals}. {verdict}", "notice")
+        game.emit("victory-check", amount=goal, numbers=points)
         if max(points) >= goal:
             game.agenda.clear()
+            game.emit("game-over")
             return
-        for player in game.seats:
-            player.bonus = 0
+        for seat, player in enumerate(game.seats):
+            if player.bonus:
+                game.emit("bonus-ended", seat, amount=player.bonus)
+                player.bonus = 0

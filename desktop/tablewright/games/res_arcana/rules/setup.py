@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from tablewright.engine.moves import Move
-from tablewright.engine.seats import WHO
 from tablewright.engine.steps import Offer, Secrecy, Step
-from tablewright.engine.wording import listed
 from tablewright.games.res_arcana.components import Place
+from tablewright.games.res_arcana.rules.questions import ResArcanaQuestion
 from tablewright.games.res_arcana.rules.turns import ChooseItem, StartRound
-from tablewright.games.res_arcana.state import Cards, Player, Question, ResArcanaState, without
+from tablewright.games.res_arcana.state import PIECE, PIECES, Cards, Player, ResArcanaState, without
 
 Seats = tuple[int, ...]
 
@@ -20,7 +19,7 @@ def set_up(game: ResArcanaState) -> None:
     pool = (elan, life, calm, death, gold if options["start-gold"] == "on" else 0)
     game.seats = [Player(pool) for _ in range(game.players)]
     game.first_player = game.chance.below(game.players)
-    game.tell(f"{WHO[game.first_player]} is the First Player.")
+    game.emit("first-player", game.first_player)
     _lay_centre(game)
     game.boxed_artifacts = game.shuffled(tuple(components.artifacts))
     game.boxed_mages = game.shuffled(tuple(components.mages))
@@ -58,7 +57,7 @@ def _hand_out_sets(game: ResArcanaState, seats: list[int]) -> None:
         player.mages, player.hand, player.exposed = (given.mage,), given.hand, given.hand
         game.boxed_mages = without(game.boxed_mages, given.mage)
         game.boxed_artifacts = tuple(c for c in game.boxed_artifacts if c not in given.hand)
-        game.tell(f"{WHO[seat]} gets a discovery set: {listed(map(game.name, given.hand))}.")
+        game.emit("got-set", seat, "", "box", "hand", pieces=given.hand)
     for seat in seats:
         player = game.seats[seat]
         player.deck = _unbox(game, game.components.setup.deck - len(player.hand))
@@ -69,6 +68,8 @@ def _deal(game: ResArcanaState, seats: Seats) -> list[Step]:
     for seat in seats:
         mages = game.boxed_mages
         game.seats[seat].mages, game.boxed_mages = mages[: setup.mages], mages[setup.mages :]
+        dealt = game.seats[seat].mages
+        game.emit("got-mages", seat, "", "box", "mages", len(dealt), pieces=dealt, hidden=PIECES)
     choices = [ChooseMage(seat) for seat in seats]
     if game.options["setup"] != "draft" or len(seats) < 2:
         for seat in seats:
@@ -98,9 +99,10 @@ class DealPacks(Step, frozen=True):
 
     def run(self, game: ResArcanaState) -> None:
         for seat in self.seats:
-            game.seats[seat].pack = _unbox(game, self.size)
+            pack = game.seats[seat].pack = _unbox(game, self.size)
+            game.emit("got-pack", seat, "", "box", "pack", len(pack), pieces=pack, hidden=PIECES)
         way = "left" if self.left else "right"
-        game.tell(f"Packs of {self.size} are dealt, to be passed {way}.", reveals=True)
+        game.emit("dealt-packs", amount=self.size, detail=way, reveals=True)
         picks = [*map(ChooseDraft, self.seats), PassPacks(self.seats, self.left)]
         game.push(*picks * self.size)
 
@@ -110,11 +112,16 @@ class PassPacks(Step, frozen=True):
     left: bool
 
     def run(self, game: ResArcanaState) -> None:
-        packs = [game.seats[seat].pack for seat in self.seats]
+        packs = {seat: game.seats[seat].pack for seat in self.seats}
         for index, seat in enumerate(self.seats):
-            game.seats[seat].pack = packs[(index + (-1 if self.left else 1)) % len(packs)]
-        if packs[0]:
-            game.tell("The packs are passed on.", reveals=True)
+            giver = self.seats[(index + (-1 if self.left else 1)) % len(packs)]
+            pack = game.seats[seat].pack = packs[giver]
+            if size := len(pack):
+                game.emit(
+                    "got-pack", seat, "", "pack", "pack", size, "", pack, other=giver, hidden=PIECES
+                )
+        if packs[self.seats[0]]:
+            game.emit("passed-packs", detail="left" if self.left else "right", reveals=True)
 
 
 class Draft(Step, frozen=True):
@@ -122,17 +129,16 @@ class Draft(Step, frozen=True):
     card: str
 
     def run(self, game: ResArcanaState) -> None:
-        player, who = game.seats[self.seat], WHO[self.seat]
+        player = game.seats[self.seat]
         player.pack = without(player.pack, self.card)
         player.deck += (self.card,)
-        secret = f"{who} drafts {game.name(self.card)}."
-        game.confide(self.seat, secret, f"{who} drafts a card.", reveals=False)
+        game.emit("drafted", self.seat, self.card, "pack", "deck", hidden=PIECE)
 
 
-class ChooseDraft(Question, frozen=True):
+class ChooseDraft(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "the-draft"
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         for card in game.seats[self.seat].pack:
             yield Offer(Move("draft", card), Draft(self.seat, card), private=True)
 
@@ -151,17 +157,16 @@ class KeepMage(Step, frozen=True):
     mage: str
 
     def run(self, game: ResArcanaState) -> None:
-        player, who = game.seats[self.seat], WHO[self.seat]
+        player = game.seats[self.seat]
         game.boxed_mages += without(player.mages, self.mage)
         player.mages = (self.mage,)
-        secret = f"{who} keeps the {game.name(self.mage)}."
-        game.confide(self.seat, secret, f"{who} chooses a mage.", reveals=False)
+        game.emit("kept-mage", self.seat, self.mage, hidden=PIECE)
 
 
-class ChooseMage(Question, frozen=True):
+class ChooseMage(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "setting-up"
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         for mage in game.seats[self.seat].mages:
             yield Offer(Move("keep", mage), KeepMage(self.seat, mage), private=True)
 
@@ -179,4 +184,4 @@ class RevealMages(Step, frozen=True):
     def run(self, game: ResArcanaState) -> None:
         for seat, player in enumerate(game.seats):
             player.board, player.mages = player.mages, ()
-            game.tell(f"{WHO[seat]} is the {game.name(player.board[0])}.", reveals=True)
+            game.emit("revealed-mage", seat, player.board[0], "mages", "board", reveals=True)

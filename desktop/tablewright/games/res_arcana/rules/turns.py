@@ -4,32 +4,39 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import ClassVar
 
+from tablewright.engine.effects import Cause
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.steps import Offer, Step
+from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.games.res_arcana.components import MONUMENT_DECK
 from tablewright.games.res_arcana.essences import NON_GOLD
+from tablewright.games.res_arcana.notation import (
+    PASS,
+)
 from tablewright.games.res_arcana.rules.collect import StartCollecting
 from tablewright.games.res_arcana.rules.payments import ChooseGain
-from tablewright.games.res_arcana.rules.placing import Claim, PlaceArtifact, too_dear
-from tablewright.games.res_arcana.rules.prices import affords, shortfall
+from tablewright.games.res_arcana.rules.placing import Claim, PlaceArtifact
+from tablewright.games.res_arcana.rules.prices import affords
+from tablewright.games.res_arcana.rules.questions import ResArcanaQuestion
 from tablewright.games.res_arcana.rules.reactions import (
     UsePower,
     VictoryCheck,
-    named_power,
     power_label,
-    unpaid,
 )
-from tablewright.games.res_arcana.state import Cards, Question, ResArcanaState, without
-
-PASS = Move("pass")
+from tablewright.games.res_arcana.rules.refusals import (
+    no_item,
+    refuse_action,
+)
+from tablewright.games.res_arcana.state import Cards, ResArcanaState, without
 
 
 class StartRound(Step, frozen=True):
     def run(self, game: ResArcanaState) -> None:
         game.round += 1
-        game.tell(f"Round {game.round}", "heading")
-        for player in game.seats:
+        for seat, player in enumerate(game.seats):
+            if player.turned:
+                game.emit("straightened-all", seat, pieces=player.turned)
             player.turned, player.passed = (), False
+        game.emit("round", amount=game.round)
         order = game.clockwise(game.first_player)
         game.push(*map(StartCollecting, order), NextTurn(order[-1]))
 
@@ -45,6 +52,7 @@ class NextTurn(Step, frozen=True):
         for _ in game.seats:
             seat = (seat + 1) % game.players
             if not game.seats[seat].passed:
+                game.emit("turn", seat)
                 game.agenda += (NextTurn(seat), TakeAction(seat))
                 return
         game.push(VictoryCheck(), StartRound())
@@ -72,10 +80,9 @@ class Pass(Step, frozen=True):
         seat = self.seat
         first = not any(player.passed for player in game.seats)
         game.seats[seat].passed = game.underway = True
-        game.narrate(seat, "passes")
+        game.emit("passed", seat)
         if first:
-            verb = "keeps" if game.first_player == seat else "takes"
-            game.narrate(seat, f"{verb} the First Player token")
+            game.emit("took-token", seat, other=game.first_player)
             game.first_player = seat
         game.push(TakeItem(seat, self.item) if self.item else ChooseItem(seat), DrawOnPassing(seat))
 
@@ -96,34 +103,28 @@ class TakeItem(Step, frozen=True):
         if old:
             game.remove(self.seat, old)
             game.items = tuple([old if item == self.item else item for item in game.items])
-            game.narrate(self.seat, f"swaps {game.name(old)} for {game.name(self.item)}")
+            game.emit("returned-item", self.seat, old, "board", "centre")
         else:
             game.items = without(game.items, self.item)
-            game.narrate(self.seat, f"takes {game.name(self.item)}")
+        game.emit("took-item", self.seat, self.item, "centre", "board")
         player.item = self.item
         player.board = (*player.board[:1], self.item, *player.board[1:])
 
 
-def _no_item(game: ResArcanaState, seat: int, item: str) -> str:
-    if item == game.seats[seat].item:
-        return f"You cannot keep {game.name(item)}: take a different magic item from the centre."
-    if item in game.components.items:
-        return f"A rival holds {game.name(item)}. Take a magic item from the centre."
-    return "Take one of the magic items in the centre."
-
-
-class ChooseItem(Question, frozen=True):
+class ChooseItem(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "passing"
 
-    def offers(self, game: ResArcanaState) -> Iterator[Offer]:
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
         for item in game.items:
             yield Offer(Move("take", item), TakeItem(self.seat, item))
 
     def prompt(self, game: ResArcanaState) -> str:
         return f"take a {'new ' if game.round else ''}magic item"
 
-    def objection(self, game: ResArcanaState, move: Move) -> str:
-        return _no_item(game, self.seat, move.piece) if move.verb == "take" and move.piece else ""
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
+        if move.verb != "take" or not move.piece:
+            return None
+        return self.because(no_item(game, self.seat, move.piece))
 
 
 # An offer depends only on its seat and card, and making one costs more than looking it up.
@@ -153,7 +154,7 @@ def _swap_offer(seat: int, item: str) -> Offer:
     return Offer(Move("pass", item), Pass(seat, item))
 
 
-class TakeAction(Question, frozen=True):
+class TakeAction(Decision, frozen=True):
     def offers(self, game: ResArcanaState) -> list[Offer]:
         seat, components = self.seat, game.components
         player, cards = game.seats[seat], components.cards
@@ -177,7 +178,7 @@ class TakeAction(Question, frozen=True):
             for number, power, needs_turned in cards[card].actions:
                 if needs_turned == (card in turned):
                     for cost in power.to_check:
-                        if not cost.can_pay(game, seat, card):
+                        if not cost.can_pay(game, Cause(seat, card)):
                             break
                     else:
                         offers.append(_power_offer(seat, card, number))
@@ -194,58 +195,10 @@ class TakeAction(Question, frozen=True):
             return f"Pass and take {game.name(move.piece)}" if move.piece else "Pass"
         if move.piece == MONUMENT_DECK:
             return "Claim the top monument of the deck"
-        return super().label(game, move)
+        return f"{move.verb.title()} {game.name(move.piece)}"
+
+    def is_midway(self, game: ResArcanaState) -> bool:
+        return game.underway
 
     def refuse(self, game: ResArcanaState, move: Move) -> Refusal:
-        seat, card = self.seat, move.piece
-        match move.verb:
-            case "use" | "react":
-                return self._refuse_power(game, move)
-            case "place" | "discard" if card not in game.seats[seat].hand:
-                rule = "placing-an-artifact" if move.verb == "place" else "discarding-a-card"
-                return Refusal(f"You can {move.verb} only a card in your hand.", rule)
-            case "place" if not move.target:
-                reason = too_dear(game, seat, card, game.discount(seat, card))
-                return Refusal(reason, "placing-an-artifact")
-            case "claim" if not move.target:
-                return Refusal(self._no_claim(game, card), "claiming")
-            case "pass" if not move.target:
-                return Refusal(_no_item(game, seat, card), "passing")
-            case "pay":
-                reason = "Choose the card or power first: its cost is then taken from your pool."
-                return Refusal(reason, "paying")
-            case "take" if card in game.stored:
-                return Refusal("Stored essences can be taken only while collecting.", "collecting")
-        actions = "place or discard a card, claim a monument or Place of Power, use a power"
-        return Refusal(f"Take one action: {actions}, or pass.", "actions")
-
-    def _no_claim(self, game: ResArcanaState, card: str) -> str:
-        if card in game.places or card in game.monuments:
-            return too_dear(game, self.seat, card)
-        if card != MONUMENT_DECK:
-            return "You can claim only a monument or Place of Power that lies in the centre."
-        if not game.monument_deck:
-            return "The monument deck is empty."
-        cost = game.components.setup.monument_cost
-        lack = shortfall(game.seats[self.seat].pool, cost)
-        return f"A monument costs {cost.as_cost()}. You lack {lack}."
-
-    def _refuse_power(self, game: ResArcanaState, move: Move) -> Refusal:
-        player, power, rule = game.seats[self.seat], named_power(game, move), "using-a-power"
-        if move.piece not in player.board:
-            return Refusal("You can use only the powers of your own components in play.", rule)
-        name, turned = game.name(move.piece), move.piece in player.turned
-        if power is None:
-            lacks = "such power" if game.card(move.piece).powers else "power: it works by itself"
-            return Refusal(f"{name} has no {lacks}.", rule)
-        if power.when == "claimed":
-            return Refusal(f"{name} worked once, when it came into play.", rule)
-        if power.when not in ("action", "turned"):
-            return Refusal(f"That is a react: {name} will offer it when its time comes.", "reacts")
-        if move.verb == "react":
-            return Refusal("There is nothing to react to.", "reacts")
-        if turned != (power.when == "turned"):
-            state = "turned, and straightens when the round ends" if turned else "already upright"
-            return Refusal(f"{name} is {state}.", rule)
-        reasons = unpaid(game, self.seat, move.piece, power.pay)
-        return Refusal(f"{name} cannot be used: {reasons}.", rule)
+        return refuse_action(game, self.seat, move)

@@ -1,13 +1,24 @@
 """How the bots rate a turn's actions: each by what it gains, against 0 for passing."""
 
+from tablewright.engine.effects import Cause
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import NEVER, Ratings
 from tablewright.games.res_arcana.bot.card_profiles import Recipe
 from tablewright.games.res_arcana.bot.economy import Outlook, lacking
 from tablewright.games.res_arcana.components import MONUMENT_DECK
-from tablewright.games.res_arcana.effects import costs
-from tablewright.games.res_arcana.effects import gains as effects
+from tablewright.games.res_arcana.effects.attacks import LifeLoss
 from tablewright.games.res_arcana.effects.base import Cost, Effect
+from tablewright.games.res_arcana.effects.cards import Cycle, Draw, Peek, PlaceCard, Straighten
+from tablewright.games.res_arcana.effects.costs import (
+    Destroy,
+    DestroyThis,
+    Discard,
+    Spend,
+    SpendStored,
+)
+from tablewright.games.res_arcana.effects.gains import Gain, GainCounted, MatchRival
+from tablewright.games.res_arcana.effects.storing import Grow, StorePaid
+from tablewright.games.res_arcana.effects.victory import BonusPoints, CheckVictory
 from tablewright.games.res_arcana.essences import (
     ESSENCES,
     GOLD,
@@ -63,7 +74,7 @@ def rate_item(outlook: Outlook, item: str) -> float:
     pool = outlook.pool
     rating = 0.0
     for effect in profile.card.collect:
-        if isinstance(effect, effects.Gain):
+        if isinstance(effect, Gain):
             kinds = effect.essences.gainable
             rating += effect.essences.size * max([outlook.price(kind, pool) for kind in kinds])
     if profile.guards:
@@ -75,12 +86,12 @@ def rate_item(outlook: Outlook, item: str) -> float:
             rating += tuned["item-gold"] * (idle and bool(outlook.game.monuments))
         rating += tuned["item-swap"] * bool(recipe.wild_gain)
         for term in recipe.others:
-            if isinstance(term, effects.Straighten):
+            if isinstance(term, Straighten):
                 uses = [_usual_yield(outlook, card) for card in player.board if card != player.item]
                 rating += tuned["item-straighten"] * (max(uses, default=0) - recipe.wild_cost)
-            elif isinstance(term, effects.Draw):
+            elif isinstance(term, Draw):
                 rating += tuned["item-draw"] * (len(player.deck) + len(player.discards) > 1)
-            elif isinstance(term, effects.Cycle):
+            elif isinstance(term, Cycle):
                 rating += tuned["item-cycle"] * (outlook.left > 2)
     return rating
 
@@ -157,32 +168,32 @@ def rate_power(outlook: Outlook, card: str, recipe: Recipe) -> float:
 def _rate_term(outlook: Outlook, card: str, recipe: Recipe, term: Cost | Effect) -> float:
     game, tuned, player = outlook.game, outlook.tuned, outlook.player
     match term:
-        case effects.LifeLoss():
+        case LifeLoss():
             return _damage(outlook, term) * tuned["attack"] - 0.05
-        case effects.Draw(count):
+        case Draw(count):
             cards = min(count, len(player.deck) + len(player.discards))
             return cards * tuned["card"] if cards else POINTLESS
-        case effects.Cycle():
+        case Cycle():
             return 0.3 if player.deck and player.hand and outlook.left > 1 else -0.1
-        case effects.Peek():
+        case Peek():
             return 0.1 if len(player.deck) > 1 and not player.seen_deck and outlook.left else -0.1
-        case effects.Straighten(which):
+        case Straighten(which):
             kin = [c for c in player.turned if which == "any" or which in game.card(c).traits]
             pool = minus(outlook.pool, recipe.cost)
             gains = [rate_straightening(outlook, c, pool, recipe.wild_cost) for c in kin]
             return max(gains, default=0) - 0.1
-        case effects.MatchRival(gain, per):
+        case MatchRival(gain, per):
             kind = ESSENCES.index(per)
             most = max(game.seats[rival].pool[kind] for rival in game.rivals(outlook.seat))
             return outlook.gaining(only(ESSENCES.index(gain), most)) - 0.1
-        case effects.GainCounted():
+        case GainCounted():
             return _counted(outlook, card, recipe, term)
-        case effects.StorePaid(where):
-            spend = next((c for c in recipe.power.pay if isinstance(c, costs.Spend)), None)
+        case StorePaid(where):
+            spend = next((c for c in recipe.power.pay if isinstance(c, Spend)), None)
             kinds = [k for k in spend.essences.payable if outlook.pool[k]] if spend else []
             hosts = player.board if where == "any" else (card,)
             return max((rate_storing(outlook, c, k) for c in hosts for k in kinds), default=0)
-        case effects.PlaceCard(wanted, origin, discount, free):
+        case PlaceCard(wanted, origin, discount, free):
             choice = ChoosePlacement(outlook.seat, card, origin, wanted, discount, free)
             pool = minus(outlook.pool, recipe.cost)
             gains = [
@@ -191,11 +202,11 @@ def _rate_term(outlook: Outlook, card: str, recipe: Recipe, term: Cost | Effect)
                 if free or _can_place(outlook, other, pool, recipe.wild_cost, discount)
             ]
             return max(gains, default=NEVER)
-        case effects.CheckVictory():
+        case CheckVictory():
             return WINNING if wins_check(game, outlook.seat) else NEVER
-        case costs.DestroyThis():
+        case DestroyThis():
             return -rate_losing(outlook, card)
-        case costs.SpendStored(essences):
+        case SpendStored(essences):
             return -0.5 * essences.size * bool(outlook.left)
     return 0
 
@@ -217,24 +228,24 @@ def rate_losing(outlook: Outlook, card: str) -> float:
     return worth - _usual_yield(outlook, card) * (card in outlook.player.turned) * 0.8
 
 
-def rate_destroying(outlook: Outlook, card: str, gain: effects.GainCounted) -> float:
+def rate_destroying(outlook: Outlook, card: str, gain: GainCounted) -> float:
     return _proceeds(outlook, outlook.game.card(card).cost.size, gain) - rate_losing(outlook, card)
 
 
-def _proceeds(outlook: Outlook, count: int, gain: effects.GainCounted) -> float:
+def _proceeds(outlook: Outlook, count: int, gain: GainCounted) -> float:
     count += gain.plus
     if gain.of == "gold":
         return outlook.gaining(only(GOLD, count))
     return outlook.gaining(NOTHING, count)
 
 
-def _counted(outlook: Outlook, card: str, recipe: Recipe, gain: effects.GainCounted) -> float:
+def _counted(outlook: Outlook, card: str, recipe: Recipe, gain: GainCounted) -> float:
     game, pool = outlook.game, outlook.pool
     for cost in recipe.power.pay:
-        if isinstance(cost, costs.Destroy):
-            targets = cost.targets(game, outlook.seat, card)
+        if isinstance(cost, Destroy):
+            targets = cost.targets(game, Cause(outlook.seat, card))
             return max((rate_destroying(outlook, c, gain) for c in targets), default=NEVER)
-        if isinstance(cost, costs.Discard):
+        if isinstance(cost, Discard):
             return max(
                 (
                     _proceeds(outlook, game.card(c).cost.size, gain) - 2 - outlook.keeping(c)
@@ -259,7 +270,7 @@ def rate_storing(outlook: Outlook, card: str, kind: int) -> float:
         return points * outlook.point - extra + outlook.tuned["use-it"]
     if not held[kind] and outlook.left:
         for effect in host.collect:
-            if isinstance(effect, effects.Grow):
+            if isinstance(effect, Grow):
                 return 1 + effect.count * (1 + extra) * max(0, outlook.left - 1)
     return 0.5 * bool(outlook.left) - extra
 
@@ -272,8 +283,8 @@ def rate_straightening(outlook: Outlook, card: str, pool: Mix, wild_cost: int = 
             covers(pool, recipe.cost)
             and sum(pool) - wild_cost >= sum(recipe.cost) + recipe.wild_cost
             and not any(
-                isinstance(term, effects.Straighten)
-                or (isinstance(term, Cost) and not term.can_pay(game, outlook.seat, card))
+                isinstance(term, Straighten)
+                or (isinstance(term, Cost) and not term.can_pay(game, Cause(outlook.seat, card)))
                 for term in recipe.others
             )
         ):
@@ -281,7 +292,7 @@ def rate_straightening(outlook: Outlook, card: str, pool: Mix, wild_cost: int = 
     return best
 
 
-def _damage(outlook: Outlook, attack: effects.LifeLoss) -> float:
+def _damage(outlook: Outlook, attack: LifeLoss) -> float:
     """The essences that an attack costs the average rival."""
     game, profiles, total = outlook.game, outlook.ledger.profiles, 0.0
     for seat, rival in enumerate(game.seats):
@@ -292,7 +303,7 @@ def _damage(outlook: Outlook, attack: effects.LifeLoss) -> float:
         if any(profiles[card].guards and card not in rival.turned for card in rival.board):
             loss = min(loss, 0.4)
         for cost in attack.escape:
-            if isinstance(cost, costs.Spend) and not lacking(cost.essences.named, rival.pool):
+            if isinstance(cost, Spend) and not lacking(cost.essences.named, rival.pool):
                 loss = min(loss, outlook.ledger.plain(cost.essences.named))
         total += loss
     return total / (game.players - 1)
@@ -304,9 +315,10 @@ def check_bonus(game: ResArcanaState, seat: int) -> int:
         effect.points
         for card in game.seats[seat].board
         for power in game.card(card).powers
-        if power.when == "victory-check" and all(c.can_pay(game, seat, card) for c in power.pay)
+        if power.when == "victory-check"
+        and all(c.can_pay(game, Cause(seat, card)) for c in power.pay)
         for effect in power.do
-        if isinstance(effect, effects.BonusPoints)
+        if isinstance(effect, BonusPoints)
     )
 
 

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 
 from tablewright.games.res_arcana.bot.card_profiles import Profile, Recipe, profiles_of
 from tablewright.games.res_arcana.components import ResArcanaComponents
-from tablewright.games.res_arcana.effects import costs
-from tablewright.games.res_arcana.effects import gains as effects
+from tablewright.games.res_arcana.effects.attacks import LifeLoss
 from tablewright.games.res_arcana.effects.base import Cost, Effect
+from tablewright.games.res_arcana.effects.cards import Draw, PlaceCard, Straighten, Upkeep
+from tablewright.games.res_arcana.effects.costs import Destroy, SpendStored, TurnAnother
+from tablewright.games.res_arcana.effects.gains import GainCounted, GainIfStored, MatchRival
+from tablewright.games.res_arcana.effects.storing import Grow, StorePaid
 from tablewright.games.res_arcana.essences import Mix
 
 # How many Dragons and Creatures a player can count on: one not yet in play counts as a part.
@@ -80,7 +83,7 @@ class Ledger:
         net += recipe.points * tuned["point-stream"] - recipe.gift * tuned["gift"]
         net += sum(self._estimate(term, beasts) for term in recipe.others)
         for term in recipe.others:
-            if isinstance(term, costs.TurnAnother):
+            if isinstance(term, TurnAnother):
                 net *= min(1, beasts[term.trait == "creature"])
         if stored := self.plain(recipe.stored) + recipe.wild_stored:
             return (net + stored * tuned["stored"]) * left
@@ -88,11 +91,11 @@ class Ledger:
 
     def _collected(self, effect: Effect) -> float:
         match effect:
-            case effects.GainIfStored(gain=gain):
+            case GainIfStored(gain=gain):
                 return gain.size * self.tuned["vault"]
-            case effects.Grow(count):
+            case Grow(count):
                 return count * self.tuned["grow"]
-            case effects.Upkeep(essences):
+            case Upkeep(essences):
                 return -0.5 * essences.size
         return 0
 
@@ -100,22 +103,22 @@ class Ledger:
         """A usual figure for a term whose real worth depends on the position."""
         tuned = self.tuned
         match term:
-            case effects.LifeLoss(amount):
+            case LifeLoss(amount):
                 return amount * tuned["threat"]
-            case effects.Draw(count):
+            case Draw(count):
                 return count * tuned["card"] * 0.8
-            case effects.Straighten(which):
+            case Straighten(which):
                 return tuned["straighten"] if which == "any" else min(beasts[1], 1) * 0.5
-            case effects.MatchRival():
+            case MatchRival():
                 return tuned["match"]
-            case effects.GainCounted(of):
+            case GainCounted(of):
                 return tuned["transmute"] if of == "gold" else tuned["salvage"]
-            case effects.StorePaid(where):
+            case StorePaid(where):
                 return tuned["mermaid"] if where == "any" else 1
-            case effects.PlaceCard(wanted="dragon", free=True):
+            case PlaceCard(wanted="dragon", free=True):
                 return 3 + 2 * min(beasts[0], 1)
-            case costs.SpendStored(essences):
+            case SpendStored(essences):
                 return -0.5 * essences.size
-            case costs.Destroy(traits) if traits:
+            case Destroy(traits) if traits:
                 return -tuned["transmute"]
         return 0
