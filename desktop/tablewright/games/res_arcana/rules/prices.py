@@ -14,7 +14,6 @@ from tablewright.games.res_arcana.essences import (
     Kinds,
     Mix,
     beyond,
-    covers,
     minus,
     mix_of,
     only,
@@ -74,12 +73,16 @@ def bill_for(cost: Essences, discount: int = 0) -> Bill:
 
 
 def affords(pool: Mix, cost: Essences, discount: int = 0) -> bool:
+    if pool[GOLD] < cost.gold:
+        return False
     if not discount:
-        if not covers(pool, cost.named):
+        # Spelled out, because listing a turn's actions spends most of its time here.
+        elan, life, calm, death, _ = pool
+        if elan < cost.elan or life < cost.life or calm < cost.calm or death < cost.death:
             return False
         if not cost.of:
             return not cost.any or sum(pool) >= cost.size
-    return pool[GOLD] >= cost.gold and _missing(pool, cost) <= discount
+    return _missing(pool, cost) <= discount
 
 
 def _missing(pool: Mix, cost: Essences) -> int:
