@@ -1,23 +1,14 @@
-"""Checks the emblem or the image that a component names."""
+"""Checks the image that a component names."""
 
 import os
 import unicodedata
-from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from tablewright.engine.errors import suggestion
 from tablewright.engine.files import limits
-from tablewright.engine.files.bundled import bundled
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg")
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-
-
-@cache
-def emblem_names() -> dict[str, None]:
-    """The keys of the icon file, which has one icon a line and is too large to parse for this."""
-    with bundled("resources/icons/game-icons.json").open("rb") as lines:
-        return {line[1 : line.index(b'"', 1)].decode(): None for line in lines if line[:1] == b'"'}
 
 
 def find_image(written: str, folder: Path, suggest: bool = True) -> Path:

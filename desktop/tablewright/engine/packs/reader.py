@@ -11,7 +11,8 @@ from msgspec import Struct
 from tablewright.engine.components import Component
 from tablewright.engine.errors import Fault, suggestion
 from tablewright.engine.files import limits
-from tablewright.engine.packs.images import emblem_names, find_image
+from tablewright.engine.files.icons import icon_names
+from tablewright.engine.packs.images import find_image
 from tablewright.engine.packs.yaml_nodes import Items, Node, Pairs, Scalar, as_keyword, is_blank
 from tablewright.engine.schema import (
     Choice,
@@ -170,9 +171,9 @@ class CardReader:
         if field.name in ("emblem", "image") and is_blank(node):
             return ""
         if field.name == "emblem" and value:
-            if as_keyword(value) not in emblem_names():
+            if as_keyword(value) not in icon_names():
                 self._advised += 19  # There are thousands to compare with.
-                return self.unknown(node, "emblem", emblem_names())
+                return self.unknown(node, "emblem", icon_names())
             return as_keyword(value)
         if field.name == "image" and value:
             try:

@@ -15,7 +15,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QFrame, QLineEdit, QListView, QWidget
 
-from tablewright.engine.packs.images import IMAGE_SUFFIXES, check_image, emblem_names
+from tablewright.engine.files.icons import icon_names
+from tablewright.engine.packs.images import IMAGE_SUFFIXES, check_image
 from tablewright.ui.cards.controls import Control
 from tablewright.ui.painting import assets
 from tablewright.ui.painting.faces import Icon
@@ -43,7 +44,7 @@ class EmblemPicker(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "popup")
         self.search, self.list = QLineEdit(), QListView()
-        self.search.setPlaceholderText(f"Search {len(emblem_names()):,} emblems")
+        self.search.setPlaceholderText(f"Search {len(icon_names()):,} emblems")
         self.search.setAccessibleName("Search emblems")
         self._found = _Emblems(self)
         self.list.setModel(self._found)
@@ -62,7 +63,7 @@ class EmblemPicker(QFrame):
 
     def _narrow(self, text: str) -> None:
         words = text.lower().split()
-        self._found.setStringList([n for n in emblem_names() if all(w in n for w in words)])
+        self._found.setStringList([n for n in icon_names() if all(w in n for w in words)])
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid():

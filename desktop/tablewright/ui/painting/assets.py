@@ -1,7 +1,5 @@
 """The bundled fonts and icons, and the images that packs bring."""
 
-import json
-import mmap
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -10,6 +8,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QImage, QImageReader
 from PySide6.QtSvg import QSvgRenderer
 
 from tablewright.engine.files.bundled import bundled
+from tablewright.engine.files.icons import icon_svg
 
 BODY_FONT = "Alegreya Sans"
 _LARGEST_IMAGE = QSize(900, 900)
@@ -34,27 +33,9 @@ def font(size: int, bold: bool = False, family: str = BODY_FONT) -> QFont:
     return made
 
 
-@cache
-def _icon_file() -> mmap.mmap:
-    with bundled("resources/icons/game-icons.json").open("rb") as file:
-        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-
-
-@cache
-def _icon_body(name: str) -> str:
-    # The file has one icon a line, so one can be found without parsing all 6 MB.
-    icons, key = _icon_file(), f'\n"{name}":'.encode()
-    if (start := icons.find(key)) < 0:
-        raise KeyError(f"there is no icon named '{name}'")
-    line = icons[start + len(key) : icons.find(b"\n", start + 1)]
-    return str(json.loads(line.rstrip(b",\r")))
-
-
 @lru_cache(maxsize=768)
 def icon(name: str, colour: str) -> QSvgRenderer:
-    body = _icon_body(name).replace("currentColor", colour)
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{body}</svg>'
-    return QSvgRenderer(QByteArray(svg.encode()))
+    return QSvgRenderer(QByteArray(icon_svg(name, colour).encode()))
 
 
 def image(path: str) -> QImage | None:
