@@ -28,17 +28,17 @@ def saved(folder):
     return [tablewright.load_match(path) for path in sorted(folder.iterdir())]
 
 
-def test_the_figures_are_those_of_the_games_played_and_chairs_rotate(tmp_path):
+def test_the_figures_are_those_of_the_games_played_and_seats_rotate(tmp_path):
     levels = ["normal", "easy", "random"]
     report = figures("--games", 4, "--seed", 3, "--save-dir", tmp_path, seats=",".join(levels))
     matches = saved(tmp_path)
     seated = [[seat.controller for seat in match.seats] for match in matches]
-    assert [chairs.index("normal") for chairs in seated] == [0, 1, 2, 0]
-    chairs = [match.result.winners[0] for match in matches]
-    winners = [own[chair] for own, chair in zip(seated, chairs, strict=True)]
+    assert [levels.index("normal") for levels in seated] == [0, 1, 2, 0]
+    winning_seats = [match.result.winners[0] for match in matches]
+    winners = [own[seat] for own, seat in zip(seated, winning_seats, strict=True)]
     assert report["games"] == len({match.seed for match in matches}) == 4
     assert report["wins"] == [winners.count(level) for level in levels]
-    assert [row["wins"] for row in report["chairs"]] == [chairs.count(n) for n in range(3)]
+    assert [row["wins"] for row in report["chairs"]] == [winning_seats.count(n) for n in range(3)]
     assert report["decisions"] == sum(len(match.history) for match in matches)
     assert report["cpu_seconds"] > 0 and report["faults"] == report["unfinished"] == 0
     scores = [match.result.scores[n % 3] for n, match in enumerate(matches)]
@@ -75,13 +75,13 @@ def test_a_run_with_no_seed_prints_the_one_that_repeats_it():
     assert (again["wins"], again["decisions"]) == (first["wins"], first["decisions"])
 
 
-def test_the_report_has_rates_and_intervals_by_bot_and_by_chair():
+def test_the_report_has_rates_and_intervals_by_bot_and_by_seat():
     lines = simulate("--games", 10, "--seed", 1, seats=" Normal, random").stdout.splitlines()
     rows = [line.split()[:6] for line in lines]
     assert lines[0].startswith("Ra, seed 1: 10 games, ")
     assert ["normal", "10.0", "100.0%", "72.2%", "-", "100.0%"] in rows
     assert ["random", "0.0", "0.0%", "0.0%", "-", "27.8%"] in rows
-    assert rows[-2:] == [[chair, "5.0", "50.0%", "23.7%", "-", "76.3%"] for chair in "01"]
+    assert rows[-2:] == [[seat, "5.0", "50.0%", "23.7%", "-", "76.3%"] for seat in "01"]
 
 
 def test_the_interval_is_wilsons():

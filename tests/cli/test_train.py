@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 from msgspec import structs
 
+from tablewright.bots import levels
 from tablewright.cli import _tablewright
 from tablewright.games.ra.bot.strategy import RaStrategy
 
@@ -66,3 +67,21 @@ def test_a_folder_that_is_missing_is_reported_before_any_game(tmp_path):
 def test_bad_arguments_get_a_message_and_status_2(arguments, cause):
     result = train(*arguments)
     assert result.exit_code == 2 and cause in result.stderr
+
+
+def test_training_starts_from_nothing_unless_it_needs_the_stored_figures(stored):
+    stored.unlink()
+    for needy in (["--check"], ["--only", "weights"]):
+        result = train(*needy)
+        assert result.exit_code == 1 and f"cannot read {stored}" in result.stderr
+    assert train().exit_code == 0 and len(RaStrategy().learned.weights) == 6
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize(("content", "cause"), [(None, "No such file"), ("{", "it is damaged")])
+def test_no_bot_plays_without_its_figures(stored, level, content, cause):
+    stored.write_text(content) if content else stored.unlink()
+    levels._loaded.cache_clear()
+    arguments = ["simulate", "ra", "--seats", f"{level},random", "--games", "1", "--jobs", "1"]
+    result = CliRunner().invoke(_tablewright, arguments)
+    assert result.exit_code == 1 and f"cannot read {stored}: {cause}" in result.stderr

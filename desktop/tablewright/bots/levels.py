@@ -72,4 +72,6 @@ def _preferences(title: Title, level: str, position: Game, chance: Chance) -> It
 
 @cache
 def _loaded(strategy: Callable[[], Strategy[Any]]) -> Strategy[Any]:
-    return strategy()
+    """With its weights read, so that every level meets a WeightsError at its first move."""
+    unread = strategy()
+    return type(unread)(unread.learned)

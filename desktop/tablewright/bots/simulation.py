@@ -15,6 +15,7 @@ from tablewright.engine.components import Components
 from tablewright.engine.errors import EndlessEffect
 from tablewright.engine.match import Match
 from tablewright.engine.seats import Controller, default_seats
+from tablewright.engine.strategy import WeightsError
 from tablewright.games import TITLES
 
 # Some games end only if the players try to score, and a pack can make that impossible.
@@ -22,7 +23,7 @@ MOVE_LIMIT = 100_000
 
 
 class Series(Struct, frozen=True):
-    """Entry `i` of `bots` sits in chair `(i + n) % players` in game `n`, counting from 0."""
+    """Entry `i` of `bots` sits in seat `(i + n) % players` in game `n`, counting from 0."""
 
     game: str
     components: Components
@@ -47,7 +48,7 @@ class Totals(Struct):
     """`bots` is by entry of the series. `faults` says why each fallback move was needed."""
 
     bots: list[Tally]
-    chair_wins: list[float]
+    seat_wins: list[float]
     faults: list[str] = []
     games: int = 0
     unfinished: int = 0
@@ -64,7 +65,7 @@ class Totals(Struct):
             own.decisions += more.decisions
             own.seconds += more.seconds
             own.longest = max(own.longest, more.longest)
-        self.chair_wins = [a + b for a, b in zip(self.chair_wins, other.chair_wins, strict=True)]
+        self.seat_wins = [a + b for a, b in zip(self.seat_wins, other.seat_wins, strict=True)]
         self.faults += other.faults
         self.games += other.games
         self.unfinished += other.unfinished
@@ -95,17 +96,19 @@ def _play_batch(series: Series, numbers: range) -> list[Totals]:
 def _play_game(series: Series, number: int) -> Totals:
     started, players = process_time(), len(series.bots)
     totals = Totals.empty(players)
-    entries = [(chair - number) % players for chair in range(players)]
+    entries = [(seat - number) % players for seat in range(players)]
     levels = [series.bots[entry] for entry in entries]
     tallies = [totals.bots[entry] for entry in entries]
     # Hashed, so that series with neighbouring seeds share no games.
     seed = Chance.seeded(series.seed, number).bits() >> 16
     title, seats = TITLES[series.game], default_seats(levels)
     match = Match.deal(title, series.components, seats, seed, series.options)
-    while (chair := match.to_move) is not None and len(match.history) < MOVE_LIMIT:
-        level, tally, asked = levels[chair], tallies[chair], process_time()
+    while (seat := match.to_move) is not None and len(match.history) < MOVE_LIMIT:
+        level, tally, asked = levels[seat], tallies[seat], process_time()
         try:
             move = random_move(match) if level == "random" else bot_move(match, level)
+        except WeightsError:
+            raise
         except Exception as error:
             totals.faults.append(f"game {number + 1}, {level}: {type(error).__name__}: {error}")
             move = random_move(match)
@@ -122,8 +125,8 @@ def _play_game(series: Series, number: int) -> Totals:
     scores, winners = (result.scores, result.winners) if result else (match.game.standing(), [])
     for tally, score in zip(tallies, scores, strict=True):
         tally.score = score
-    for chair in winners:
-        tallies[chair].wins = totals.chair_wins[chair] = 1 / len(winners)
+    for seat in winners:
+        tallies[seat].wins = totals.seat_wins[seat] = 1 / len(winners)
     totals.games, totals.unfinished = 1, int(result is None)
     totals.cpu_seconds = process_time() - started
     if series.save_dir is not None:

@@ -32,7 +32,7 @@ class Trainer:
 
     def train(self, played: Progress) -> Learned:
         """Start from the strategy's own figures. With `only`, the other half stays as stored."""
-        stored = self._strategy.learned
+        stored = self._strategy.learned if self._only else Learned()
         learned = Learned(
             stored.parameters if self._only == "weights" else {},
             stored.weights if self._only == "parameters" else {},

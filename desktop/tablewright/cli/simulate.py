@@ -53,7 +53,7 @@ def command(
     save_dir: Path | None,
     as_json: bool,
 ) -> None:
-    """Let bots play with no window. They change chairs after each game."""
+    """Let bots play with no window. They change seats after each game."""
     if "human" in seats:
         raise SetupError("simulate seats bots only; to join in, use 'tablewright play'")
     # Dealt once here, so that a mistake in the options or a pack is reported before any play.
@@ -110,7 +110,7 @@ def _figures(series: Series, totals: Totals) -> dict[str, Any]:
             }
             for level, tally in zip(series.bots, totals.bots, strict=True)
         ],
-        "chairs": [rate(wins) for wins in totals.chair_wins],
+        "chairs": [rate(wins) for wins in totals.seat_wins],
     }
 
 
@@ -130,6 +130,6 @@ def _report(figures: dict[str, Any]) -> Iterator[str]:
         mean, longest = bot["mean_seconds"] * 1000, bot["longest_seconds"] * 1000
         times = f"{mean:11.2f} ms {longest:8.1f} ms"
         yield f"{bot['level']:8}{rate(bot)} {bot['mean_score']:7.1f} {times}"
-    yield f"\n{'Chair':8}{heading}"
-    for chair, row in enumerate(figures["chairs"]):
-        yield f"{chair:<8}{rate(row)}"
+    yield f"\n{'Seat':8}{heading}"
+    for seat, row in enumerate(figures["chairs"]):
+        yield f"{seat:<8}{rate(row)}"

@@ -48,6 +48,7 @@ def command(
     path = output or strategy.weights_path()
     if not check and not os.access(path.parent, os.W_OK):
         raise TablewrightError(f"Cannot write in {path.parent}; name another file with --output.")
+    stored = strategy.learned if check or only else None
     with shared_out(jobs) as run:
         trainer = Trainer(title, run, percent / 100, only or "")
         with click.progressbar(
@@ -55,7 +56,7 @@ def command(
         ) as bar:
             learned = trainer.train(bar.update)
     if check:
-        if learned != strategy.learned:
+        if learned != stored:
             raise TablewrightError(f"Training does not give the figures in {path}.")
         click.echo(f"Training gives the figures in {path}.")
         return

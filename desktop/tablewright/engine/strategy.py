@@ -1,6 +1,6 @@
 """How a game tells the bots, which know no game, to judge moves and positions.
 
-Subclass `Strategy[YourGame]` in `games/<game>/strategy.py`. In order of work:
+Subclass `Strategy[YourGame]` in `games/<game>/bot/strategy.py`. In order of work:
 
 1. `easy` and `normal` rate the offered moves, and the bot plays the highest. Put the constants
    that you are unsure of in `parameters`, and read them from `self.tuned`.
@@ -9,7 +9,7 @@ Subclass `Strategy[YourGame]` in `games/<game>/strategy.py`. In order of work:
    same re-deals, plays each on for a while, compares the values reached, and keeps `normal`'s
    move unless another is clearly better.
 4. `tablewright train GAME` tunes the parameters and learns the weights by self-play, and writes
-   `weights.json` beside the strategy. Until then the starting figures are used.
+   `weights.json` beside the strategy. No bot but `random` plays without that file.
 5. `tablewright simulate GAME --seats hard,normal --games 100` measures the result.
 
 The game handed to any method is one guess at the truth. Read only what the deciding seat may
@@ -18,6 +18,7 @@ game, and keep no state between calls, apart from caches. All figures are in the
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from inspect import getfile
 from math import tanh
 from pathlib import Path
@@ -27,7 +28,7 @@ import msgspec
 from msgspec import Struct
 
 from tablewright.engine.chance import Chance
-from tablewright.engine.errors import EndlessEffect
+from tablewright.engine.errors import EndlessEffect, TablewrightError
 from tablewright.engine.events import Event
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
@@ -97,6 +98,10 @@ class Learned(Struct, frozen=True):
     weights: dict[str, dict[str, float]] = {}
 
 
+class WeightsError(TablewrightError):
+    """A game's `weights.json` is missing or damaged."""
+
+
 def best(ratings: Ratings) -> Move:
     return max(ratings, key=ratings.__getitem__)
 
@@ -113,16 +118,31 @@ class Strategy(Generic[G]):
     safe_lead: ClassVar[float] = 15.0
 
     def __init__(self, learned: Learned | None = None) -> None:
-        if learned is None:
-            path = self.weights_path()
-            stored = path.read_bytes() if path.exists() else b"{}"
-            learned = msgspec.json.decode(stored, type=Learned)
-        self.learned = learned
-        self.tuned = {
-            name: learned.parameters.get(name, parameter.start)
-            for name, parameter in self.parameters.items()
-        }
-        self._weights = {phase: {**self.guesses, **own} for phase, own in learned.weights.items()}
+        """Plays by the figures given, or else by those in `weights.json`."""
+        if learned is not None:
+            self.learned = learned
+
+    @cached_property
+    def learned(self) -> Learned:
+        """Read at first use, so that training can make the file."""
+        path = self.weights_path()
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=Learned)
+        except (OSError, msgspec.DecodeError) as error:
+            cause = error.strerror if isinstance(error, OSError) else f"it is damaged ({error})"
+            raise WeightsError(
+                f"The bots cannot read {path}: {cause}. "
+                "Install Tablewright again, or make the file with `tablewright train`."
+            ) from error
+
+    @cached_property
+    def tuned(self) -> dict[str, float]:
+        stored = self.learned.parameters
+        return {name: stored.get(name, own.start) for name, own in self.parameters.items()}
+
+    @cached_property
+    def _weights(self) -> dict[str, dict[str, float]]:
+        return {phase: {**self.guesses, **own} for phase, own in self.learned.weights.items()}
 
     def easy(self, game: G) -> Ratings:
         """Rate `game.offered` for `game.to_move`: sensibly, but for the gain at hand only."""
