@@ -1,14 +1,19 @@
+import os
+import shutil
+
 import pytest
 from PySide6.QtCore import QFile, Qt
 from PySide6.QtTest import QTest
 
 from tablewright import Move
 from tablewright.engine.files.user_folders import games_folder, packs_folder
+from tablewright.engine.saves import read_summary
 from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
 from tablewright.host.autosave import saved_games
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.window import MainWindow
+from tablewright.ui.launcher import saved_games as saved
 from tests.playing import play_randomly
 from tests.ui.mouse import answer, message, sit_down
 from tests.ui.ra_table import made, ra
@@ -24,8 +29,7 @@ def launch(window):
 
 
 def listed(games):
-    items = map(games.list.item, range(games.list.count()))
-    return [item for item in items if not item.isHidden()]
+    return [games.list.item(row) for row in range(games.list.count())]
 
 
 def test_the_chosen_seats_and_switches_reach_the_table_and_are_remembered(window, qtbot):
@@ -49,7 +53,7 @@ def test_the_chosen_seats_and_switches_reach_the_table_and_are_remembered(window
 @pytest.mark.parametrize("game", TITLES)
 def test_every_game_starts_with_any_of_its_options(window, game):
     title, launcher = TITLES[game], launch(window)
-    click(launcher.lids[game])
+    click(launcher.game_buttons[game])
     assert [n for n, button in launcher.counts.items() if button.isVisible()] == [*title.players]
     wanted = {option.key: list(option.choices)[-1] for option in title.options}
     for key, value in wanted.items():
@@ -73,6 +77,36 @@ def test_games_are_listed_as_in_progress_or_finished_and_continue(window, qtbot)
     games.tabs.setCurrentIndex(0)
     click(games.continue_button)
     assert made(window.game.host.match) == ["invoke"] and len(saved_games()) == 2
+
+
+def test_a_long_list_is_read_only_as_far_as_it_is_scrolled(window, qtbot, monkeypatch):
+    games_folder().mkdir()
+    paths = [games_folder() / f"{age}.tablewright" for age in range(80)]
+    play_randomly(ra()).save(paths[-1])
+    ra().save(paths[0])
+    for age, path in enumerate(paths):
+        if not path.exists():
+            shutil.copy(paths[0], path)
+        os.utime(path, (10**9 - age, 10**9 - age))
+    read = []
+    monkeypatch.setattr(saved, "read_summary", lambda path: read.append(path) or read_summary(path))
+    games = launch(window).games
+    qtbot.wait(30)
+    assert 0 < len(read) < 40
+
+    def scrolled_to_the_end():
+        games.list.scrollToBottom()
+        return games.list.count() == 79 and not games.reading
+
+    games.tabs.setCurrentIndex(1)
+    qtbot.waitUntil(lambda: not games.reading)
+    assert len(listed(games)) == 1 and games.continue_button.isEnabled()
+    games.tabs.setCurrentIndex(0)
+    qtbot.waitUntil(scrolled_to_the_end)
+    assert [item.data(Qt.ItemDataRole.UserRole) for item in listed(games)] == [
+        *map(str, paths[:79])
+    ]
+    assert read == paths
 
 
 def test_deleting_a_game_is_confirmed(window, qtbot, monkeypatch):

@@ -10,7 +10,7 @@ def browse(qtbot):
     def opened(game):
         browser = CardBrowser(game)
         # A form that a test leaves unfinished must not ask whether to close.
-        qtbot.addWidget(browser, before_close_func=lambda w: setattr(w, "customiser", None))
+        qtbot.addWidget(browser, before_close_func=lambda w: setattr(w, "edit_form", None))
         browser.resize(1280, 650)
         with qtbot.waitExposed(browser):
             browser.show()

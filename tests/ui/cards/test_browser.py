@@ -12,8 +12,8 @@ from tests.ui.cards.using import answer, choose, click, customise, enter, on_dis
 
 
 def write_pack(browser, text):
-    browser.workshop.path.mkdir(parents=True, exist_ok=True)
-    (browser.workshop.path / "cards.yaml").write_text(f"game: ra\n{text}")
+    browser.pack_editor.path.mkdir(parents=True, exist_ok=True)
+    (browser.pack_editor.path / "cards.yaml").write_text(f"game: ra\n{text}")
 
 
 def test_every_component_of_every_game_is_shown_with_its_text(browse):
@@ -26,7 +26,7 @@ def test_every_component_of_every_game_is_shown_with_its_text(browse):
         cards = [value for value in values if isinstance(value, Component)]
         assert shown(browser) == [card.name for card in cards]
         choose(browser, cards[-1].id)
-        assert browser.shelf.showcase.text.text() == "\n".join(box.describe(cards[-1]))
+        assert browser.game_page.preview.text.text() == "\n".join(box.describe(cards[-1]))
     assert not packs_folder().exists()
 
 
@@ -44,7 +44,7 @@ def test_search_finds_names_first_and_then_texts(browse, typed, names):
     browser = browse("ra")
     enter(browser, "Search", typed)
     assert shown(browser) == names
-    assert browser.shelf.customise.isEnabled() == bool(names)
+    assert browser.game_page.customise.isEnabled() == bool(names)
 
 
 def test_filters_narrow_by_section_trait_and_source(browse):
@@ -59,13 +59,13 @@ def test_filters_narrow_by_section_trait_and_source(browse):
 def test_a_component_is_removed_and_restored(browse):
     browser = browse("ra")
     choose(browser, "art")
-    click(browser.shelf.remove)
+    click(browser.game_page.remove)
     assert "art" not in on_disk(browser).tiles
-    assert browser.shelf.gallery.current.mark == "Removed"
-    click(browser.shelf.restore)
+    assert browser.game_page.gallery.current.mark == "Removed"
+    click(browser.game_page.restore)
     assert on_disk(browser) == load_components(TITLES["ra"])
     choose(browser, "ra")
-    click(browser.shelf.remove)
+    click(browser.game_page.remove)
     assert "need 18 Ra tiles" in answer(browser, "OK")
     assert "ra" in on_disk(browser).tiles
 
@@ -73,16 +73,16 @@ def test_a_component_is_removed_and_restored(browse):
 def test_a_home_made_card_starts_as_a_copy_and_is_deleted_only_when_confirmed(browse):
     browser = browse("ra")
     choose(browser, "art")
-    click(browser.shelf.copy)
+    click(browser.game_page.copy)
     enter(browser, "Name", "Music")
-    click(browser.customiser.done)
+    click(browser.edit_form.done)
     tiles = on_disk(browser).tiles
     assert (tiles["art"].name, tiles["art-2"].name, tiles["art-2"].copies) == ("Art", "Music", 5)
-    assert browser.shelf.gallery.current.mark == "New"
-    click(browser.shelf.remove)
+    assert browser.game_page.gallery.current.mark == "New"
+    click(browser.game_page.remove)
     answer(browser, "Cancel")
     assert "Music" in shown(browser)
-    click(browser.shelf.remove)
+    click(browser.game_page.remove)
     answer(browser, "Remove")
     assert "Music" not in shown(browser) and "art-2" not in on_disk(browser).tiles
 
@@ -93,10 +93,10 @@ def test_a_pack_edited_outside_reloads_or_shows_its_error(browse, qtbot):
     qtbot.waitUntil(lambda: "Coin" in shown(browser), timeout=30_000)
     write_pack(browser, "tiles: [{id: gold, copeis: 3}]")
     browser.watch.look()
-    assert browser.alarm.isVisible() and not browser.shelf.customise.isEnabled()
+    assert browser.alarm.isVisible() and not browser.game_page.customise.isEnabled()
     assert ":2:20: unknown field 'copeis'; did you mean 'copies'?" in browser.faults.toPlainText()
     assert "Coin" in shown(browser)
-    (browser.workshop.path / "cards.yaml").unlink()
+    (browser.pack_editor.path / "cards.yaml").unlink()
     browser.watch.look()
     assert not browser.alarm.isVisible() and "Gold" in shown(browser)
 
@@ -121,7 +121,7 @@ def test_a_new_pack_keeps_its_name_as_typed_in_a_safe_folder(browse):
     assert [path.name for path in packs_folder().iterdir()] == ["b-a-b-b-李"]
     assert browser.packs.currentText() == "../<b>A&B</b> 李"
     enter(customise(browser, "gold"), "Copies", "6")
-    click(browser.customiser.done)
+    click(browser.edit_form.done)
     browser.new_pack("b a b b 李")
     assert "already a pack" in answer(browser, "OK")
     assert on_disk(browser).tiles["gold"].copies == 6

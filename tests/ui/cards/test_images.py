@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 import tablewright
 from tablewright.games import TITLES
-from tablewright.ui.cards.pack_editor import Workshop
-from tablewright.ui.cards.preview import Easel
+from tablewright.ui.cards.pack_editor import PackEditor
+from tablewright.ui.cards.preview import CardPainter
 from tablewright.ui.painting.pixmaps import pixmap_of
 from tests.engine.pictures import png
 from tests.playing import play_randomly
@@ -18,15 +18,15 @@ from tests.playing import play_randomly
 def pictured(game, folder):
     """A pack that puts a magenta picture on every component."""
     (folder / "face.png").write_bytes(png(40, 40))
-    workshop = Workshop(TITLES[game], folder, "Pack")
+    pack_editor = PackEditor(TITLES[game], folder, "Pack")
     lines = [f"game: {game}"]
-    for section in workshop.sections:
-        ids = getattr(workshop.built_in, section)
+    for section in pack_editor.sections:
+        ids = getattr(pack_editor.built_in, section)
         lines += [f"{section}:", *(f"- {{id: {id_}, image: face.png}}" for id_ in ids)]
     (folder / "cards.yaml").write_text("\n".join(lines))
-    workshop.reload()
-    assert not workshop.error
-    return workshop
+    pack_editor.reload()
+    assert not pack_editor.error
+    return pack_editor
 
 
 def magenta_pixels(pixmap):
@@ -42,10 +42,12 @@ def magenta_pixels(pixmap):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_an_image_shows_on_the_face_of_every_kind_of_component(qapp, tmp_path, game):
-    workshop = pictured(game, tmp_path)
-    easel = Easel(game, workshop.built_in)
-    kinds = {(e.section, getattr(e.component, "kind", "")): e for e in workshop.entries()}
-    faces = {kind: pixmap_of(easel.picture(e), easel.theme, 1) for kind, e in kinds.items()}
+    pack_editor = pictured(game, tmp_path)
+    card_painter = CardPainter(game, pack_editor.built_in)
+    kinds = {(e.section, getattr(e.component, "kind", "")): e for e in pack_editor.entries()}
+    faces = {
+        kind: pixmap_of(card_painter.picture(e), card_painter.theme, 1) for kind, e in kinds.items()
+    }
     assert [kind for kind, face in faces.items() if magenta_pixels(face) < 12] == []
 
 

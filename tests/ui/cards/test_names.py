@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel
 import tablewright
 from tablewright.engine.packs.writer import inline
 from tablewright.games import TITLES
-from tablewright.ui.cards.pack_editor import Workshop
-from tablewright.ui.cards.preview import Easel
+from tablewright.ui.cards.pack_editor import PackEditor
+from tablewright.ui.cards.preview import CardPainter
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tests.playing import play_randomly
@@ -18,23 +18,23 @@ NAME = "<b>A&B</b>{0}%s李"
 
 
 def renamed(game, folder):
-    workshop = Workshop(TITLES[game], folder, "Pack")
+    pack_editor = PackEditor(TITLES[game], folder, "Pack")
     sections = {
-        section: [{"id": id_, "name": NAME} for id_ in getattr(workshop.built_in, section)]
-        for section in workshop.sections
+        section: [{"id": id_, "name": NAME} for id_ in getattr(pack_editor.built_in, section)]
+        for section in pack_editor.sections
     }
     (folder / "cards.yaml").write_text(inline({"game": game, **sections}), "utf-8")
-    workshop.reload()
-    return workshop
+    pack_editor.reload()
+    return pack_editor
 
 
 @pytest.mark.parametrize("game", TITLES)
 def test_it_is_painted_as_typed_on_every_face_that_has_a_name(qapp, tmp_path, game):
-    workshop = renamed(game, tmp_path)
-    easel, canvas, texts = Easel(game, workshop.built_in), QPixmap(1, 1), set()
+    pack_editor = renamed(game, tmp_path)
+    card_painter, canvas, texts = CardPainter(game, pack_editor.built_in), QPixmap(1, 1), set()
     with QPainter(canvas) as painter:
-        for entry in {entry.section: entry for entry in workshop.entries()}.values():
-            picture, ink = easel.picture(entry), Ink(painter, easel.theme)
+        for entry in {entry.section: entry for entry in pack_editor.entries()}.values():
+            picture, ink = card_painter.picture(entry), Ink(painter, card_painter.theme)
             picture.face.paint(ink, Box(0, 0, picture.w, picture.h))
             texts |= {text for text, _ in ink.sizes if "A&" in text or "李" in text}
     assert texts and all(NAME in text for text in texts)

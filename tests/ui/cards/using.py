@@ -62,11 +62,11 @@ def answer(parent, text):
 
 
 def shown(browser):
-    return [entry.component.name for entry in browser.shelf.gallery.entries]
+    return [entry.component.name for entry in browser.game_page.gallery.entries]
 
 
 def choose(browser, id_):
-    gallery = browser.shelf.gallery
+    gallery = browser.game_page.gallery
     row = [entry.component.id for entry in gallery.entries].index(id_)
     gallery.scrollTo(index := gallery.model().index(row))
     QApplication.processEvents()
@@ -77,9 +77,9 @@ def choose(browser, id_):
 
 def customise(browser, id_):
     choose(browser, id_)
-    click(browser.shelf.customise)
-    return browser.customiser
+    click(browser.game_page.customise)
+    return browser.edit_form
 
 
 def on_disk(browser):
-    return load_components(browser.workshop.title, [browser.workshop.path])
+    return load_components(browser.pack_editor.title, [browser.pack_editor.path])

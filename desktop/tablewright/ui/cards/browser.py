@@ -26,24 +26,24 @@ from tablewright.games import TITLES
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES
 from tablewright.ui.cards.controls import Dropdown, menu_button
-from tablewright.ui.cards.edit_form import Customiser
-from tablewright.ui.cards.game_page import Shelf
-from tablewright.ui.cards.pack_editor import Entry, Workshop, own_pack_name, pack_folder
+from tablewright.ui.cards.edit_form import EditForm
+from tablewright.ui.cards.game_page import GamePage
+from tablewright.ui.cards.pack_editor import Entry, PackEditor, own_pack_name, pack_folder
 from tablewright.ui.cards.pack_watch import PackWatch
-from tablewright.ui.cards.preview import Easel
+from tablewright.ui.cards.preview import CardPainter
 from tablewright.ui.widgets.basic import column, confirm, label, message_box, row
 from tablewright.ui.widgets.style import palette, style_sheet
 
 
 class CardBrowser(QMainWindow):
-    workshop: Workshop
-    shelf: Shelf
+    pack_editor: PackEditor
+    game_page: GamePage
 
     def __init__(self, game_id: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Cards – Tablewright")
-        self.customiser: Customiser | None = None
+        self.edit_form: EditForm | None = None
         self._text_percent = Preferences().now.text_percent
         self.games, self.packs = QTabBar(), Dropdown("Pack")
         self.games.setAccessibleName("Game")
@@ -65,9 +65,9 @@ class CardBrowser(QMainWindow):
         self.watch.changed.connect(self._reload)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.customiser and not self.customiser.save():
+        if self.edit_form and not self.edit_form.save():
             event.ignore()
-            question = f"{self.customiser.problem.text()}\n\nClose, and lose this change?"
+            question = f"{self.edit_form.problem.text()}\n\nClose, and lose this change?"
             confirm(self, "Cards", question, "Close", self._close_anyway)
 
     def new_pack(self, name: str) -> None:
@@ -78,11 +78,11 @@ class CardBrowser(QMainWindow):
             message_box(self, "New pack", f"There is already a pack in {folder}.").open()
             return
         try:
-            start_pack(folder, self.workshop.title, name)
+            start_pack(folder, self.pack_editor.title, name)
         except DataError as error:
             message_box(self, "New pack", str(error)).open()
         else:
-            self._open(self.workshop.title.id, folder)
+            self._open(self.pack_editor.title.id, folder)
 
     def _lay_out(self) -> None:
         self._bar = QFrame()
@@ -105,57 +105,57 @@ class CardBrowser(QMainWindow):
     def _open(self, game: str, pack: Path | None = None) -> None:
         title = TITLES[game]
         name = own_pack_name(title)
-        self.workshop = Workshop(title, pack or pack_folder(name), name)
-        self._easel = Easel(game, self.workshop.built_in)
+        self.pack_editor = PackEditor(title, pack or pack_folder(name), name)
+        self._card_painter = CardPainter(game, self.pack_editor.built_in)
         if old := self._pages.currentWidget():
             self._discard(old)
         self.setPalette(palette(THEMES[game]))
         self.setStyleSheet(style_sheet(THEMES[game], self._text_percent))
-        self.shelf = Shelf(self.workshop, self._easel)
-        self.shelf.customise_wanted.connect(self._customise)
-        self._pages.addWidget(self.shelf)
-        self.shelf.setFocus()
+        self.game_page = GamePage(self.pack_editor, self._card_painter)
+        self.game_page.customise_wanted.connect(self._customise)
+        self._pages.addWidget(self.game_page)
+        self.game_page.setFocus()
         self._show_packs()
 
     def _open_chosen_pack(self) -> None:
-        self._open(self.workshop.title.id, Path(self.packs.currentData()))
+        self._open(self.pack_editor.title.id, Path(self.packs.currentData()))
 
     def _show_packs(self) -> None:
-        workshop = self.workshop
-        names = {pack_folder(workshop.name): workshop.name}
-        for pack in installed_packs(workshop.title):
+        pack_editor = self.pack_editor
+        names = {pack_folder(pack_editor.name): pack_editor.name}
+        for pack in installed_packs(pack_editor.title):
             names[pack.path] = f"{pack.name} (has errors)" if pack.error else pack.name
-        names.setdefault(workshop.path, workshop.path.name)
+        names.setdefault(pack_editor.path, pack_editor.path.name)
         self.packs.clear()
         for path, name in names.items():
             self.packs.addItem(name, str(path))
-        self.packs.setCurrentIndex(list(names).index(workshop.path))
-        self.faults.setPlainText(workshop.error.replace(f"{packs_folder()}{os.sep}", ""))
-        self.alarm.setVisible(bool(workshop.error))
+        self.packs.setCurrentIndex(list(names).index(pack_editor.path))
+        self.faults.setPlainText(pack_editor.error.replace(f"{packs_folder()}{os.sep}", ""))
+        self.alarm.setVisible(bool(pack_editor.error))
 
     def _reload(self) -> None:
         # An image may have changed under the same name.
         QPixmapCache.clear()
-        self.workshop.reload()
+        self.pack_editor.reload()
         self._show_packs()
-        self.customiser.follow_pack() if self.customiser else self.shelf.refresh()
+        self.edit_form.follow_pack() if self.edit_form else self.game_page.refresh()
 
     def _customise(self, entries: Sequence[Entry], first: int) -> None:
-        self.customiser = Customiser(self.workshop, self._easel, entries, first)
-        self.customiser.finished.connect(self._back_to_shelf)
-        self._pages.setCurrentIndex(self._pages.addWidget(self.customiser))
+        self.edit_form = EditForm(self.pack_editor, self._card_painter, entries, first)
+        self.edit_form.finished.connect(self._back_to_game_page)
+        self._pages.setCurrentIndex(self._pages.addWidget(self.edit_form))
         self._bar.setEnabled(False)
 
-    def _back_to_shelf(self) -> None:
-        if customiser := self.customiser:
-            self.customiser = None
-            self._discard(customiser)
+    def _back_to_game_page(self) -> None:
+        if edit_form := self.edit_form:
+            self.edit_form = None
+            self._discard(edit_form)
             self._bar.setEnabled(True)
-            self.shelf.refresh(customiser.entry.key)
-            self.shelf.gallery.setFocus()
+            self.game_page.refresh(edit_form.entry.key)
+            self.game_page.gallery.setFocus()
 
     def _close_anyway(self) -> None:
-        self._back_to_shelf()
+        self._back_to_game_page()
         self.close()
 
     def _discard(self, page: QWidget) -> None:
@@ -171,7 +171,7 @@ class CardBrowser(QMainWindow):
         dialog = QInputDialog(self)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowTitle("New pack")
-        dialog.setLabelText(f"A name for the new pack of {self.workshop.title.name}:")
+        dialog.setLabelText(f"A name for the new pack of {self.pack_editor.title.name}:")
         dialog.textValueSelected.connect(self.new_pack)
         dialog.open()
 
@@ -183,7 +183,7 @@ class CardBrowser(QMainWindow):
             return
         self.games.setCurrentIndex(list(TITLES).index(pack.game))
         self._open(pack.game, pack.path)
-        self.shelf.filters.origin.setCurrentText("In this pack")
+        self.game_page.filters.origin.setCurrentText("In this pack")
 
     def _show_folder(self) -> None:
         try:

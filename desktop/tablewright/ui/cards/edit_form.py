@@ -14,35 +14,41 @@ from tablewright.engine.files import limits
 from tablewright.engine.packs.loading import same_values
 from tablewright.engine.schema import Text
 from tablewright.ui.cards.controls import Control, Tick, Words
-from tablewright.ui.cards.field_usage import Survey, caption, summary
-from tablewright.ui.cards.form_builder import Fitter
+from tablewright.ui.cards.field_usage import FieldUsage, caption, summary
+from tablewright.ui.cards.form_builder import FormBuilder
 from tablewright.ui.cards.image_controls import EmblemControl, ImageControl
-from tablewright.ui.cards.pack_editor import Entry, Workshop, with_source
-from tablewright.ui.cards.preview import Easel, Showcase
+from tablewright.ui.cards.pack_editor import Entry, PackEditor, with_source
+from tablewright.ui.cards.preview import CardPainter, Preview
 from tablewright.ui.cards.variants import Cell, VariantForm
 from tablewright.ui.widgets.basic import Button, clear, column, label, row, scrolling
 
 
-class Customiser(QWidget):
+class EditForm(QWidget):
     """Leaving a component saves it. One that cannot be saved is not left unless it is reverted."""
 
     finished = Signal()
     values: Control
     entry: Entry
 
-    def __init__(self, workshop: Workshop, easel: Easel, entries: Sequence[Entry], at: int) -> None:
+    def __init__(
+        self, pack_editor: PackEditor, card_painter: CardPainter, entries: Sequence[Entry], at: int
+    ) -> None:
         super().__init__()
-        self._workshop, self._easel, self._survey = workshop, easel, Survey(workshop.built_in)
+        self._pack_editor, self._card_painter, self._usage = (
+            pack_editor,
+            card_painter,
+            FieldUsage(pack_editor.built_in),
+        )
         self._entries, self._at, self._loading = list(entries), at, False
-        self.showcase = Showcase(easel)
-        self.looks: dict[str, Control] = {
+        self.preview = Preview(card_painter)
+        self.appearance: dict[str, Control] = {
             "name": Words("Name", limits.NAME_LENGTH),
             "emblem": EmblemControl(),
             "image": ImageControl(),
             "note": Words("Note", Text().longest),
         }
         self.printed = Tick("Checked against the printed game")
-        for control in (*self.looks.values(), self.printed):
+        for control in (*self.appearance.values(), self.printed):
             control.changed.connect(self._preview)
         self.problem, self.place = label(role="warning", wrap=True), label()
         self.status, self._help = label(role="quiet"), label(role="quiet", wrap=True)
@@ -61,25 +67,25 @@ class Customiser(QWidget):
 
     def draft(self) -> Entry:
         """What is entered now, or ValueError."""
-        looks = {name: control.value() for name, control in self.looks.items()}
-        if not looks["name"]:
+        appearance = {name: control.value() for name, control in self.appearance.items()}
+        if not appearance["name"]:
             raise ValueError("the name is empty; give one")
         old = self.entry.component
-        new = type(old)(**structs.asdict(old) | looks | self.values.value())
+        new = type(old)(**structs.asdict(old) | appearance | self.values.value())
         printed = self.printed.value() and not self.printed.isHidden()
-        return self._workshop.tried(self.entry, with_source(new, self.entry, printed))
+        return self._pack_editor.tried(self.entry, with_source(new, self.entry, printed))
 
     def save(self) -> bool:
         try:
             if (component := self.draft().component) == self._stored():
                 return True
-            self._workshop.save(self.entry.section, component)
+            self._pack_editor.save(self.entry.section, component)
         except (ValueError, DataError) as error:
             self._complain(f"Not saved: {error}")
             return False
         self.status.setText(f"Saved {component.name}")
         # The pack now has its own copy of the image, and may have dropped the note.
-        self._show_looks(self._workshop.entry(*self.entry.key) or self.entry)
+        self._show_appearance(self._pack_editor.entry(*self.entry.key) or self.entry)
         return True
 
     def step(self, by: int) -> None:
@@ -116,10 +122,10 @@ class Customiser(QWidget):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.looks["image"].set_value(event.mimeData().urls()[0].toLocalFile())
+        self.appearance["image"].set_value(event.mimeData().urls()[0].toLocalFile())
 
     def _lay_out(self) -> None:
-        name, emblem, image, note = self.looks.values()
+        name, emblem, image, note = self.appearance.values()
         name.setProperty("role", "name")
         self._form, page = column(), QWidget()
         heading, footing = row(name, emblem, image), row(label("Note", "field"), note)
@@ -137,19 +143,21 @@ class Customiser(QWidget):
         bar.setLayout(line := row(self.done, self.place, self.status, *buttons, spacing=12))
         line.setStretch(2, 1)
         line.setContentsMargins(14, 8, 14, 8)
-        body = row(self.showcase, column(self._scroller, self.problem, spacing=0), spacing=0)
+        body = row(self.preview, column(self._scroller, self.problem, spacing=0), spacing=0)
         body.setStretch(0, 28)
         body.setStretch(1, 72)
         self.setLayout(column(body, bar, spacing=0))
 
     def _stored(self) -> Component | None:
-        stored = self._workshop.entry(*self.entry.key)
+        stored = self._pack_editor.entry(*self.entry.key)
         return stored.component if stored and not stored.removed else None
 
     def _load(self, entry: Entry) -> None:
-        entry = self._workshop.entry(*entry.key) or entry
+        entry = self._pack_editor.entry(*entry.key) or entry
         cls = type(entry.component)
-        self.values = Fitter(entry.box, self._survey, self._easel.symbol).values_form(cls)
+        self.values = FormBuilder(
+            entry.components, self._usage, self._card_painter.symbol
+        ).values_form(cls)
         self.values.set_value(entry.component)
         self.values.changed.connect(self._preview)
         clear(self._form)
@@ -159,25 +167,25 @@ class Customiser(QWidget):
         self.place.setText(f"{self._at + 1} of {len(self._entries)} · {caption(entry.section)}")
         self.previous.setEnabled(self._at > 0)
         self.next.setText("Next" if self._at + 1 < len(self._entries) else "Finish")
-        self._show_looks(entry)
+        self._show_appearance(entry)
         self._scroller.verticalScrollBar().setValue(0)
         QTimer.singleShot(0, self, self._focus_first_number)
 
-    def _show_looks(self, entry: Entry) -> None:
+    def _show_appearance(self, entry: Entry) -> None:
         self.entry, card, self._loading = entry, entry.component, True
-        for name, control in self.looks.items():
+        for name, control in self.appearance.items():
             control.set_value(getattr(card, name))
         # Built-in values that are the printed ones need nobody's word for it.
         old = entry.original
         self.printed.setHidden(bool(old and old.source == "printed" and same_values(card, old)))
         self.printed.set_value(card.source == "printed")
         self._as_loaded, self._loading = self._entered(), False
-        self.showcase.present(entry)
+        self.preview.present(entry)
         self._preview()
 
     def _entered(self) -> object:
         try:
-            return [c.value() for c in (*self.looks.values(), self.printed, self.values)]
+            return [c.value() for c in (*self.appearance.values(), self.printed, self.values)]
         except ValueError as error:
             return str(error)
 
@@ -195,7 +203,7 @@ class Customiser(QWidget):
             return
         try:
             variant = self.values.variant if isinstance(self.values, VariantForm) else ""
-            self.showcase.present(self.draft(), variant)
+            self.preview.present(self.draft(), variant)
             self._complain("")
         except ValueError as error:
             self._complain(str(error))

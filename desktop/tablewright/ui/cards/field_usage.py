@@ -26,7 +26,7 @@ def summary(cls: type) -> str:
     return re.sub("`(.+?)`", r"‘\1’", text)
 
 
-class Survey:
+class FieldUsage:
     def __init__(self, built_in: Components) -> None:
         self._instances: Counter[type] = Counter()
         self._uses: Counter[tuple[type, str]] = Counter()

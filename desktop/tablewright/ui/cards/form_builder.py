@@ -1,4 +1,4 @@
-"""Fits a control to each field of a component, from its type alone."""
+"""Builds a control for each field of a component, from its type alone."""
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
@@ -44,20 +44,20 @@ from tablewright.ui.cards.controls import (
     Tick,
     Words,
 )
-from tablewright.ui.cards.field_usage import Survey, caption, summary
+from tablewright.ui.cards.field_usage import FieldUsage, caption, summary
 from tablewright.ui.cards.variants import VariantForm, variants_of
 
 # Inside an effect, a field that fewer of the built-in cards give is folded away.
 _USUAL = 0.15
 
 
-class Fitter:
+class FormBuilder:
     """`symbol` gives the game's picture for a keyword such as `mana`, if it has one."""
 
     def __init__(
-        self, components: Components, survey: Survey, symbol: Callable[[str], QPixmap | None]
+        self, components: Components, usage: FieldUsage, symbol: Callable[[str], QPixmap | None]
     ) -> None:
-        self._components, self._survey, self._symbol = components, survey, symbol
+        self._components, self._usage, self._symbol = components, usage, symbol
 
     def values_form(self, cls: type[Component]) -> Control:
         """For all that decides how a component plays. Its value is a dict of those fields."""
@@ -115,10 +115,10 @@ class Fitter:
         return control
 
     def _part(self, cls: type[Struct], field: Field, spacious: bool = False) -> Part:
-        name, share = caption(field.key), self._survey.share(cls, field)
+        name, share = caption(field.key), self._usage.share(cls, field)
         symbol = self._symbol(field.key) if isinstance(field.shape, Whole) else None
         rare = (not share if spacious else share < _USUAL) and not _is_counter(cls, field)
-        sections = self._survey.sections_named(cls, field)
+        sections = self._usage.sections_named(cls, field)
         make: Callable[[], Control] = partial(self._chosen, field.shape, name, sections)
         if isinstance(field.shape, Whole) and _is_counter(cls, field) and not spacious:
             make = partial(Number, name, field.shape, bare=True)

@@ -21,7 +21,7 @@ from tablewright.engine.schema import Choice, Either, Many, Whole, fields_of, sp
 from tablewright.ui.cards.controls import Dropdown
 from tablewright.ui.cards.field_usage import caption
 from tablewright.ui.cards.pack_editor import Entry
-from tablewright.ui.cards.preview import Easel
+from tablewright.ui.cards.preview import CardPainter
 from tablewright.ui.painting.faces import Chip
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, faded, text_width
@@ -97,7 +97,7 @@ class Filters(QWidget):
 
     def _text(self, entry: Entry) -> str:
         card = entry.component
-        return _plain(" ".join([card.name, card.id, *entry.box.describe(card)]))
+        return _plain(" ".join([card.name, card.id, *entry.components.describe(card)]))
 
     def _tell(self) -> None:
         self.changed.emit()
@@ -129,9 +129,9 @@ class Filters(QWidget):
 class Gallery(QListView):
     chosen = Signal()
 
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, card_painter: CardPainter) -> None:
         super().__init__()
-        self.easel = easel
+        self.card_painter = card_painter
         self.entries: Sequence[Entry] = ()
         self._aspects: list[float] = []
         self._names, self._felt = QStringListModel(self), QPixmap()
@@ -155,14 +155,16 @@ class Gallery(QListView):
         """Select the entry with that key, or else the first."""
         self._names.setStringList([])
         self.entries = entries
-        self._aspects = [picture.w / picture.h for picture in map(self.easel.picture, entries)]
+        self._aspects = [
+            picture.w / picture.h for picture in map(self.card_painter.picture, entries)
+        ]
         self._names.setStringList([entry.component.name for entry in entries])
         place = next((row for row, entry in enumerate(entries) if entry.key == key), 0)
         self.setCurrentIndex(self._names.index(place))
         self.chosen.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._felt = felt(self.easel.theme, self.viewport().size(), self.devicePixelRatioF())
+        self._felt = felt(self.card_painter.theme, self.viewport().size(), self.devicePixelRatioF())
         self.scheduleDelayedItemsLayout()
         super().resizeEvent(event)
 
@@ -176,7 +178,7 @@ class Gallery(QListView):
             painter.drawPixmap(0, 0, self._felt)
             if not self.entries:
                 middle = Box(0, 0, self.width(), self.height()).centred(300, 36)
-                Chip("No component matches").paint(Ink(painter, self.easel.theme), middle)
+                Chip("No component matches").paint(Ink(painter, self.card_painter.theme), middle)
         super().paintEvent(event)
 
     def cell_size(self, row: int) -> QSize:
@@ -199,13 +201,15 @@ class _Cell(QStyledItemDelegate):
         return self._gallery.cell_size(index.row())
 
     def paint(self, painter: QPainter, option: Any, index: _Index) -> None:
-        easel, entry = self._gallery.easel, self._gallery.entries[index.row()]
+        card_painter, entry = self._gallery.card_painter, self._gallery.entries[index.row()]
         painter.save()
-        ink, theme = Ink(painter, easel.theme), easel.theme
+        ink, theme = Ink(painter, card_painter.theme), card_painter.theme
         cell = Box(*option.rect.getRect())
         if option.state & QStyle.StateFlag.State_Selected:
             ink.plate(cell.inset(2), faded(theme.panel, 0.75), 10, theme.accent, 2.5)
-        face = easel.draw(painter, easel.picture(entry), cell.inset(_PAD), entry.removed)
+        face = card_painter.draw(
+            painter, card_painter.picture(entry), cell.inset(_PAD), entry.removed
+        )
         if mark := entry.mark:
             fill = "#ffc58f" if mark in ("Stand-in", "Recalled") else "#a6f0b4"
             width = text_width(mark, 12, True) + 14

@@ -8,19 +8,23 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from tablewright.engine.errors import DataError
 from tablewright.ui.cards.gallery import Filters, Gallery
-from tablewright.ui.cards.pack_editor import Entry, Workshop
-from tablewright.ui.cards.preview import Easel, Showcase
+from tablewright.ui.cards.pack_editor import Entry, PackEditor
+from tablewright.ui.cards.preview import CardPainter, Preview
 from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
 
 
-class Shelf(QWidget):
+class GamePage(QWidget):
     # The entries to go through, and the place of the first.
     customise_wanted = Signal(object, int)
 
-    def __init__(self, workshop: Workshop, easel: Easel) -> None:
+    def __init__(self, pack_editor: PackEditor, card_painter: CardPainter) -> None:
         super().__init__()
-        self._workshop = workshop
-        self.filters, self.gallery, self.showcase = Filters(), Gallery(easel), Showcase(easel)
+        self._pack_editor = pack_editor
+        self.filters, self.gallery, self.preview = (
+            Filters(),
+            Gallery(card_painter),
+            Preview(card_painter),
+        )
         self.count = label(role="quiet")
         self.customise = Button("Customise", self._customise, "primary")
         self.copy = Button("New copy", self._copy)
@@ -35,13 +39,13 @@ class Shelf(QWidget):
         actions.setContentsMargins(12, 6, 12, 10)
         side = QFrame()
         side.setProperty("role", "showcase")
-        side.setLayout(column(self.showcase, actions, spacing=0))
+        side.setLayout(column(self.preview, actions, spacing=0))
         body = row(column(top, self.gallery, spacing=0), side, spacing=0)
         body.setStretch(0, 72)
         body.setStretch(1, 28)
         self.setLayout(body)
         self.setFocusProxy(self.filters.search)
-        self.filters.set_entries(list(workshop.entries()))
+        self.filters.set_entries(list(pack_editor.entries()))
         self.filters.changed.connect(lambda: self._list(None))
         self.filters.search.returnPressed.connect(self.gallery.setFocus)
         self.gallery.chosen.connect(self._present)
@@ -51,7 +55,7 @@ class Shelf(QWidget):
 
     def refresh(self, key: tuple[str, str] | None = None) -> None:
         current = self.gallery.current
-        self.filters.set_entries(list(self._workshop.entries()))
+        self.filters.set_entries(list(self._pack_editor.entries()))
         self._list(key or (current.key if current else None))
 
     def _list(self, key: tuple[str, str] | None) -> None:
@@ -60,8 +64,8 @@ class Shelf(QWidget):
         self.count.setText(f"{len(found)} shown")
 
     def _present(self) -> None:
-        self.showcase.present(entry := self.gallery.current)
-        editable = entry is not None and not self._workshop.error
+        self.preview.present(entry := self.gallery.current)
+        editable = entry is not None and not self._pack_editor.error
         for button in (self.customise, self.copy, self.remove):
             button.setEnabled(editable and not (entry and entry.removed))
         self.restore.setEnabled(editable and bool(entry and entry.original and entry.in_pack))
@@ -73,15 +77,15 @@ class Shelf(QWidget):
 
     def _copy(self) -> None:
         if entry := self.gallery.current:
-            self.customise_wanted.emit([self._workshop.copy_of(entry)], 0)
+            self.customise_wanted.emit([self._pack_editor.copy_of(entry)], 0)
 
     def _remove(self) -> None:
         if entry := self.gallery.current:
-            self._change(entry, "Remove", lambda: self._workshop.remove(entry))
+            self._change(entry, "Remove", lambda: self._pack_editor.remove(entry))
 
     def _restore(self) -> None:
         if (entry := self.gallery.current) and (original := entry.original):
-            self._change(entry, "Restore", lambda: self._workshop.save(entry.section, original))
+            self._change(entry, "Restore", lambda: self._pack_editor.save(entry.section, original))
 
     def _change(self, entry: Entry, verb: str, change: Callable[[], None]) -> None:
         def go_ahead() -> None:

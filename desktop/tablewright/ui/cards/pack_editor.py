@@ -19,12 +19,12 @@ from tablewright.engine.title import Title
 
 
 class Entry(Struct, frozen=True):
-    """A component, its built-in `original` if it has one, and the `box` that can describe it."""
+    """A component, its built-in `original` if it has one, and the `components` that describe it."""
 
     section: str
     component: Component
     original: Component | None
-    box: Components
+    components: Components
     removed: bool = False
 
     @property
@@ -52,7 +52,7 @@ def pack_folder(name: str) -> Path:
     return packs_folder() / safe_file_name(name).lower()
 
 
-class Workshop:
+class PackEditor:
     """The pack is made at the first change. While it has an `error`, its last good cards stay."""
 
     def __init__(self, title: Title, path: Path, name: str) -> None:

@@ -12,7 +12,7 @@ from tablewright.ui.table.board import Board, Picture, caveat
 from tablewright.ui.widgets.basic import column, face_pixmap, label, scrolling
 
 
-class Easel:
+class CardPainter:
     """One game's faces and symbols, for whichever set of components an entry belongs to."""
 
     def __init__(self, game: str, built_in: Components) -> None:
@@ -21,7 +21,7 @@ class Easel:
         self._symbols: dict[str, QPixmap | None] = {}
 
     def picture(self, entry: Entry, variant: str = "") -> Picture:
-        board, card = self._board(entry.box), entry.component
+        board, card = self._board(entry.components), entry.component
         return board.face_of_variant(card, variant) if variant else board.face_of(card)
 
     def symbol(self, word: str) -> QPixmap | None:
@@ -51,50 +51,50 @@ class Easel:
         return self._latest
 
 
-class _Stand(QWidget):
+class _FaceView(QWidget):
     """A face on a patch of the game's table."""
 
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, card_painter: CardPainter) -> None:
         super().__init__()
         self.picture: Picture | None = None
-        self._easel, self._felt = easel, QPixmap()
+        self._card_painter, self._felt = card_painter, QPixmap()
         self.setMinimumHeight(120)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt.deviceIndependentSize().toSize() != self.size():
-            self._felt = felt(self._easel.theme, self.size(), self.devicePixelRatioF())
+            self._felt = felt(self._card_painter.theme, self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._felt)
             if picture := self.picture:
                 room = Box(0, 0, self.width(), self.height()).inset(16)
                 room = room.centred(min(room.w, picture.w * 1.7), min(room.h, picture.h * 1.7))
-                self._easel.draw(painter, picture, room)
+                self._card_painter.draw(painter, picture, room)
 
 
-class Showcase(QFrame):
+class Preview(QFrame):
     """The face large, and below it the full text."""
 
-    def __init__(self, easel: Easel) -> None:
+    def __init__(self, card_painter: CardPainter) -> None:
         super().__init__()
         self.setProperty("role", "showcase")
-        self._easel, self.stand = easel, _Stand(easel)
+        self._card_painter, self.face_view = card_painter, _FaceView(card_painter)
         self.name, self.text = label(role="heading", wrap=True), label(wrap=True)
         self.caveat = label(role="caution", wrap=True)
         words = QWidget()
         words.setLayout(layout := column(self.name, self.text, self.caveat, None, spacing=4))
         layout.setContentsMargins(14, 8, 12, 4)
-        self.setLayout(layout := column(self.stand, scrolling(words), spacing=0))
+        self.setLayout(layout := column(self.face_view, scrolling(words), spacing=0))
         layout.setStretch(0, 5)
         layout.setStretch(1, 3)
 
     def present(self, entry: Entry | None, variant: str = "") -> None:
-        self.stand.picture = self._easel.picture(entry, variant) if entry else None
-        self.stand.update()
+        self.face_view.picture = self._card_painter.picture(entry, variant) if entry else None
+        self.face_view.update()
         self.name.setText(entry.component.name if entry else "")
-        self.text.setText("\n".join(entry.box.describe(entry.component)) if entry else "")
+        self.text.setText("\n".join(entry.components.describe(entry.component)) if entry else "")
         removed = "This pack takes it out of the game."
         self.caveat.setText(
             "" if not entry else removed if entry.removed else caveat(entry.component)
         )
-        self.stand.setAccessibleName(self.name.text())
+        self.face_view.setAccessibleName(self.name.text())

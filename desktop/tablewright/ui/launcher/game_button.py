@@ -10,7 +10,7 @@ from tablewright.ui.painting.ink import Ink, darker, faded
 from tablewright.ui.painting.theme import Theme
 
 
-class Lid(QAbstractButton):
+class GameButton(QAbstractButton):
     def __init__(self, title: Title, theme: Theme) -> None:
         super().__init__()
         self.title, self._theme = title, theme

@@ -1,4 +1,4 @@
-"""Puts the shelf, the seats, the options and the user's games on one screen."""
+"""Puts the games, the seats, the options and the user's games on one screen."""
 
 from functools import partial
 
@@ -13,9 +13,9 @@ from tablewright.engine.seats import default_seats
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import LastSetup, Preferences
 from tablewright.ui.boards import THEMES
-from tablewright.ui.launcher.game_button import Lid
+from tablewright.ui.launcher.game_button import GameButton
 from tablewright.ui.launcher.options import OptionsForm
-from tablewright.ui.launcher.saved_games import GameList
+from tablewright.ui.launcher.saved_games import SavedGames
 from tablewright.ui.launcher.seats import SeatRows
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, mix
@@ -37,10 +37,12 @@ class Launcher(QWidget):
         super().__init__()
         self.preferences, self.title, self.theme = preferences, TITLES[game], THEMES[game]
         self._felt = QPixmap()
-        self.lids = {game: Lid(title, THEMES[game]) for game, title in TITLES.items()}
-        for name, lid in self.lids.items():
-            lid.clicked.connect(partial(self.choose, name))
-        self.seats, self.games = SeatRows(), GameList()
+        self.game_buttons = {
+            game: GameButton(title, THEMES[game]) for game, title in TITLES.items()
+        }
+        for name, button in self.game_buttons.items():
+            button.clicked.connect(partial(self.choose, name))
+        self.seats, self.games = SeatRows(), SavedGames()
         self.counts = {
             count: Button(str(count), partial(self._seat, count)) for count in range(2, 7)
         }
@@ -75,9 +77,9 @@ class Launcher(QWidget):
         )
         heading = row(label("Tablewright", "brand"), None, motto)
         heading.setContentsMargins(8, 0, 8, 0)
-        self._page = column(heading, row(*self.lids.values(), spacing=4), cards, spacing=6)
+        self._page = column(heading, row(*self.game_buttons.values(), spacing=4), cards, spacing=6)
         self.setLayout(self._page)
-        self.setFocusProxy(self.lids[game])
+        self.setFocusProxy(self.game_buttons[game])
         self._show_game()
         self.seats.changed.connect(self._tell_options)
 
@@ -106,9 +108,9 @@ class Launcher(QWidget):
             max(6, (self.height() - _TALLEST) // 2),
         )
         self._page.setContentsMargins(across, down, across, down + 8)
-        lid_height = max(104, min(330, (self.height() - 2 * down - 380) * 0.6))
-        for lid in self.lids.values():
-            lid.setFixedHeight(round(lid_height))
+        button_height = max(104, min(330, (self.height() - 2 * down - 380) * 0.6))
+        for button in self.game_buttons.values():
+            button.setFixedHeight(round(button_height))
         self._felt = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -120,7 +122,7 @@ class Launcher(QWidget):
     def _show_game(self) -> None:
         title = self.title
         last = self.preferences.now.setups.get(title.id, LastSetup())
-        self.lids[title.id].setChecked(True)
+        self.game_buttons[title.id].setChecked(True)
         self._welcome.setText(f"New to {title.name}? A guided first game teaches it at the table.")
         shades = (mix(HOUSE.felt[0], self.theme.panel, 0.55), darker(self.theme.panel, 0.62))
         self._backdrop, self._felt = structs.replace(self.theme, felt=shades), QPixmap()

@@ -1,13 +1,16 @@
 """The list of games in progress and finished ones."""
 
+from collections import deque
 from datetime import datetime
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtCore import QFile, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabBar, QWidget
 
 from tablewright.engine.errors import SaveError
+from tablewright.engine.saves import Summary, read_summary
 from tablewright.engine.wording import listed
 from tablewright.games import TITLES
 from tablewright.host.autosave import picture_path, saved_games
@@ -16,11 +19,28 @@ from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.faces import Icon
 from tablewright.ui.widgets.basic import Button, column, confirm, face_icon, label, message_box, row
 
-_PATH, _FINISHED = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
-_AT_A_TIME = 4
+_PATH = Qt.ItemDataRole.UserRole
+# Rows are added this many at a time, as the list is scrolled.
+_PAGE = 12
+# Files read before the window gets a turn.
+_AT_A_TIME = 12
 
 
-class GameList(QWidget):
+class _SavedGame(Struct, frozen=True):
+    """`summary` is what the file says of itself, or why it cannot be read."""
+
+    path: Path
+    played: datetime
+    summary: Summary | str
+
+    @property
+    def finished(self) -> bool:
+        return not isinstance(self.summary, str) and self.summary.finished
+
+
+class SavedGames(QWidget):
+    """Reads only as many files, newest first, as it takes to fill the rows in reach."""
+
     opened = Signal(object)
     replay_wanted = Signal(object)
 
@@ -43,29 +63,49 @@ class GameList(QWidget):
         self.setLayout(layout := column(self.tabs, self.list, self._empty, buttons))
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
-        self.tabs.currentChanged.connect(self._filter)
+        self._unread = deque(saved_games())
+        self._read: list[_SavedGame] = []
+        self._rows_wanted = _PAGE
+        self._later = QTimer(self, singleShot=True, interval=0)
+        self._later.timeout.connect(self._fill)
+        self.tabs.currentChanged.connect(self._change_tab)
         self.list.itemActivated.connect(self._open)
-        self._unread = saved_games()
-        self._read_some()
+        bar = self.list.verticalScrollBar()
+        bar.valueChanged.connect(self._extend_near_end)
+        bar.rangeChanged.connect(self._extend_near_end)
+        self._fill()
 
-    def _read_some(self) -> None:
-        """A few at a time, so that a long list does not hold up the window."""
-        for path, played in self._unread[:_AT_A_TIME]:
-            self.list.addItem(_describe(path, played))
-        del self._unread[:_AT_A_TIME]
-        self._filter()
-        if self._unread:
-            QTimer.singleShot(0, self, self._read_some)
+    @property
+    def reading(self) -> bool:
+        """Whether more rows may come without any scrolling."""
+        return self._later.isActive()
 
-    def _filter(self) -> None:
-        finished, shown = self.tabs.currentIndex() == 1, []
-        for item in map(self.list.item, range(self.list.count())):
-            item.setHidden(item.data(_FINISHED) != finished)
-            shown += [] if item.isHidden() else [item]
-        if shown and (self.list.currentRow() < 0 or self.list.currentItem().isHidden()):
-            self.list.setCurrentItem(shown[0])
-        self.list.setVisible(bool(shown))
-        self._empty.setVisible(not shown)
+    def _change_tab(self) -> None:
+        self.list.clear()
+        self._rows_wanted = _PAGE
+        self._fill()
+
+    def _extend_near_end(self) -> None:
+        bar = self.list.verticalScrollBar()
+        if self.list.isVisible() and bar.maximum() - bar.value() <= bar.pageStep():
+            self._rows_wanted = self.list.count() + _PAGE
+            self._later.start()
+
+    def _fill(self) -> None:
+        finished = self.tabs.currentIndex() == 1
+        if self.list.count() < self._rows_wanted:
+            for _ in range(min(_AT_A_TIME, len(self._unread))):
+                self._read.append(_read(*self._unread.popleft()))
+        in_tab = [game for game in self._read if game.finished == finished]
+        for game in in_tab[self.list.count() : self._rows_wanted]:
+            self.list.addItem(_item(game))
+        shown = self.list.count()
+        if self._unread and shown < self._rows_wanted:
+            self._later.start()
+        if shown and self.list.currentRow() < 0:
+            self.list.setCurrentRow(0)
+        self.list.setVisible(bool(shown or self._unread))
+        self._empty.setVisible(not (shown or self._unread))
         self.continue_button.setText("Open" if finished else "Continue")
         for button in (self.continue_button, self.replay_button, self.delete_button):
             button.setEnabled(bool(shown))
@@ -92,29 +132,33 @@ class GameList(QWidget):
         except OSError as error:
             message_box(self, "Not deleted", f"The game stays: {error.strerror}.").open()
             return
+        self._read = [game for game in self._read if game.path != path]
         self.list.takeItem(self.list.row(item))
-        self._filter()
+        self._fill()
 
 
-def _describe(path: Path, played: datetime) -> QListWidgetItem:
-    from tablewright.engine.saves import read_summary
-
-    item = QListWidgetItem()
-    item.setData(_PATH, str(path))
-    item.setData(_FINISHED, False)
+def _read(path: Path, played: datetime) -> _SavedGame:
     try:
         summary = read_summary(path)
         if summary.game not in TITLES:
             raise SaveError(f"{path.name} is a game of '{summary.game}', which is not installed")
     except SaveError as error:
-        item.setText(str(error).replace(str(path), path.name))
+        return _SavedGame(path, played, str(error).replace(str(path), path.name))
+    return _SavedGame(path, played, summary)
+
+
+def _item(game: _SavedGame) -> QListWidgetItem:
+    path, played, summary = game.path, game.played, game.summary
+    item = QListWidgetItem()
+    item.setData(_PATH, str(path))
+    if isinstance(summary, str):
+        item.setText(summary)
         return item
     names = [seat.name for seat in summary.seats]
     winners = listed(name for seat, name in enumerate(names) if seat in summary.winners)
     state = f"won by {winners}" if summary.finished else summary.stage
     when = f"{played.day} {played:%B %Y, %H:%M}"
     item.setText(f"{TITLES[summary.game].name} · {state}\n{', '.join(names)}\n{when}")
-    item.setData(_FINISHED, summary.finished)
     theme, picture = THEMES[summary.game], picture_path(path)
     fallback = Icon(theme.emblem, theme.accent)
     item.setIcon(QIcon(str(picture)) if picture.exists() else face_icon(fallback))

@@ -121,8 +121,8 @@ class Rulebook(QDialog):
             for game, title in TITLES.items()
         }
         self._banner = _Banner()
-        self._banner.setLayout(shelf := row(None, *self.tabs.values(), spacing=4))
-        shelf.setContentsMargins(8, 10, 10, 12)
+        self._banner.setLayout(tab_row := row(None, *self.tabs.values(), spacing=4))
+        tab_row.setContentsMargins(8, 10, 10, 12)
         for tab in self.tabs.values():
             tab.setCheckable(True)
             tab.setAutoDefault(False)

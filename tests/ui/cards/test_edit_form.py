@@ -31,15 +31,15 @@ def test_printed_values_are_typed_card_after_card_with_the_keys_alone(browse):
     # The level is left as it is; then the cost and the mana. The next card differs by slot.
     press("\t4\t2\n")
     press("\t\t↓↓3")
-    previewed = browser.customiser.showcase.stand.picture.face
+    previewed = browser.edit_form.preview.face_view.picture.face
     assert (previewed.slot, previewed.advancement.mana) == (1, 3)
     press("↓1\n")
-    click(browser.customiser.done)
+    click(browser.edit_form.done)
     rain, singer = (on_disk(browser).advancements[id_] for id_ in ("cleansing-rain", "dawnsinger"))
     assert (rain.level, rain.cost, rain.mana, rain.source, rain.note) == (1, 4, 2, "custom", "")
     assert [singer.in_slot(slot).mana for slot in range(3)] == [0, 3, 1]
     assert shown(browser) == [n for n in to_do if n not in ("Cleansing Rain", "Dawnsinger")]
-    assert (browser.workshop.path / "cards.yaml").read_text().splitlines() == [
+    assert (browser.pack_editor.path / "cards.yaml").read_text().splitlines() == [
         "game: mystic-vale",
         "name: My Mystic Vale cards",
         "advancements:",
@@ -68,10 +68,10 @@ def test_the_stand_in_mark_goes_with_new_values_or_the_owner_s_word_but_not_with
     browser = browse("mystic-vale")
     form = customise(browser, "hawk")
     enter(form, "Name", "Falcon")
-    assert "Stand-in" in form.showcase.caveat.text()
+    assert "Stand-in" in form.preview.caveat.text()
     enter(form, "Cost", "9")
-    assert "Stand-in" not in form.showcase.caveat.text()
-    assert "Costs 9 mana" in form.showcase.text.text()
+    assert "Stand-in" not in form.preview.caveat.text()
+    assert "Costs 9 mana" in form.preview.text.text()
     assert form.save()
     enter(form, "Cost", "4")
     assert form.save() and on_disk(browser).advancements["hawk"].source == "stand-in"
@@ -102,7 +102,7 @@ def test_effects_are_added_changed_ordered_and_removed(browse):
     click(named(form, "Remove from Pay")[1])
     pick(named(form, "Add to Traits")[0], "Creature")
     click(form.done)
-    assert (browser.workshop.path / "cards.yaml").read_text().splitlines()[3:] == [
+    assert (browser.pack_editor.path / "cards.yaml").read_text().splitlines()[3:] == [
         "  - id: cursed-skull",
         "    traits: [creature]",
         "    powers:",
@@ -125,7 +125,7 @@ def test_what_cannot_be_played_is_explained_and_not_saved(browse, game, card, fi
     enter(form, field, text)
     assert cause in form.problem.text()
     click(form.next)
-    assert form.entry.component.id == card and not browser.workshop.path.exists()
+    assert form.entry.component.id == card and not browser.pack_editor.path.exists()
     assert not browser.close() and cause in answer(browser, "Cancel")
     click(form.revert)
     click(form.next)
@@ -136,12 +136,12 @@ def test_what_cannot_be_played_is_explained_and_not_saved(browse, game, card, fi
 
 def test_a_failed_save_keeps_what_was_typed(browse):
     browser = browse("ra")
-    browser.workshop.path.parent.write_text("a file where the folder should be")
+    browser.pack_editor.path.parent.write_text("a file where the folder should be")
     form = customise(browser, "gold")
     enter(form, "Copies", "9")
     click(form.next)
     assert "Not saved" in form.problem.text()
-    browser.workshop.path.parent.unlink()
+    browser.pack_editor.path.parent.unlink()
     click(form.next)
     assert on_disk(browser).tiles["gold"].copies == 9
 
@@ -154,7 +154,7 @@ def test_a_name_is_shown_and_saved_as_typed(browse, name):
     click(form.next)
     assert on_disk(browser).tiles["gold"].name == name
     click(form.previous)
-    for label in (form.showcase.name, form.status):
+    for label in (form.preview.name, form.status):
         assert label.text().endswith(name) and label.textFormat() == Qt.TextFormat.PlainText
 
 
@@ -181,11 +181,11 @@ def test_a_picture_is_chosen_or_dropped_and_a_bad_one_is_refused(browse, tmp_pat
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     form.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, *buttons))
     QApplication.processEvents()
-    face = form.showcase.stand.grab().toImage()
+    face = form.preview.face_view.grab().toImage()
     assert face.pixelColor(face.rect().center()).name() == "#ff00ff"
     assert form.save()
     scan.unlink()
-    assert on_disk(browser).tiles["gold"].image.startswith(str(browser.workshop.path.resolve()))
+    assert on_disk(browser).tiles["gold"].image.startswith(str(browser.pack_editor.path.resolve()))
     click(named(form, "Remove the image")[0])
     click(form.done)
     assert on_disk(browser) == load_components(TITLES["ra"])

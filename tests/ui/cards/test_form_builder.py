@@ -5,14 +5,16 @@ from msgspec import Struct
 
 from tablewright.engine.schema import Family, Group, Many, fields_of, vocabulary
 from tablewright.games import TITLES
-from tablewright.ui.cards.field_usage import Survey
-from tablewright.ui.cards.form_builder import Fitter
-from tablewright.ui.cards.pack_editor import Workshop
+from tablewright.ui.cards.field_usage import FieldUsage
+from tablewright.ui.cards.form_builder import FormBuilder
+from tablewright.ui.cards.pack_editor import PackEditor
 
 
-def fitted(game, home):
-    workshop = Workshop(TITLES[game], home / "pack", "Pack")
-    return workshop, Fitter(workshop.built_in, Survey(workshop.built_in), lambda word: None)
+def editor_and_builder(game, home):
+    pack_editor = PackEditor(TITLES[game], home / "pack", "Pack")
+    return pack_editor, FormBuilder(
+        pack_editor.built_in, FieldUsage(pack_editor.built_in), lambda word: None
+    )
 
 
 def given_fields(value):
@@ -30,13 +32,13 @@ def given_fields(value):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_kind_of_value_comes_out_of_its_form_as_it_went_in(qapp, home, game):
-    workshop, fitter = fitted(game, home)
+    pack_editor, builder = editor_and_builder(game, home)
     seen = set()
-    for entry in workshop.entries():
+    for entry in pack_editor.entries():
         if (given := set(given_fields(card := entry.component))) <= seen:
             continue
         seen |= given
-        form = fitter.values_form(type(card))
+        form = builder.values_form(type(card))
         form.set_value(card)
         own = {name: getattr(card, name) for name in card.__struct_fields__[6:]}
         assert form.value() == own, card.id
@@ -61,11 +63,11 @@ def struct_types(shape, found):
 
 @pytest.mark.parametrize("game", TITLES)
 def test_every_field_of_every_effect_has_a_control(qapp, home, game):
-    workshop, fitter = fitted(game, home)
+    pack_editor, builder = editor_and_builder(game, home)
     types = []
-    for entry in workshop.entries():
+    for entry in pack_editor.entries():
         struct_types(Group(type(entry.component)), types)
     for cls in types:
-        control = fitter.control(Group(cls), "Any")
+        control = builder.control(Group(cls), "Any")
         control.unfold()
         assert set(control.controls) == set(cls.__struct_fields__)
