@@ -1,15 +1,18 @@
 import faulthandler
+import importlib
+import pkgutil
 import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QGraphicsItem, QWidget
 
 import tablewright
+import tablewright.ui
 from tablewright.ui.app import crash
 from tablewright.ui.app.crash import CrashReporter, log_path
-from tablewright.ui.app.event_errors import guard_event_handlers
+from tablewright.ui.widgets.event_errors import own_handlers, reports_errors
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -82,17 +85,28 @@ def test_an_error_that_repeats_is_told_once(window, qtbot, install):
 
 def test_an_error_in_a_handler_that_our_own_code_set_off_is_survived(window, qtbot, install):
     reporter = install(window)
-    guard_event_handlers()
 
+    @reports_errors
     class Broken(QWidget):
-        __module__ = "tablewright.ui.broken"
-
         def paintEvent(self, event):
             return {}["no such piece"]
 
     Broken(window).grab()
     qtbot.waitUntil(lambda: reporter.box is not None)
     assert "KeyError: 'no such piece'" in log_path().read_text("utf-8")
+
+
+def test_every_class_with_an_event_handler_is_decorated_with_reports_errors():
+    handlers = {
+        f"{cls.__module__}.{cls.__name__}.{name}": handler
+        for found in pkgutil.walk_packages(tablewright.ui.__path__, "tablewright.ui.")
+        for cls in vars(importlib.import_module(found.name)).values()
+        if isinstance(cls, type) and issubclass(cls, QObject | QGraphicsItem)
+        if cls.__module__ == found.name
+        for name, handler in own_handlers(cls).items()
+    }
+    assert "tablewright.ui.launcher.launcher.Launcher.paintEvent" in handlers
+    assert [name for name, handler in handlers.items() if not hasattr(handler, "__wrapped__")] == []
 
 
 def test_an_error_in_a_thread_reaches_the_window(window, qtbot, install):

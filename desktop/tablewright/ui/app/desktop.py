@@ -8,12 +8,14 @@ from PySide6.QtGui import QFileOpenEvent, QIcon, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from tablewright.engine.files.bundled import bundled
+from tablewright.ui.widgets.event_errors import reports_errors
 
 
 def app_icon() -> QIcon:
     return QIcon(str(bundled("resources/icons/tablewright.svg")))
 
 
+@reports_errors
 class Application(QApplication):
     # Finder and the Dock hand a file over in an event, not on the command line.
     file_opened = Signal(Path)

@@ -83,9 +83,6 @@ def run_window(save: Path | None = None, match: Match | None = None) -> None:
         if has_no_console():
             alert_without_qt(str(error))
         raise
-    from tablewright.ui.app.event_errors import guard_event_handlers
-
-    guard_event_handlers()
     # Qt's loop would swallow Ctrl+C, and every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     reporter.window = window = main_window(application)

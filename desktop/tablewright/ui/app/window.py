@@ -30,6 +30,7 @@ from tablewright.ui.painting import assets
 from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
+from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import palette, style_sheet
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
 _FIRST_PICTURE, _PICTURE_EVERY = 1500, 60_000
 
 
+@reports_errors
 class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()

@@ -26,7 +26,6 @@ from tablewright.engine.match import Match
 from tablewright.engine.seats import default_seats
 from tablewright.games import TITLES
 from tablewright.ui.app.about import licences
-from tablewright.ui.app.event_errors import guard_event_handlers
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.window import MainWindow
 from tablewright.ui.automation.mouse_driver import MouseDriver, OutOfReach
@@ -65,7 +64,6 @@ class _WatchedWorker(BotWorker):
 
 
 def run_checks(games: Sequence[str], screenshots: Path | None = None) -> Iterator[Outcome]:
-    guard_event_handlers()
     checks: dict[str, Callable[[_Trial], str]] = {"program": partial(_check_program, games)}
     checks |= {game: partial(_check_game, game) for game in games}
     for name, check in checks.items():

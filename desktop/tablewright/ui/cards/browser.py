@@ -32,9 +32,11 @@ from tablewright.ui.cards.pack_editor import Entry, PackEditor, own_pack_name, p
 from tablewright.ui.cards.pack_watch import PackWatch
 from tablewright.ui.cards.preview import CardPainter
 from tablewright.ui.widgets.basic import column, confirm, label, message_box, row
+from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import palette, style_sheet
 
 
+@reports_errors
 class CardBrowser(QMainWindow):
     pack_editor: PackEditor
     game_page: GamePage

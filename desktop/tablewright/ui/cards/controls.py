@@ -21,6 +21,7 @@ from tablewright.engine.components import Component
 from tablewright.engine.packs.yaml_nodes import as_keyword
 from tablewright.engine.schema import Whole
 from tablewright.ui.widgets.basic import Button, clear, column, label, literal, row
+from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.flow_layout import Flow
 
 
@@ -41,6 +42,7 @@ class Control(QWidget):
         self.changed.emit()
 
 
+@reports_errors
 class Spinner(QSpinBox):
     """Typing replaces the number, an emptied box is zero, and the wheel scrolls the form."""
 
@@ -56,6 +58,7 @@ class Spinner(QSpinBox):
         event.ignore()
 
 
+@reports_errors
 class Dropdown(QComboBox):
     def __init__(self, name: str) -> None:
         super().__init__()

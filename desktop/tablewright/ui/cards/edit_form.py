@@ -21,8 +21,10 @@ from tablewright.ui.cards.pack_editor import Entry, PackEditor, with_source
 from tablewright.ui.cards.preview import CardPainter, Preview
 from tablewright.ui.cards.variants import Cell, VariantForm
 from tablewright.ui.widgets.basic import Button, clear, column, label, row, scrolling
+from tablewright.ui.widgets.event_errors import reports_errors
 
 
+@reports_errors
 class EditForm(QWidget):
     """Leaving a component saves it. One that cannot be saved is not left unless it is reverted."""
 

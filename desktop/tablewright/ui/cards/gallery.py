@@ -26,6 +26,7 @@ from tablewright.ui.painting.faces import Chip
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, faded, text_width
 from tablewright.ui.painting.pixmaps import felt
+from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.flow_layout import Flow
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -126,6 +127,7 @@ class Filters(QWidget):
         self._tell()
 
 
+@reports_errors
 class Gallery(QListView):
     chosen = Signal()
 
@@ -192,6 +194,7 @@ class Gallery(QListView):
         self.verticalScrollBar().setSingleStep(30)
 
 
+@reports_errors
 class _Cell(QStyledItemDelegate):
     def __init__(self, gallery: Gallery) -> None:
         super().__init__(gallery)

@@ -10,6 +10,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.pixmaps import BLEED, felt, pixmap_of
 from tablewright.ui.table.board import Board, Picture, caveat
 from tablewright.ui.widgets.basic import column, face_pixmap, label, scrolling
+from tablewright.ui.widgets.event_errors import reports_errors
 
 
 class CardPainter:
@@ -51,6 +52,7 @@ class CardPainter:
         return self._latest
 
 
+@reports_errors
 class _FaceView(QWidget):
     """A face on a patch of the game's table."""
 

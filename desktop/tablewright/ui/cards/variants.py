@@ -16,6 +16,7 @@ from tablewright.ui.cards.compound_controls import Fields, Part, Tabled
 from tablewright.ui.cards.controls import Control
 from tablewright.ui.cards.field_usage import caption
 from tablewright.ui.widgets.basic import column, label
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 # The row of the component's own values.
@@ -37,6 +38,7 @@ def variants_of(cls: type[Struct]) -> dict[str, type[Struct]]:
     }
 
 
+@reports_errors
 class Cell(QLineEdit):
     """A number in a grid, or nothing. Typing replaces it, and the arrow keys change rows."""
 

@@ -8,8 +8,10 @@ from tablewright.engine.title import Title
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded
 from tablewright.ui.painting.theme import Theme
+from tablewright.ui.widgets.event_errors import reports_errors
 
 
+@reports_errors
 class GameButton(QAbstractButton):
     def __init__(self, title: Title, theme: Theme) -> None:
         super().__init__()

@@ -22,10 +22,12 @@ from tablewright.ui.painting.ink import Ink, darker, faded, mix
 from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.basic import Button, column, label, message_box, row, scrolling
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _WIDEST, _TALLEST = 1560, 900
 
 
+@reports_errors
 class Launcher(QWidget):
     started = Signal(object)
     lesson_wanted = Signal(str)
@@ -40,8 +42,8 @@ class Launcher(QWidget):
         self.game_buttons = {
             game: GameButton(title, THEMES[game]) for game, title in TITLES.items()
         }
-        for name, button in self.game_buttons.items():
-            button.clicked.connect(partial(self.choose, name))
+        for name, game_button in self.game_buttons.items():
+            game_button.clicked.connect(partial(self.choose, name))
         self.seats, self.games = SeatRows(), SavedGames()
         self.counts = {
             count: Button(str(count), partial(self._seat, count)) for count in range(2, 7)
@@ -156,6 +158,7 @@ class Launcher(QWidget):
         self.preferences.set(setups=self.preferences.now.setups | {self.title.id: setup})
 
 
+@reports_errors
 class _Card(QFrame):
     """With a `theme`, it bears that game's emblem as a watermark."""
 

@@ -16,6 +16,7 @@ from tablewright.ui.painting.pixmaps import BLEED, pixmap_of
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import Picture
 from tablewright.ui.widgets.basic import Button, clear, column, face_pixmap, label, row
+from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import text_sizes
 
 _PAPER = "#fbf3de"
@@ -29,6 +30,7 @@ _TYPE = Template("""
 """)
 
 
+@reports_errors
 class _Tail(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -60,6 +62,7 @@ class _Tail(QWidget):
             painter.drawPolygon(self._corners)
 
 
+@reports_errors
 class Note(QFrame):
     went_on = Signal()
     went_back = Signal()

@@ -18,10 +18,12 @@ from tablewright.ui.screens.base import without_moves
 from tablewright.ui.screens.play import PlayScreen
 from tablewright.ui.table.board import Gesture
 from tablewright.ui.table.popups import announce
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _ABOUT_LESSONS = "guided-first-games"
 
 
+@reports_errors
 class LessonScreen(PlayScreen):
     def __init__(self, lesson: Lesson, host: Host, preferences: Preferences) -> None:
         """`host` has the lesson's deal."""

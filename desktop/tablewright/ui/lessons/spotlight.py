@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsPathItem, QStyleOptionGraphicsItem, QWidg
 
 from tablewright.ui.table.board import Sprite
 from tablewright.ui.table.hit_testing import HitMap
+from tablewright.ui.widgets.event_errors import reports_errors
 
 # Above every layer of sprites, and below a piece that is being dragged.
 _HEIGHT = 1e8
@@ -32,6 +33,7 @@ def area_of(sprites: Sequence[Sprite]) -> QRectF:
     return whole.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
 
 
+@reports_errors
 class Spotlight(QGraphicsPathItem):
     def __init__(self) -> None:
         super().__init__()

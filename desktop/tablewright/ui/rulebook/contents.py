@@ -16,6 +16,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, lighter, text_height
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.rulebook.book import Hit, Section
+from tablewright.ui.widgets.event_errors import reports_errors
 
 Index = QModelIndex | QPersistentModelIndex
 _PAGE_ICONS = {"aid": "scroll-unfurled", "icons": "key", "rules": "open-book", "table": "keyboard"}
@@ -56,6 +57,7 @@ class Contents(QListWidget):
             self.chosen.emit(self.hits[self.currentRow()].section)
 
 
+@reports_errors
 class _Line(QStyledItemDelegate):
     def __init__(self, contents: Contents, theme: Theme, size: int) -> None:
         super().__init__(contents)

@@ -18,11 +18,13 @@ from tablewright.ui.rulebook.reader import Reader
 from tablewright.ui.rulebook.typesetting import Typesetter
 from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import Button, column, label, row
+from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import palette, style_sheet
 
 _TEXT = 17
 
 
+@reports_errors
 class Volume(QWidget):
     """One game's rules: the search box, the contents and the page."""
 
@@ -92,6 +94,7 @@ class Volume(QWidget):
         self.open_at(link.fragment() or ("mouse-and-keys" if link.path() == "table.md" else ""))
 
 
+@reports_errors
 class _Banner(QWidget):
     game = ""
 

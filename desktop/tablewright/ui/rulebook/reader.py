@@ -12,6 +12,7 @@ from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.ink import faded
 from tablewright.ui.rulebook.book import Book, Page, Section
 from tablewright.ui.rulebook.typesetting import DARK_INK, Typesetter, blocks
+from tablewright.ui.widgets.event_errors import reports_errors
 
 # The longest line of prose, in multiples of the text's height.
 _MEASURE = 46
@@ -20,6 +21,7 @@ _SCROLL_BAR = 14
 Selection = Any
 
 
+@reports_errors
 class Reader(QTextBrowser):
     scrolled_to = Signal(object)
 

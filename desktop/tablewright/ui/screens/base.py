@@ -21,12 +21,14 @@ from tablewright.ui.table.board import LEAST_WIDTH
 from tablewright.ui.table.hit_testing import uses_in
 from tablewright.ui.table.widget import TableWidget
 from tablewright.ui.widgets.basic import Button, column, row
+from tablewright.ui.widgets.event_errors import reports_errors
 
 
 def without_moves(view: View) -> View:
     return structs.replace(view, moves=(), labels=())
 
 
+@reports_errors
 class TableScreen(QWidget):
     rule_wanted = Signal(str)
 

@@ -11,10 +11,12 @@ from tablewright.engine.moves import Move
 from tablewright.engine.views import View
 from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import label
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
 
+@reports_errors
 class MoveList(QListWidget):
     chose = Signal(object)
     # Esc with nothing typed.

@@ -20,8 +20,10 @@ from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.screens.recap import Recap
 from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import Button
+from tablewright.ui.widgets.event_errors import reports_errors
 
 
+@reports_errors
 class PlayScreen(TableScreen):
     rematch_wanted = Signal()
     replay_wanted = Signal()

@@ -14,6 +14,7 @@ from tablewright.ui.painting.faces import SeatMark
 from tablewright.ui.painting.ink import text_width
 from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import Button, clear, column, face_pixmap, label, literal, row
+from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import text_sizes
 
 _HEIGHT = 50
@@ -27,6 +28,7 @@ class Action(Struct, frozen=True):
     move: Move | None = None
 
 
+@reports_errors
 class _PromptButton(Button):
     repeatable = True
 
@@ -36,6 +38,7 @@ class _PromptButton(Button):
             super().mouseDoubleClickEvent(event)
 
 
+@reports_errors
 class PromptBar(QFrame):
     def __init__(self) -> None:
         super().__init__()

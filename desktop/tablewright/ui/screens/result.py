@@ -16,6 +16,7 @@ from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import LIVERIES, Theme
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.widgets.basic import Button, column, label, row
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
@@ -67,6 +68,7 @@ def score_sheet(position: Position, result: Result) -> Sheet:
     return Sheet("Final score", position.seats, rows, totals=2)
 
 
+@reports_errors
 class _Tally(QWidget):
     def __init__(self, sheet: Sheet, chart: Chart, theme: Theme) -> None:
         super().__init__()

@@ -9,12 +9,14 @@ from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH
 from tablewright.ui.table.scene import TableScene
+from tablewright.ui.widgets.event_errors import reports_errors
 
 CLOSEST_ZOOM = 3.0
 ZOOM_STEP = 1.2
 _SETTLE_MILLISECONDS = 140
 
 
+@reports_errors
 class Camera(QGraphicsView):
     # Things may now lie elsewhere in the window: after a zoom, a pan or a new layout.
     shifted = Signal()

@@ -10,6 +10,7 @@ from tablewright.engine.moves import Refusal
 from tablewright.ui.table.hit_testing import Use
 from tablewright.ui.table.preview import place_beside
 from tablewright.ui.widgets.basic import Button, clear, column, label, row
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _CHOICES_IN_A_COLUMN = 9
 
@@ -49,6 +50,7 @@ class RefusalBubble(QFrame):
         announce(self, refusal.reason)
 
 
+@reports_errors
 class _Choice(Button):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A stock button would pass the focus out of the popup; the table knows better.

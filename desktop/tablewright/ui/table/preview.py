@@ -8,11 +8,13 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, text_height, text_width
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import About
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _PAD, _TITLE, _TEXT, _GAP = 14, 30, 16, 5
 _TALLEST_PICTURE = 360
 
 
+@reports_errors
 class Preview(QWidget):
     def __init__(self, theme: Theme, parent: QWidget) -> None:
         super().__init__(parent)

@@ -25,6 +25,7 @@ from tablewright.ui.table.hit_testing import HitMap, Use, uses_in
 from tablewright.ui.table.popups import Choices, Notice, RefusalBubble, announce
 from tablewright.ui.table.preview import Preview, place_beside
 from tablewright.ui.widgets.basic import label
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _HOVER_MILLISECONDS = 380
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -36,6 +37,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 _INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked, QEvent.Type.Hide)
 
 
+@reports_errors
 class TableWidget(Camera):
     moved = Signal(object)
     # What a wrong gesture meant; the answer comes back through `explain`.

@@ -18,6 +18,7 @@ from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import HOUSE, Theme
+from tablewright.ui.widgets.event_errors import reports_errors
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -35,6 +36,7 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+@reports_errors
 class Button(QPushButton):
     """Answers to Enter as well as Space."""
 

@@ -7,33 +7,28 @@ On Python 3.11 that can crash the process, and on 3.12 deadlock it, with no word
 import re
 import sys
 from collections.abc import Callable
-from functools import cache, wraps
+from functools import wraps
 from types import FunctionType
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QGraphicsItem
-
+T = TypeVar("T")
 _HANDLER = re.compile(r"event|eventFilter|\w+Event|paint|drawBackground|drawForeground")
 _RETURNS_WHETHER_HANDLED = ("event", "eventFilter", "viewportEvent", "sceneEvent")
 
 
-@cache
-def guard_event_handlers() -> None:
-    """In each of our widgets and items, whether its module is loaded yet or not."""
-    for base in (QObject, QGraphicsItem):
-        _guard(base)
-        base.__init_subclass__ = classmethod(_guard)  # type: ignore[method-assign, assignment]
+def reports_errors(cls: type[T]) -> type[T]:
+    """Decorates every class that overrides one of Qt's event handlers. A test checks that."""
+    for name, handler in own_handlers(cls).items():
+        setattr(cls, name, _guarded(handler, name in _RETURNS_WHETHER_HANDLED))
+    return cls
 
 
-def _guard(kind: type) -> None:
-    if kind.__module__.startswith("tablewright."):
-        for name, method in list(vars(kind).items()):
-            if isinstance(method, FunctionType) and _HANDLER.fullmatch(name):
-                setattr(kind, name, _guarded(method, name in _RETURNS_WHETHER_HANDLED))
-    subclasses: list[type] = kind.__subclasses__()
-    for subclass in subclasses:
-        _guard(subclass)
+def own_handlers(cls: type) -> dict[str, FunctionType]:
+    return {
+        name: method
+        for name, method in vars(cls).items()
+        if isinstance(method, FunctionType) and _HANDLER.fullmatch(name)
+    }
 
 
 def _guarded(handler: Callable[..., Any], answers: bool) -> Callable[..., Any]:
