@@ -9,12 +9,12 @@ import tempfile
 import time
 
 from PySide6.QtGui import QImage
+from tablewright.ui.app.autosave import picture_path
 
 import tablewright
 from tablewright.bots.levels import random_move
 from tablewright.engine.files.user_folders import games_folder
 from tablewright.games import TITLES
-from tablewright.ui.app.autosave import picture_path
 from tablewright.ui.app.startup import start_qt
 from tablewright.ui.launcher.saved_games import SavedGames
 
