@@ -7,19 +7,41 @@ from typing import ClassVar
 from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
-from tablewright.games.argent.components import ArgentComponents
-from tablewright.ui.boards.argent.centre import university
-from tablewright.ui.boards.argent.context import Memory, Sitting
-from tablewright.ui.boards.argent.faces.mages import ROBES, MageFace
+from tablewright.games.argent.card_text import SYMBOLS, titled
+from tablewright.games.argent.components import (
+    ArgentComponents,
+    Book,
+    Candidate,
+    Power,
+    Room,
+    Voter,
+)
+from tablewright.ui.boards.argent.centre import centre
+from tablewright.ui.boards.argent.faces.books import BookFace
+from tablewright.ui.boards.argent.faces.cards import CardFace, look_of
+from tablewright.ui.boards.argent.faces.mages import ROBES, MageFace, PositionFace
+from tablewright.ui.boards.argent.faces.portraits import CandidateFace, PowerFace
+from tablewright.ui.boards.argent.faces.rooms import RoomFace
+from tablewright.ui.boards.argent.faces.voters import VoterFace
 from tablewright.ui.boards.argent.gestures import attempt_for, gesture_for
-from tablewright.ui.boards.argent.market import market
-from tablewright.ui.boards.argent.panels import candidates, panel
+from tablewright.ui.boards.argent.panels import candidates, opened_panel
 from tablewright.ui.boards.argent.players import PlayerArea
-from tablewright.ui.boards.argent.sprites import Catalogue, icon_key
+from tablewright.ui.boards.argent.rivals import RivalArea
+from tablewright.ui.boards.argent.sprites import MEANINGS, Memory, Pieces
 from tablewright.ui.boards.argent.symbols import SIGNS, SignFace, category_sign
-from tablewright.ui.boards.argent.turn_bar import ribbon
 from tablewright.ui.painting.faces import Face
-from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite, overlay, rivals
+from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite
+from tablewright.ui.table.seat_area import rival_places
+from tablewright.ui.table.sheet import overlay
+
+_OTHER_SIGNS = {
+    "fast": "A Fast Action; on a room, it pays as soon as a Mage is placed",
+    "reaction": "A Reaction, used in answer to its trigger",
+    "lasting": "A lasting effect",
+    "treasure": "Treasure: exhausts when used, and is ready next round",
+    "consumable": "Consumable: goes to your discard pile when used",
+}
+_DEPARTMENTS = ("sorcery", "mysticism", "natural-magick", "planar-studies", "divinity")
 
 
 class ArgentBoard(Board):
@@ -28,28 +50,21 @@ class ArgentBoard(Board):
 
     def __init__(self, components: ArgentComponents) -> None:
         super().__init__(components)
-        self._catalogue = Catalogue(components)
         self._memory: Memory = {}
 
     def layout(self, view: View, frame: Frame) -> Iterator[Sprite]:
-        sitting = Sitting(view, frame, self._catalogue, self._memory)
-        room = frame.box.centred(min(frame.box.w, 1560), min(frame.box.h, 900)).inset(5, 4)
+        pieces = Pieces(self, view, frame, self._memory)
+        room = frame.box.at_most(1560, 900).inset(5, 4)
         spare = room.h - 562
         top, rest = room.cut_top(round(min(84, 52 + spare * 0.15)), 5)
         bottom, middle = rest.cut_bottom(round(min(160, 112 + spare * 0.2)), 4)
-        side, left = middle.cut_right(round(middle.w * 0.292), 5)
-        line, campus = left.cut_bottom(round(min(28, 22 + spare * 0.025)), 4)
-        yield from university(sitting, campus)
-        yield from ribbon(sitting, line)
-        yield from market(sitting, side)
-        others = rivals(view, frame)
-        for seat, box in zip(others, top.columns(len(others), 5), strict=True):
-            rival = PlayerArea(sitting, seat)
-            yield from sitting.unchanged(rival.key, rival.inputs(box), partial(rival.strip, box))
-        yield from PlayerArea(sitting, frame.focus).office(bottom)
-        yield from candidates(sitting, room, bottom)
-        if opened := list(panel(sitting, room)):
-            yield from overlay(frame, opened)
+        yield from centre(pieces, middle, spare)
+        for seat, box in rival_places(pieces, top, 5):
+            rival = RivalArea(pieces, seat)
+            yield from pieces.unchanged(rival.key, rival.inputs(box), partial(rival.sprites, box))
+        yield from PlayerArea(pieces, frame.focus).sprites(bottom)
+        yield from candidates(pieces, room, bottom)
+        yield from overlay(frame, opened_panel(pieces, room))
 
     def gesture(self, view: View, move: Move) -> Gesture:
         return gesture_for(view, move, self.components)
@@ -58,7 +73,20 @@ class ArgentBoard(Board):
         return attempt_for(view, piece, place, self.components)
 
     def face_of(self, component: Component) -> Picture:
-        return self._catalogue.picture(component)
+        match component:
+            case Room():
+                return Picture(RoomFace(component), 360, 230)
+            case Book(levels=levels):
+                costs = tuple(level.mana for level in levels)
+                return Picture(BookFace(component, costs), 220, 320 if len(levels) > 1 else 200)
+            case Voter():
+                return Picture(VoterFace(component), 180, 240)
+            case Candidate(spell=spell):
+                starter, setup = self.components.books[spell].levels[0], self.components.setup
+                return Picture(CandidateFace(component, starter, setup.starting_mages), 200, 260)
+            case Power():
+                return Picture(PowerFace(component.colour, component), 170, 220)
+        return Picture(CardFace(component, look_of(component)), 180, 250)
 
     def symbol(self, word: str) -> Face | None:
         if word in ROBES:
@@ -67,7 +95,24 @@ class ArgentBoard(Board):
         return SignFace(kind) if kind in SIGNS else None
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
-        return icon_key()
+        for kind, meaning in MEANINGS.items():
+            yield SignFace(kind), f"{SYMBOLS[kind][0]}: {meaning}"
+        for kind, meaning in _OTHER_SIGNS.items():
+            yield SignFace(kind), meaning
+        for department in _DEPARTMENTS:
+            yield SignFace(department), f"The department of {titled(department)}"
+        yield PositionFace(), "A slot's main position"
+        yield PositionFace(merit=True), "A merit slot, which pays only for a Badge"
+        yield PositionFace(shadow=True), "A slot's shadow position"
+        yield (
+            MageFace("green", "yellow"),
+            "A green Mage of the yellow player: the base shows the owner",
+        )
+        yield MageFace("neutral", "blue", temporary=True), "A Temporary Mage, gone after this round"
+        yield MageFace("red", "white", powerless=True), "A Mage that has no power just now"
+        for colour in ROBES:
+            name = "The Archmage's Apprentice" if colour == "apprentice" else f"A {colour} Mage"
+            yield MageFace(colour), name
 
     def interludes(self, before: View, after: View) -> list[str]:
         ballots = range(len(before.table.election), len(after.table.election))

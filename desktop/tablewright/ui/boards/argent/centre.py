@@ -1,4 +1,4 @@
-"""The University: a grid of rooms with the Mages in them."""
+"""The middle of the table: the University's rooms, with the turn bar below and market beside."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,7 +6,6 @@ from functools import partial
 from tablewright.engine.wording import counted
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.view import RoomView, SlotView
-from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.faces.mages import PositionFace
 from tablewright.ui.boards.argent.faces.rooms import (
     TARGET,
@@ -20,8 +19,10 @@ from tablewright.ui.boards.argent.faces.rooms import (
     lines_needed,
     width_needed,
 )
-from tablewright.ui.boards.argent.shares import columns_by, rows_by
+from tablewright.ui.boards.argent.market import market
+from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SEPIA
+from tablewright.ui.boards.argent.turn_bar import turn_bar
 from tablewright.ui.painting.faces import Chip, Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
@@ -29,9 +30,18 @@ from tablewright.ui.table.board import About, Sprite
 _GAP = 5
 
 
-def university(sitting: Sitting, box: Box) -> Iterator[Sprite]:
+def centre(pieces: Pieces, box: Box, spare: float) -> Iterator[Sprite]:
+    """`spare` is how much higher the table is than the least."""
+    side, left = box.cut_right(round(box.w * 0.292), 5)
+    line, campus = left.cut_bottom(round(min(28, 22 + spare * 0.025)), 4)
+    yield from _university(pieces, campus)
+    yield from turn_bar(pieces, line)
+    yield from market(pieces, side)
+
+
+def _university(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     """A tall grid is transposed, which keeps every room's neighbours."""
-    table, sides = sitting.table, sitting.components.rooms
+    table, sides = pieces.table, pieces.components.rooms
     tall = len(table.rooms) > table.columns**2
     cells = [(r.column, r.row) if tall else (r.row, r.column) for r in table.rooms]
     heights = [0.0] * (1 + max(down for down, _ in cells))
@@ -39,66 +49,64 @@ def university(sitting: Sitting, box: Box) -> Iterator[Sprite]:
     for room, (down, across) in zip(table.rooms, cells, strict=True):
         heights[down] = max(heights[down], 4.5 if lines_needed(sides[room.side]) > 3 else 4)
         widths[across] = max(widths[across], width_needed(sides[room.side]))
-    rows, columns = rows_by(box, heights, _GAP), columns_by(box, widths, _GAP)
+    rows, columns = box.rows_by(heights, _GAP), box.columns_by(widths, _GAP)
     for room, (down, across) in zip(table.rooms, cells, strict=True):
         tile = Box(columns[across].x, rows[down].y, columns[across].w, rows[down].h)
         focus = table.focus if table.focus.startswith(room.id) else ""
         lit = table.resolving_room == room.id
-        lay = partial(_room, sitting, room, tile, focus, lit)
-        yield from sitting.unchanged(f"room-{room.order}", (room, tile, focus, lit), lay)
+        lay = partial(_room, pieces, room, tile, focus, lit)
+        yield from pieces.unchanged(f"room-{room.order}", (room, tile, focus, lit), lay)
 
 
-def _room(sitting: Sitting, room: RoomView, box: Box, focus: str, lit: bool) -> Iterator[Sprite]:
-    side, key = sitting.components.rooms[room.side], f"room-{room.id}"
+def _room(pieces: Pieces, room: RoomView, box: Box, focus: str, lit: bool) -> Iterator[Sprite]:
+    side, key = pieces.components.rooms[room.side], f"room-{room.id}"
     floor = floor_of(side, box)
     notes = [f"It is room {room.order} in the order of Resolution."]
     notes += ["Locked until the end of Resolution."] * room.locked
-    about = sitting.catalogue.about(room.side, *notes)
+    about = pieces.about(room.side, *notes)
     yield Sprite(key, box, RoomFace(side, room.order), room.id, about, corner=7)
     if lit:
         yield Sprite("resolving", box, Halo())
     if room.locked:
         yield Sprite(f"{key}-lock", box, LockFace())
     if side.hall:
-        yield from _hall(sitting, room, floor)
+        yield from _hall(pieces, room, floor)
     else:
         for slot, berth in zip(room.slots, floor.berths, strict=True):
-            yield from _slot(sitting, slot, berth, key, focus)
+            yield from _slot(pieces, slot, berth, key, focus)
     if room.ward and floor.crowd:
         spots = crowd_spots(floor.crowd, len(room.ward), floor.pawn)
         ward = sorted(room.ward, key=lambda mage: mage.piece)
-        yield from map(sitting.mage, ward, spots)
+        yield from map(pieces.mage, ward, spots)
     yield from _track(side, room, floor)
     if room.pool:
         chip = Chip(counted(len(room.pool), "card"), BRIGHT_GILT, SEPIA)
-        names = tuple(sitting.components.cards[card].name for card in room.pool)
+        names = tuple(pieces.components.cards[card].name for card in room.pool)
         tag = Box(box.right - 74, floor.banner.cy - 8, 54, 16)
         about = About("Cards in this room", (*names, "Click to see them."))
         yield Sprite(f"{key}-pool", tag, chip, about=about, opens=f"pool-{room.id}")
 
 
-def _slot(
-    sitting: Sitting, slot: SlotView, berth: Berth, tile: str, focus: str
-) -> Iterator[Sprite]:
+def _slot(pieces: Pieces, slot: SlotView, berth: Berth, tile: str, focus: str) -> Iterator[Sprite]:
     if focus in (slot.spot, slot.shadow_spot) and focus:
         yield Sprite("focus", berth.reach, Halo(berth.main.h / 4))
     if slot.shadow and berth.shadow:
-        yield sitting.mage(slot.shadow, berth.shadow)
+        yield pieces.mage(slot.shadow, berth.shadow)
     elif berth.shadow:
         name = slot.shadow_spot
         yield Sprite(name, berth.shadow, Face(), name, corner=berth.shadow.w / 2, rides=tile)
     if slot.mage:
-        yield sitting.mage(slot.mage, berth.main)
+        yield pieces.mage(slot.mage, berth.main)
     else:
         yield Sprite(slot.spot, berth.reach, Face(), slot.spot, corner=berth.main.h / 2, rides=tile)
 
 
-def _hall(sitting: Sitting, room: RoomView, floor: Floor) -> Iterator[Sprite]:
+def _hall(pieces: Pieces, room: RoomView, floor: Floor) -> Iterator[Sprite]:
     assert floor.crowd
     spots = crowd_spots(floor.crowd, len(room.slots), floor.pawn)
     for slot, spot in zip(room.slots, spots, strict=True):
         if slot.mage:
-            yield sitting.mage(slot.mage, spot)
+            yield pieces.mage(slot.mage, spot)
         else:
             face, tile = PositionFace(slot.merit), f"room-{room.id}"
             yield Sprite(slot.spot, spot, face, slot.spot, corner=spot.w / 2, rides=tile)

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from tablewright.engine.seats import Seat
 from tablewright.engine.wording import counted, listed
 from tablewright.games.argent.ballot import Ballot
-from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.faces.voters import VoterFace
+from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SEPIA, paint_sign
-from tablewright.ui.painting.faces import Chip, Face, Label, NamePlate, Panel, SeatMark
+from tablewright.ui.painting.faces import Chip, Face, Label, NamePlate, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, lighter
 from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.sheet import sheet
 
 
 class CountFace(Face, frozen=True):
@@ -65,23 +66,20 @@ def verdict(ballot: Ballot, names: Sequence[str], influence: Sequence[int]) -> s
     return f"{aside}{tied} tie on {count}. {winner} gets the vote {reason}."
 
 
-def election(sitting: Sitting, room: Box, at: int, revealed: int) -> Iterator[Sprite]:
+def election(pieces: Pieces, room: Box, at: int, revealed: int) -> Iterator[Sprite]:
     """The ballot of the Voter in place `at`, when the first `revealed` have been turned up."""
-    table, seats = sitting.table, sitting.view.seats
-    ballot, box = table.election[at], room.centred(1000, min(room.h - 24, 580))
-    yield Sprite("election", box, Panel(lit=True))
-    title, body = box.inset(24, 12).cut_top(40, 4)
-    heading = f"The election: Voter {at + 1} of {len(table.election)}"
-    yield Sprite("election-title", title, Label(heading, 27, GILT, "centre", title=True))
+    table, seats = pieces.table, pieces.view.seats
+    ballot, title = table.election[at], f"The election: Voter {at + 1} of {len(table.election)}"
+    body = yield from sheet(room.inset(12).at_most(1000, 580), title, (24, 15))
     bench, body = body.cut_top(92, 12)
-    yield from _bench(sitting, bench, at, revealed)
+    yield from _bench(pieces, bench, at, revealed)
     words, body = body.cut_bottom(56, 8)
     influence = [player.goods["ip"] for player in table.players]
     text = verdict(ballot, [seat.name for seat in seats], influence)
     yield Sprite("verdict", words, Label(text, 22, CREAM, "centre", wrap=True))
     card, counts = body.cut_left(220, 24)
-    face, about = sitting.catalogue.face(ballot.voter), sitting.catalogue.about(ballot.voter)
-    card = card.centred(card.w, min(card.h, 300))
+    face, about = pieces.face(ballot.voter), pieces.about(ballot.voter)
+    card = card.at_most(h=300)
     yield Sprite(f"elector-{at}", card, face, about=about, origin=f"bench-{at}")
     counts = counts.centred(counts.w, min(counts.h, 30 + 62 * len(seats)))
     line, counts = counts.cut_top(26, 4)
@@ -101,13 +99,13 @@ def election(sitting: Sitting, room: Box, at: int, revealed: int) -> Iterator[Sp
         yield Sprite(f"count-{seat}", row, count)
 
 
-def _bench(sitting: Sitting, box: Box, current: int, revealed: int) -> Iterator[Sprite]:
-    table, seats = sitting.table, sitting.view.seats
+def _bench(pieces: Pieces, box: Box, current: int, revealed: int) -> Iterator[Sprite]:
+    table, seats = pieces.table, pieces.view.seats
     spots = box.columns(len(table.election), 6)
     for at, (ballot, spot) in enumerate(zip(table.election, spots, strict=True)):
         card, under = spot.cut_top(66, 4)
         marks = tuple(seats[seat].colour for seat in table.voters[at].marks)
-        voter = sitting.components.voters[ballot.voter]
+        voter = pieces.components.voters[ballot.voter]
         known = at < revealed or voter.face_up
         face = VoterFace(voter if known else None, at + 1, marks)
         yield Sprite(f"bench-{at}", card, face, dim=at != current)

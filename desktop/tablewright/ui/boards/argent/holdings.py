@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from tablewright.games.argent.components import describe_level
 from tablewright.games.argent.view import BookView, PlayerView
-from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.faces.books import BookFace, pages_of
+from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.painting.faces import Chip, Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
@@ -39,11 +39,9 @@ def cards_of(player: PlayerView) -> list[Held]:
 
 
 class Holdings:
-    """`own` things can be used. `key` starts the key of every sprite."""
-
-    def __init__(self, sitting: Sitting, seat: int, key: str, own: bool) -> None:
-        self.sitting, self.key, self.own = sitting, key, own
-        self.player = sitting.table.players[seat]
+    def __init__(self, pieces: Pieces, seat: int) -> None:
+        self.pieces, self.key, self.own = pieces, f"seat-{seat}", seat == pieces.frame.focus
+        self.player = pieces.table.players[seat]
         self.books, self.cards = list(self.player.books), cards_of(self.player)
         self.folded = 0
 
@@ -69,7 +67,7 @@ class Holdings:
         return len(self.books) * (book_w + _GAP) + -(-len(self.cards) // rows) * (card_w + _GAP)
 
     def _fold_one(self) -> None:
-        wanted = self.sitting.wanted
+        wanted = self.pieces.wanted
         idle_cards = [held for held in self.cards if held.name not in wanted]
         idle_books = [book for book in self.books if wanted.isdisjoint(self._names(book))]
         self.folded += 1
@@ -79,13 +77,13 @@ class Holdings:
             self.books.remove((idle_books or self.books)[-1])
 
     def _names(self, book: BookView) -> Sequence[str]:
-        return [f"own:{book.id}", *(lv.id for lv in self.sitting.components.books[book.id].levels)]
+        return [f"own:{book.id}", *(lv.id for lv in self.pieces.components.books[book.id].levels)]
 
     def book(self, held: BookView, box: Box) -> Iterator[Sprite]:
-        book, key = self.sitting.components.books[held.id], f"{self.key}-{held.id}"
+        book, key = self.pieces.components.books[held.id], f"{self.key}-{held.id}"
         notes = [f"Levels unlocked: {held.levels}."] * (len(book.levels) > 1)
         notes += ["Exhausted until it is refreshed, or the next round."] * held.exhausted
-        whole = self.sitting.catalogue.about(held.id, *notes)
+        whole = self.pieces.about(held.id, *notes)
         face, name = BookFace(book, held.costs, held.levels), f"own:{held.id}" * self.own
         yield Sprite(key, box, face, name, whole, dim=held.exhausted, corner=5, kin=held.id)
         pages = pages_of(book, box)[1]
@@ -100,9 +98,9 @@ class Holdings:
             yield _exhausted(key, box)
 
     def card(self, held: Held, box: Box) -> Iterator[Sprite]:
-        catalogue, key = self.sitting.catalogue, f"{self.key}-{held.card}-{held.copy}"
+        key = f"{self.key}-{held.card}-{held.copy}"
         notes = ("Exhausted until the next round.",) * held.spent
-        face, about = catalogue.face(held.card), catalogue.about(held.card, *notes)
+        face, about = self.pieces.face(held.card), self.pieces.about(held.card, *notes)
         name = held.name * self.own
         yield Sprite(
             key, box, face, name, about, dim=held.spent, corner=5, kin=held.card, exit="pile"

@@ -1,27 +1,19 @@
-"""Each component's face and preview, made once."""
+"""What every part of the Argent table works from, and the sprites that they share."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterable
 
 from tablewright.engine.components import Component
-from tablewright.games.argent.card_text import SYMBOLS, titled
+from tablewright.engine.views import View
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.components import (
     ArgentComponents,
-    Book,
-    Candidate,
-    Power,
-    Room,
-    Voter,
 )
-from tablewright.ui.boards.argent.faces.books import BookFace
-from tablewright.ui.boards.argent.faces.cards import CardFace, look_of
-from tablewright.ui.boards.argent.faces.mages import ROBES, MageFace, PositionFace
-from tablewright.ui.boards.argent.faces.portraits import CandidateFace, PowerFace
-from tablewright.ui.boards.argent.faces.rooms import RoomFace
-from tablewright.ui.boards.argent.faces.voters import VoterFace
-from tablewright.ui.boards.argent.symbols import SignFace
+from tablewright.games.argent.view import ArgentTable, MageView
+from tablewright.ui.boards.argent.faces.mages import MageFace
+from tablewright.ui.boards.argent.gestures import gesture_for
 from tablewright.ui.painting.faces import Face
-from tablewright.ui.table.board import About, Picture, caveat
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.table.board import About, Board, Frame, Picture, Sprite, TablePieces
 
 MEANINGS = {
     "gold": "buys Vault cards",
@@ -39,20 +31,33 @@ MEANINGS = {
     "mage": "one of your workers",
     "badge": "spend one to be paid by a merit slot",
 }
-_OTHER_SIGNS = {
-    "fast": "A Fast Action; on a room, it pays as soon as a Mage is placed",
-    "reaction": "A Reaction, used in answer to its trigger",
-    "lasting": "A lasting effect",
-    "treasure": "Treasure: exhausts when used, and is ready next round",
-    "consumable": "Consumable: goes to your discard pile when used",
+_HIT = {
+    "wound": "Just wounded.",
+    "banish": "Just banished.",
+    "move": "Just moved.",
+    "shadow": "Just shadowed.",
 }
-_DEPARTMENTS = ("sorcery", "mysticism", "natural-magick", "planar-studies", "divinity")
+Memory = dict[str, tuple[object, list[Sprite]]]
 
 
-class Catalogue:
-    def __init__(self, components: ArgentComponents) -> None:
-        self.components = components
-        self.about = cache(self._about)
+class Pieces(TablePieces[ArgentTable, ArgentComponents]):
+    """`wanted` holds the names of the pieces that can move."""
+
+    def __init__(self, board: Board, view: View, frame: Frame, memory: Memory) -> None:
+        super().__init__(board, view, frame)
+        pieces = {(move.verb, move.piece): move for move in view.moves}.values()
+        self.wanted = {gesture_for(view, move, self.components).piece for move in pieces}
+        self._memory = memory
+
+    def unchanged(
+        self, part: str, inputs: object, lay: Callable[[], Iterable[Sprite]]
+    ) -> list[Sprite]:
+        """The part's sprites, which are laid out anew only if its inputs differ from last time."""
+        inputs = (inputs, self.view.seats, self.table.powers)
+        kept = self._memory.get(part)
+        if kept is None or kept[0] != inputs:
+            kept = self._memory[part] = (inputs, list(lay()))
+        return kept[1]
 
     def component(self, id: str) -> Component:
         """A Spell level stands for its book."""
@@ -60,46 +65,42 @@ class Catalogue:
         assert isinstance(found, Component)
         return found
 
+    def about(self, id: str, *more: str) -> About:
+        return self.board.about(self.component(id), *more)
+
     def face(self, id: str) -> Face:
         picture = self.about(id).picture
         assert picture
         return picture.face
 
-    def picture(self, component: Component) -> Picture:
-        match component:
-            case Room():
-                return Picture(RoomFace(component), 360, 230)
-            case Book(levels=levels):
-                costs = tuple(level.mana for level in levels)
-                return Picture(BookFace(component, costs), 220, 320 if len(levels) > 1 else 200)
-            case Voter():
-                return Picture(VoterFace(component), 180, 240)
-            case Candidate(spell=spell):
-                starter, setup = self.components.books[spell].levels[0], self.components.setup
-                return Picture(CandidateFace(component, starter, setup.starting_mages), 200, 260)
-            case Power():
-                return Picture(PowerFace(component.colour, component), 170, 220)
-        return Picture(CardFace(component, look_of(component)), 180, 250)
+    def wanted_in(self, zone: str) -> list[str]:
+        prefix = f"{zone}:"
+        return sorted(name.removeprefix(prefix) for name in self.wanted if name.startswith(prefix))
 
-    def _about(self, id: str, *more: str) -> About:
-        component = self.component(id)
-        lines = (*self.components.describe(component), *more)
-        return About(component.name, lines, self.picture(component), caveat(component))
+    def name(self, seat: int) -> str:
+        return self.view.seats[seat].name
 
+    def mage(self, mage: MageView, box: Box, named: bool = True) -> Sprite:
+        owner = self.view.seats[mage.owner].colour
+        face = MageFace(mage.colour, owner, mage.temporary, mage.powerless, mage.hit)
+        kind = "Apprentice" if mage.colour == "apprentice" else f"{mage.colour} Mage"
+        notes = {
+            "It has no power just now.": mage.powerless,
+            "Temporary: it leaves after this round.": mage.temporary,
+            _HIT.get(mage.hit, "Just taken over."): mage.hit,
+        }
+        lines = (*self.powers(mage.colour), *(note for note, holds in notes.items() if holds))
+        about = About(f"{self.name(mage.owner)}'s {kind}", lines, Picture(face, 84, 84))
+        name = mage.piece if named else ""
+        return Sprite(f"mage-{mage.id}", box, face, name, about, named, corner=box.w * 0.24)
 
-def icon_key() -> Iterator[tuple[Face, str]]:
-    for kind, meaning in MEANINGS.items():
-        yield SignFace(kind), f"{SYMBOLS[kind][0]}: {meaning}"
-    for kind, meaning in _OTHER_SIGNS.items():
-        yield SignFace(kind), meaning
-    for department in _DEPARTMENTS:
-        yield SignFace(department), f"The department of {titled(department)}"
-    yield PositionFace(), "A slot's main position"
-    yield PositionFace(merit=True), "A merit slot, which pays only for a Badge"
-    yield PositionFace(shadow=True), "A slot's shadow position"
-    yield MageFace("green", "yellow"), "A green Mage of the yellow player: the base shows the owner"
-    yield MageFace("neutral", "blue", temporary=True), "A Temporary Mage, gone after this round"
-    yield MageFace("red", "white", powerless=True), "A Mage that has no power just now"
-    for colour in ROBES:
-        name = "The Archmage's Apprentice" if colour == "apprentice" else f"A {colour} Mage"
-        yield MageFace(colour), name
+    def powers(self, colour: str) -> list[str]:
+        """What a Mage of that colour can do at this table."""
+        powers = self.table.powers
+        ids = powers.values() if colour == "apprentice" else filter(None, [powers.get(colour)])
+        return [self.about(id).lines[0] for id in ids] or ["It has no power."]
+
+    def colour_about(self, colour: str) -> About:
+        left = f"In the supply: {self.table.supply.get(colour, 0)}."
+        picture = Picture(MageFace(colour), 84, 84)
+        return About(f"{titled(colour)} Mages", (*self.powers(colour), left), picture)

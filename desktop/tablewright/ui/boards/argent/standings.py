@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablewright.engine.seats import Seat
 from tablewright.games.argent.components import Voter
 from tablewright.games.argent.view import Standing
-from tablewright.ui.boards.argent.context import Sitting
+from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.boards.argent.symbols import (
     BRIGHT_GILT,
     CREAM,
@@ -14,10 +14,11 @@ from tablewright.ui.boards.argent.symbols import (
     category_sign,
     paint_sign,
 )
-from tablewright.ui.painting.faces import Face, Label, Panel, SeatMark
+from tablewright.ui.painting.faces import Face, Label, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, lighter
 from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.sheet import sheet
 
 _TITLES = 250
 _KEY = (
@@ -62,13 +63,10 @@ class StandingFace(Face, frozen=True):
             ink.text(f"{count}{'+' * (seat in row.unsure)}", cell, 18, colour, bold=leads)
 
 
-def standings(sitting: Sitting, room: Box) -> Iterator[Sprite]:
-    rows, seats = sitting.table.standings, sitting.view.seats
+def standings(pieces: Pieces, room: Box) -> Iterator[Sprite]:
+    rows, seats = pieces.table.standings, pieces.view.seats
     width = 2 * (_TITLES + 68 * len(seats)) + 60
-    box = room.centred(min(room.w - 20, max(900, width)), min(room.h - 20, 560))
-    yield Sprite("standings", box, Panel(lit=True))
-    title, body = box.inset(20, 10).cut_top(38)
-    yield Sprite("standings-title", title, Label("Standings", 26, GILT, "centre", title=True))
+    body = yield from sheet(room.inset(10).at_most(max(900, width), 560), "Standings")
     key, body = body.cut_bottom(22, 4)
     yield Sprite("standings-key", key, Label(_KEY, 14, "#c2bba9", "centre"))
     down = -(-len(rows) // 2)
@@ -76,7 +74,5 @@ def standings(sitting: Sitting, room: Box) -> Iterator[Sprite]:
         head, *lines = column.rows(down + 1, 3)
         yield Sprite(f"standings-seats-{half}", head, SeatsFace(seats))
         for row, line in zip(rows[half * down :], lines, strict=False):
-            face = StandingFace(sitting.components.voters[row.voter], row)
-            yield Sprite(
-                f"standing-{row.voter}", line, face, about=sitting.catalogue.about(row.voter)
-            )
+            face = StandingFace(pieces.components.voters[row.voter], row)
+            yield Sprite(f"standing-{row.voter}", line, face, about=pieces.about(row.voter))

@@ -14,9 +14,8 @@ from tablewright.ui.boards.argent.captions import (
     line_width,
     write,
 )
-from tablewright.ui.boards.argent.context import Sitting
 from tablewright.ui.boards.argent.faces.mages import paint_figure
-from tablewright.ui.boards.argent.shares import columns_by
+from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, BURGUNDY, CREAM, GILT, SEPIA
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
@@ -57,35 +56,35 @@ class Tag(Face, frozen=True):
             ink.line(words.x + 2, box.cy, words.right - 2, box.cy, colour)
 
 
-class Note(Struct, frozen=True):
+class BarItem(Struct, frozen=True):
     key: str
     tag: Tag
     about: About
     width: float
 
 
-def ribbon(sitting: Sitting, box: Box) -> Iterator[Sprite]:
+def turn_bar(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     button, box = box.cut_right(88, 5)
     about = About("Standings", ("Everyone's count in each of the Voters' categories.",))
     tag = Tag((("Standings",),), "button")
     yield Sprite("standings-button", button, tag, about=about, opens="standings")
-    for note in _turn(sitting):
-        spot, box = box.cut_left(note.width, 4)
-        yield Sprite(note.key, spot, note.tag, about=note.about)
-    notes = [*_source(sitting), *(_lasting(sitting, held) for held in sitting.table.lasting)]
-    needed = sum(note.width + 4 for note in notes)
-    squeeze = min(1, box.w / needed) if notes else 1
-    for note in notes:
-        spot, box = box.cut_left(int((note.width + 4) * squeeze) - 4, 4)
-        yield Sprite(note.key, spot, note.tag, about=note.about)
-    yield from _powers(sitting, box)
+    for item in _turn(pieces):
+        spot, box = box.cut_left(item.width, 4)
+        yield Sprite(item.key, spot, item.tag, about=item.about)
+    items = [*_source(pieces), *(_lasting(pieces, held) for held in pieces.table.lasting)]
+    needed = sum(item.width + 4 for item in items)
+    squeeze = min(1, box.w / needed) if items else 1
+    for item in items:
+        spot, box = box.cut_left(int((item.width + 4) * squeeze) - 4, 4)
+        yield Sprite(item.key, spot, item.tag, about=item.about)
+    yield from _powers(pieces, box)
 
 
-def _powers(sitting: Sitting, box: Box) -> Iterator[Sprite]:
+def _powers(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     """In what room is left, each colour's power: in full, its first clause, or the bare pawn."""
     tags, widths = [], []
-    for colour, power in sitting.table.powers.items():
-        parts = sitting.components.powers[power].wording().parts
+    for colour, power in pieces.table.powers.items():
+        parts = pieces.components.powers[power].wording().parts
         clause = first_clause(parts)
         tags.append(Tag((parts, clause), "quiet", mage=colour))
         widths.append(line_width(clause) + box.h + 11)
@@ -94,44 +93,44 @@ def _powers(sitting: Sitting, box: Box) -> Iterator[Sprite]:
         if box.w < sum(widths):
             return
         box = box.cut_right(sum(widths))[0]
-    for tag, spot in zip(tags, columns_by(box, widths, 3), strict=True):
-        yield Sprite(f"power-{tag.mage}", spot, tag, about=sitting.colour_about(tag.mage))
+    for tag, spot in zip(tags, box.columns_by(widths, 3), strict=True):
+        yield Sprite(f"power-{tag.mage}", spot, tag, about=pieces.colour_about(tag.mage))
 
 
-def _turn(sitting: Sitting) -> Iterator[Note]:
-    if not (turn := sitting.table.turn):
+def _turn(pieces: Pieces) -> Iterator[BarItem]:
+    if not (turn := pieces.table.turn):
         return
-    name, colour = sitting.name(turn.seat), sitting.view.seats[turn.seat].colour
+    name, colour = pieces.name(turn.seat), pieces.view.seats[turn.seat].colour
     fast = f"{name} may take one, before the Action." if turn.fast_action else "Not any more."
     tag = Tag((("Fast Action",),), "ready" if turn.fast_action else "spent", colour)
-    yield Note("fast-action", tag, About("Fast Action", (fast,)), 96)
+    yield BarItem("fast-action", tag, About("Fast Action", (fast,)), 96)
     left = turn.action + turn.extra_actions
     text = "Action" if turn.action or not left else "Extra"
     tag = Tag(((f"{text} ×{left}" if left > 1 else text,),), "ready" if left else "spent")
     lines = [f"{name} must take one." if turn.action else "Taken."]
     lines += [f"Extra Actions left: {turn.extra_actions}."] * bool(turn.extra_actions)
-    yield Note("action", tag, About("Action", tuple(lines)), 66)
+    yield BarItem("action", tag, About("Action", tuple(lines)), 66)
 
 
-def _source(sitting: Sitting) -> Iterator[Note]:
+def _source(pieces: Pieces) -> Iterator[BarItem]:
     """The card whose effect is being decided."""
-    source, components = sitting.table.source, sitting.components
+    source, components = pieces.table.source, pieces.components
     if source in components.cards and source not in components.rooms:
         name = components.cards[source].name
         tag = Tag(((f"In play: {name}",), (name,)), "button")
-        yield Note("source", tag, sitting.catalogue.about(source), text_width(name, 13, True) + 66)
+        yield BarItem("source", tag, pieces.about(source), text_width(name, 13, True) + 66)
 
 
-def _lasting(sitting: Sitting, held: LastingView) -> Note:
-    name, sign = sitting.components.cards[held.card].name, Symbol("lasting")
+def _lasting(pieces: Pieces, held: LastingView) -> BarItem:
+    name, sign = pieces.components.cards[held.card].name, Symbol("lasting")
     texts: tuple[Parts, ...] = (
         (f"{name} ", sign, f" {held.expiry}"),
         (f"{name} ", sign, f" {_BRIEFLY[held.until]}"),
         (name,),
         (sign,),
     )
-    tag = Tag(texts, "effect", sitting.view.seats[held.seat].colour)
+    tag = Tag(texts, "effect", pieces.view.seats[held.seat].colour)
     lines = (held.wording.full, f"It lasts {held.expiry}.")
-    about = About(f"{sitting.name(held.seat)}'s {name}", lines)
+    about = About(f"{pieces.name(held.seat)}'s {name}", lines)
     width = text_width(f"{name} {held.expiry}", 13, True) + 50
-    return Note(f"lasting-{held.seat}-{held.card}-{held.until}", tag, about, width)
+    return BarItem(f"lasting-{held.seat}-{held.card}-{held.until}", tag, about, width)
