@@ -9,25 +9,25 @@ steps:
     say: >-
       You are the Novice, a druid healing a cursed land. You own **20 cards** all game and never get
       more. Instead you make them better. The most **victory points** (VP) wins.
-    point: [panel-0]
+    point: [seat-0]
   - title: Your field
     say: >-
       These cards are your **field** for this turn. Each has three slots, and many are still blank.
       The blue circles are **mana**, your money.
-    point: [card-1|card-4, mana-0]
+    point: [card-1|card-4, seat-0-mana]
     symbols: [Mana, Decay]
     rule: setting-up
   - title: Decay
     say: >-
       Cursed Lands also bring **decay**. Cards were played for you until 3 decay showed, counting
       the **on-deck** card, which lies face up on your deck and gives you nothing yet.
-    point: [decay-0, on-deck]
+    point: [seat-0-decay, on-deck]
     rule: prep
   - title: Push your luck
     say: >-
       You may **push** the on-deck card into your field, for its mana. But then the next card is
       turned up, and at **4 decay** you lose your turn. The table shows the odds. Risk it!
-    point: [odds-0]
+    point: [seat-0-odds]
     do: [push]
     how: Click the on-deck card.
     rule: planting
@@ -35,7 +35,7 @@ steps:
     say: >-
       A blank turned up, so you are safe, and now have 4 mana. You could push again, but 4 is just
       what you need. Passing begins your **Harvest**.
-    point: [mana-0]
+    point: [seat-0-mana]
     do: [pass]
     how: Press Pass and harvest.
     rule: harvest
@@ -57,19 +57,19 @@ steps:
     rule: discard
   - title: Push again
     say: Only 2 mana this time, so there is little to lose. Try your luck.
-    point: [odds-0, mana-0]
+    point: [seat-0-odds, seat-0-mana]
     do: [push]
     how: Click the on-deck card.
   - title: Spoiled!
     say: >-
       Another Cursed Land made 4 decay, so you **spoiled** and got no Harvest. As a comfort your
       **mana token** is now active: 1 extra mana, whenever you want it.
-    point: [token-0]
+    point: [seat-0-token]
     then: [pass, buy fertile-soil-top card-4, buy fertile-soil-bottom card-10, done]
     rule: spoiling
   - title: Play it safe
     say: This field gives 4 mana, and the token makes 5. That is enough for a level 2 advancement.
-    point: [mana-0|token-0]
+    point: [seat-0-mana|seat-0-token]
     do: [pass]
     how: Press Pass and harvest.
     rule: the-mana-token
@@ -86,7 +86,7 @@ steps:
     say: >-
       Your deck ran out and was reshuffled, and here is the Hawk. It brings **spirits**, the second
       kind of money.
-    point: [card-13, animal-0|wild-0]
+    point: [card-13, seat-0-animal|seat-0-wild]
     symbols: [Animal, Forest, Sky, Wild]
     do: [pass]
     how: Press Pass and harvest.
@@ -123,7 +123,7 @@ steps:
     say: >-
       Your cards are filling up. I bought you a Bear Totem, whose blue shield will pay 1 VP as soon
       as you harvest.
-    point: [card-11, score-0]
+    point: [card-11, seat-0-score]
     do: [pass]
     how: Press Pass and harvest.
   - title: Use an ability
@@ -138,10 +138,10 @@ steps:
     say: >-
       Blue VP come out of this **pool**. When it is empty, the round is finished and the game ends.
       You score your VP tokens, plus the grey VP on all your cards and vales.
-    point: [pool, score-0]
+    point: [pool, seat-0-score]
     rule: end-of-the-game
   - title: Over to you
     say: >-
       You have mana and spirits to spend right now. Buy mana early, and points later. Click your
       deck to see all your cards. **Hint** suggests a move, and **F2** shows the player aid. Good luck!
-    point: [mana-0|wild-0]
+    point: [seat-0-mana|seat-0-wild]

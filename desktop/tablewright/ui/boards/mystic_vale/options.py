@@ -27,9 +27,9 @@ _ID = Qt.ItemDataRole.UserRole
 
 
 class ConclaveEditor(OptionEditor):
-    def __init__(self, option: Option, box: MysticValeComponents) -> None:
+    def __init__(self, option: Option, components: MysticValeComponents) -> None:
         super().__init__()
-        self._option, self._box = option, box
+        self._option, self._components = option, components
         self._players, self._equinox = 2, False
         self._mixes: Mixes = {}
         self.mode, self.list, self.mix_name = QComboBox(), QListWidget(), QLineEdit()
@@ -54,7 +54,7 @@ class ConclaveEditor(OptionEditor):
         self.mix_name.setAccessibleName("Name of this mix")
         self.mix_name.setPlaceholderText("Name this mix to keep it")
         self.mix_name.setMaxLength(40)
-        for conclave in box.conclaves.values():
+        for conclave in components.conclaves.values():
             item = QListWidgetItem(conclave.name + " · recommended" * conclave.recommended)
             item.setData(_ID, conclave.id)
             item.setCheckState(Qt.CheckState.Unchecked)
@@ -120,7 +120,7 @@ class ConclaveEditor(OptionEditor):
         if mode.startswith(_MIX):
             mix = self._mixes[mode.removeprefix(_MIX)]
             self._tick(mix)
-            missing = [key for key in mix if key not in self._box.conclaves]
+            missing = [key for key in mix if key not in self._components.conclaves]
             self.trouble.setText(
                 f"These cards have no conclave {listed(missing, 'or')}." * bool(missing)
             )
@@ -134,8 +134,8 @@ class ConclaveEditor(OptionEditor):
         self._list_modes(_BY_HAND)
 
     def _draw(self) -> None:
-        count = advised_conclaves(self._box, self._players, self._equinox)
-        self._tick(drawn_conclaves(self._box, count, Chance(random.getrandbits(64))))
+        count = advised_conclaves(self._components, self._players, self._equinox)
+        self._tick(drawn_conclaves(self._components, count, Chance(random.getrandbits(64))))
         self._list_modes(_BY_HAND)
 
     def _save(self) -> None:
@@ -159,8 +159,10 @@ class ConclaveEditor(OptionEditor):
 
     def _show_contents(self, item: QListWidgetItem | None) -> None:
         if item:
-            conclave = self._box.conclaves[item.data(_ID)]
-            self.contents.setText(f"{conclave.name}. {' '.join(self._box.describe(conclave))}")
+            conclave = self._components.conclaves[item.data(_ID)]
+            self.contents.setText(
+                f"{conclave.name}. {' '.join(self._components.describe(conclave))}"
+            )
 
     def _refresh(self) -> None:
         mode, name = str(self.mode.currentData()), " ".join(self.mix_name.text().split())
@@ -168,26 +170,29 @@ class ConclaveEditor(OptionEditor):
         self.advice.setText(self._advice(mode))
         self.advice.setVisible(mode != "off")
         self.trouble.setVisible(bool(self.trouble.text()))
-        enough = len(self._ticked()) >= fewest_conclaves(self._box)
+        enough = len(self._ticked()) >= fewest_conclaves(self._components)
         self.save_button.setEnabled(bool(name) and enough)
         self.save_button.setText("Replace" if name in self._mixes else "Save")
         self.forget_button.setVisible(mode.startswith(_MIX))
 
     def _advice(self, mode: str) -> str:
-        box, ticked = self._box, self._ticked()
-        advised = advised_conclaves(box, self._players, self._equinox)
-        wanted = box.setup.recommended_conclaves
+        components, ticked = self._components, self._ticked()
+        advised = advised_conclaves(components, self._players, self._equinox)
+        wanted = components.setup.recommended_conclaves
         if mode in self._option.choices or not ticked:
             return f"{advised} will be drawn, at least {wanted} of them recommended ones."
-        if len(ticked) < (fewest := fewest_conclaves(box)):
+        if len(ticked) < (fewest := fewest_conclaves(components)):
             return f"{len(ticked)} chosen. Choose at least {fewest}."
         lines = [f"{len(ticked)} chosen."]
         if len(ticked) < advised:
             lines.append(f"{advised} are advised for Equinox with {self._players} players.")
-        if lacks_recommended(box, ticked):
+        if lacks_recommended(components, ticked):
             lines.append(f"With fewer than {wanted} recommended ones, the game may be long.")
-        listed_cards = len(decks_of(box, ticked)[0])
-        lacking = min(box.seatings[self._players].level_one, len(box.stock[0])) - listed_cards
+        listed_cards = len(decks_of(components, ticked)[0])
+        lacking = (
+            min(components.seatings[self._players].level_one, len(components.stock[0]))
+            - listed_cards
+        )
         if lacking > 0:
             lines.append(f"Level 1 will be made up with {counted(lacking, 'card')} from outside.")
         return " ".join(lines)

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tablewright.engine.views import View
+from msgspec import structs
+
 from tablewright.engine.wording import counted
 from tablewright.games.mystic_vale.crafting import NO_CARD
 from tablewright.games.mystic_vale.designs import SLOTS
 from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.notation import CARDS, LAYERS, RESERVED
-from tablewright.games.mystic_vale.view import ValeTable
+from tablewright.games.mystic_vale.view import PlayerView, ValeTable
 from tablewright.ui.boards.mystic_vale.faces import Band, CardBack, Tile, TotemFace, thirds
+from tablewright.ui.boards.mystic_vale.gestures import DIAL, OWN
 from tablewright.ui.boards.mystic_vale.sprites import Pieces
 from tablewright.ui.boards.mystic_vale.symbols import (
     AMBER,
@@ -23,54 +25,36 @@ from tablewright.ui.boards.mystic_vale.symbols import (
     ManaToken,
     Pip,
 )
-from tablewright.ui.painting.faces import Chip, Face, Icon, Label, NamePlate, Panel, Slot
+from tablewright.ui.painting.faces import Chip, Face, Icon, Label, Slot
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.theme import LIVERIES
-from tablewright.ui.table.board import About, Frame, Picture, Sprite
+from tablewright.ui.table.board import About, Picture, Sprite
+from tablewright.ui.table.seat_area import SeatArea
 
 SPOIL_ODDS = "spoil-odds"
-# Gestures tell an owned vale or totem, and a counter, from a ware of the same name by these.
-OWN, DIAL = "own:", "dial:"
 
 
-class SeatArea:
-    """What the full and the compact area share. With a `prefix` it is an opened copy."""
+class BaseArea(SeatArea[Pieces, ValeTable, PlayerView]):
+    """What the full and the compact area share."""
 
-    def __init__(
-        self, pieces: Pieces, view: View, frame: Frame, seat: int, prefix: str = ""
-    ) -> None:
-        self.pieces, self.view, self.frame = pieces, view, frame
-        self.seat, self.prefix = seat, prefix
-        self.table: ValeTable = view.table
-        self.player = self.table.players[seat]
-        self.colour = view.seats[seat].colour
-        self.acting = self.table.actor == seat
-        self.at_hand = seat == frame.focus and not prefix
-
-    def key(self, part: str) -> str:
-        return f"{self.prefix}{part}-{self.seat}"
-
-    def name(self, name: str) -> str:
-        """Only the area at the bottom answers to gestures."""
-        return name if self.at_hand else ""
-
-    def panel(self, box: Box, opens: str = "") -> Sprite:
-        face = Panel(LIVERIES[self.colour].fill, self.view.to_move == self.seat)
-        return Sprite(self.key("panel"), box, face, self.name("home"), opens=opens, corner=10)
+    @property
+    def acting(self) -> bool:
+        return self.table.actor == self.seat
 
     def score(self, box: Box) -> Sprite:
         score = self.player.score
         lines = (f"{category}: {points}" for category, points in score.items())
         about = About(f"{sum(score.values())} VP if the game ended now", tuple(lines))
         face = Dial("vp", sum(score.values()))
-        return Sprite(self.key("score"), box, face, self.name(f"{DIAL}vp"), about, corner=box.h / 2)
+        return Sprite(
+            self.part("score"), box, face, self.named(f"{DIAL}vp"), about, corner=box.h / 2
+        )
 
     def token(self, box: Box) -> Sprite:
         player = self.player
         state = f"Active: spend it in Harvest for {player.token_value} mana."
         about = About("Mana token", (state if player.token else "Spent. A spoil turns it active.",))
         face = ManaToken(player.token, player.token_value)
-        return Sprite(self.key("token"), box, face, self.name("token"), about, corner=box.h / 2)
+        return Sprite(self.part("token"), box, face, self.named("token"), about, corner=box.h / 2)
 
     def marks(self, line: Box) -> tuple[list[Sprite], Box]:
         """The starting mark or the Equinox tokens, from the right, and what is left of the line."""
@@ -87,31 +71,31 @@ class SeatArea:
                 found.append((f"large-{name}", line.h, EquinoxToken(night, commons.active), about))
         if self.table.first == self.seat and len(self.table.commons) == 1:
             about = About("Starting player", ("The last round ends just before this seat.",))
-            found.append((self.key("first"), 18, Icon("flying-flag", AMBER), about))
+            found.append((self.part("first"), 18, Icon("flying-flag", AMBER), about))
         sprites = []
         for key, side, face, about in found:
             place, line = line.cut_right(side, 3)
-            sprites.append(Sprite(self.prefix + key, place.centred(side), face, about=about))
+            sprites.append(Sprite(key, place.centred(side), face, about=about))
         return sprites, line
 
     def card(self, card: int, box: Box, name: str = "", opens: str = "") -> Sprite:
         face, about = self.pieces.cards[self.player.cards[card], self.colour]
         return Sprite(
-            self.key(CARDS[card]),
+            self.part(CARDS[card]),
             box,
             face,
-            self.name(name),
+            self.named(name),
             about,
             opens=opens,
             corner=min(6, box.w / 8),
-            origin=self.key("deck"),
-            exit=self.key("discards"),
+            origin=self.part("deck"),
+            exit=self.part("discards"),
         )
 
 
-class PlayerArea(SeatArea):
+class PlayerArea(BaseArea):
     def sprites(self, box: Box) -> Iterator[Sprite]:
-        yield self.panel(box)
+        yield self.panel(box, self.named("home"))
         header, rest = box.inset(9, 5).cut_top(32, 6)
         estate, cards = rest.cut_bottom(min(52, 39 + (box.h - 232) / 5), 11)
         yield from self._header(header)
@@ -121,14 +105,14 @@ class PlayerArea(SeatArea):
         discards, field = cards.cut_right(54, 6)
         yield from self._piles(deck, discards)
         arrow = Box(on_deck.right + 2, on_deck.cy - 7, 14, 14)
-        yield Sprite(self.key("arrow"), arrow, Icon("play-button", "#a0f0b24a"))
+        yield Sprite(self.part("arrow"), arrow, Icon("play-button", "#a0f0b24a"))
         yield from self._field(field, on_deck)
 
     def _header(self, line: Box) -> Iterator[Sprite]:
-        player, limit = self.player, self.pieces.box.setup.spoil_at
+        player, limit = self.player, self.pieces.components.setup.spoil_at
         who, line = line.cut_left(232, 6)
         marks, who = self.marks(who.inset(0, 2))
-        yield Sprite(self.key("name"), who, NamePlate(self.view.seats[self.seat]))
+        yield self.name_plate(who)
         yield from marks
         place, line = line.cut_left(72, 14)
         yield self.score(place)
@@ -137,7 +121,7 @@ class PlayerArea(SeatArea):
         sum_ = f"{player.decay} decay less {player.growth} growth, the on-deck card included."
         about = About("Net decay", (sum_, f"Turning up a card that makes it {limit} spoils."))
         meter = DecayMeter(net, limit)
-        yield Sprite(self.key("decay"), place, meter, self.name(f"{DIAL}growth"), about, corner=8)
+        yield Sprite(self.part("decay"), place, meter, self.named(f"{DIAL}growth"), about, corner=8)
         place, line = line.cut_left(128, 8)
         yield from self._odds(place)
         counts = {"mana": player.dials.mana} | dict(zip(SPIRITS, player.dials.spirits, strict=True))
@@ -149,12 +133,14 @@ class PlayerArea(SeatArea):
             when = "Left to spend." if harvesting else "What this field would give at Harvest."
             lines = (f"{LOOKS[kind].meaning}.", *[when] * (kind != "shield"))
             about = About(f"{kind.title()}: {count}", lines)
-            name = self.name(DIAL + kind)
-            yield Sprite(self.key(kind), place, Dial(kind, count), name, about, corner=16)
+            name = self.named(DIAL + kind)
+            yield Sprite(self.part(kind), place, Dial(kind, count), name, about, corner=16)
             if kind == "mana":
                 place, line = line.cut_left(line.h, 12)
                 yield self.token(place)
-        yield Sprite(self.key("status"), line, Label(self._status(), 14, AMBER, "right", wrap=True))
+        yield Sprite(
+            self.part("status"), line, Label(self._status(), 14, AMBER, "right", wrap=True)
+        )
 
     def _status(self) -> str:
         table, vp = self.table, self.player.dials.vp
@@ -167,46 +153,48 @@ class PlayerArea(SeatArea):
         player, planting = self.player, not self.acting or self.table.phase == "planting"
         spoiling, cards = player.spoil_odds
         net = player.decay - player.growth
-        can_push = planting and player.on_deck != NO_CARD and net < self.pieces.box.setup.spoil_at
-        if self.frame.display.get(SPOIL_ODDS) == "on" and can_push and not self.view.result:
+        can_push = (
+            planting and player.on_deck != NO_CARD and net < self.pieces.components.setup.spoil_at
+        )
+        if self.pieces.frame.display.get(SPOIL_ODDS) == "on" and can_push and not self.view.result:
             text = f"A push spoils: {spoiling / cards:.0%}" if spoiling else "A push is safe"
             source = "deck" if player.deck else "discard pile"
             lines = (f"{spoiling} of the {counted(cards, 'card')} that your {source} may turn up.",)
             face = Label(text, 15, DANGER if spoiling else "#a9e88a", bold=True)
-            yield Sprite(self.key("odds"), place, face, about=About("Chance of spoiling", lines))
+            yield Sprite(self.part("odds"), place, face, about=About("Chance of spoiling", lines))
 
     def _piles(self, deck: Box, discards: Box) -> Iterator[Sprite]:
-        player, opens = self.player, "" if self.prefix else f"deck-{self.seat}"
+        player, opens = self.player, "" if self.opened else f"deck-{self.seat}"
         look = ("Click to look through all the cards, in no order.",)
         peeked = player.top != NO_CARD
-        back = deck if peeked else deck.centred(deck.w, min(deck.h, 104))
+        back = deck if peeked else deck.at_most(h=104)
         face = CardBack(self.colour, len(player.deck)) if player.deck else Slot("card-draw")
         about = About(f"Deck: {counted(len(player.deck), 'card')}", look)
-        yield Sprite(self.key("deck"), back, face, about=about, opens=opens)
+        yield Sprite(self.part("deck"), back, face, about=about, opens=opens)
         if peeked:
             yield self.card(player.top, deck, "top", opens)
-        pile = discards.centred(discards.w, min(discards.h, 104))
+        pile = discards.at_most(h=104)
         about = About(f"Discard pile: {counted(len(player.discards), 'card')}", look)
-        name = self.name("discards")
-        yield Sprite(self.key("discards"), pile, Slot("card-discard"), name, about, opens=opens)
+        name = self.named("discards")
+        yield Sprite(self.part("discards"), pile, Slot("card-discard"), name, about, opens=opens)
         if player.discards:
             top = self.pieces.cards[player.cards[player.discards[-1]], self.colour][0]
-            yield Sprite(self.key("discarded"), pile.centred(40, 72).moved(0, -6), top, dim=True)
+            yield Sprite(self.part("discarded"), pile.centred(40, 72).moved(0, -6), top, dim=True)
         for key, box, text in (
             ("deck-count", back, f"Deck {len(player.deck)}"),
             ("discard-count", pile, f"Pile {len(player.discards)}"),
         ):
             chip = Box(box.cx - 28, box.bottom - (6 if box is deck else 12), 56, 18)
-            yield Sprite(self.key(key), chip, Chip(text, "#e0101a12", edge="#50ffffff"))
+            yield Sprite(self.part(key), chip, Chip(text, "#e0101a12", edge="#50ffffff"))
 
     def _field(self, field: Box, on_deck: Box) -> Iterator[Sprite]:
         player = self.player
-        yield Sprite(self.key("field"), field.inset(-2, -3), Slot(corner=8), self.name("field"))
-        yield Sprite(self.key("on-deck"), on_deck, Slot(text="On deck"), self.name("deck-top"))
+        yield Sprite(self.part("field"), field.inset(-2, -3), Slot(corner=8), self.named("field"))
+        yield Sprite(self.part("on-deck"), on_deck, Slot(text="On deck"), self.named("deck-top"))
         places = field.inset(3, 0).spread(len(player.dealt_totems), 330, field.h - 4, 16, 0.5)
         for totem, place in zip(player.dealt_totems, places, strict=True):
-            face, about = TotemFace(self.pieces.box.totems[totem]), self.pieces.abouts[totem]
-            yield Sprite(self.prefix + totem, place, face, self.name(totem), about, corner=9)
+            face, about = TotemFace(self.pieces.components.totems[totem]), self.pieces.abouts[totem]
+            yield Sprite(totem, place, face, self.named(totem), about, corner=9)
         count = len(player.field)
         gap = 6 if count <= 10 else 3 if count <= 16 else 1
         width = min(field.h * 0.7, (field.w - 2 - gap * (count - 1)) / max(1, count))
@@ -218,16 +206,16 @@ class PlayerArea(SeatArea):
             yield sprite
             tag = Box(on_deck.cx - 29, on_deck.bottom - 3, 58, 15)
             face_ = Chip("On deck", "#e0101a12", AMBER, AMBER)
-            yield Sprite(self.key("on-deck-tag"), tag, face_, rides=sprite.key)
+            yield Sprite(self.part("on-deck-tag"), tag, face_, rides=sprite.key)
         if self.acting:
             yield from self._on_cards(dict(zip(player.field, places, strict=True)))
 
     def _on_cards(self, places: dict[int, Box]) -> Iterator[Sprite]:
         """This turn's purchases, added guardians, and the layers that a move handles."""
         handled = {move.piece: move.verb for move in self.view.moves if self.at_hand}
-        overlays = self.pieces.box.overlays
+        overlays = self.pieces.components.overlays
         for card, place in places.items():
-            host = self.key(CARDS[card])
+            host = self.part(CARDS[card])
             for slot, layer in enumerate(self.player.cards[card].layers):
                 if layer and (verb := handled.get(name := LAYERS[card][slot])):
                     third = thirds(place)[slot]
@@ -244,44 +232,37 @@ class PlayerArea(SeatArea):
             about = self.pieces.abouts[overlay.id]
             line = f"Until the turn ends, it can move to any free {SLOTS[overlay.slot]} slot."
             yield Sprite(
-                self.key(f"earmark-{index}"),
+                self.part(f"earmark-{index}"),
                 thirds(places[earmark.card])[overlay.slot],
                 Band(overlay.values, fresh=True),
-                self.name(LAYERS[earmark.card][overlay.slot]),
-                About(about.title, (*about.lines, line), about.picture, about.caveat),
+                self.named(LAYERS[earmark.card][overlay.slot]),
+                structs.replace(about, lines=(*about.lines, line)),
                 movable=self.at_hand,
                 corner=4,
-                kin="" if self.prefix else overlay.id,
+                kin=overlay.id,
                 origin=f"pile-{overlay.id}",
-                exit=self.key("discards"),
-                rides=self.key(CARDS[earmark.card]),
+                exit=self.part("discards"),
+                rides=self.part(CARDS[earmark.card]),
             )
 
     def _estate(self, line: Box) -> Iterator[Sprite]:
-        player, box = self.player, self.pieces.box
+        player, components = self.player, self.pieces.components
         if player.totem:
             place, line = line.cut_left(124, 8)
             yield from self._owned(player.totem, 1, place)
         for index, ware in enumerate(player.reserved):
             place, line = line.cut_left(104, 8)
-            slot = box.overlays[ware].slot if ware in box.overlays else -1
-            yield Sprite(
-                self.key(f"reserved-{index}-{ware}"),
-                place,
-                Tile(box.bearers[ware], for_sale=True, slot=slot),
-                self.name(RESERVED + ware),
-                self.pieces.abouts[ware],
-                movable=self.at_hand,
-                kin=ware,
-            )
+            slot = components.overlays[ware].slot if ware in components.overlays else -1
+            host, name = self.part(f"reserved-{index}-{ware}"), self.named(RESERVED + ware)
+            tile = Tile(components.bearers[ware], for_sale=True, slot=slot)
+            yield Sprite(host, place, tile, name, self.pieces.abouts[ware], self.at_hand, kin=ware)
             tag = Box(place.cx - 29, place.bottom - 7, 58, 14)
             face = Chip("reserved", "#e0101a12", AMBER)
-            host = self.key(f"reserved-{index}-{ware}")
-            yield Sprite(self.key(f"reserved-tag-{index}"), tag, face, rides=host)
+            yield Sprite(self.part(f"reserved-tag-{index}"), tag, face, rides=host)
         vales = Counter(player.vales)
         if not vales:
             hint = "Vales that you buy with spirits will lie here" if self.at_hand else "No vales"
-            yield Sprite(self.key("no-vales"), line, Label(hint, 14, "#70f5eedd", "centre"))
+            yield Sprite(self.part("no-vales"), line, Label(hint, 14, "#70f5eedd", "centre"))
         width = min(124, (line.w - 6 * (len(vales) - 1)) / max(1, len(vales)))
         places = line.spread(len(vales), max(width, 26), line.h)
         for (vale, count), place in zip(vales.items(), places, strict=True):
@@ -290,6 +271,5 @@ class PlayerArea(SeatArea):
     def _owned(self, key: str, count: int, place: Box) -> Iterator[Sprite]:
         if self.at_hand and any(m.verb == "use" and m.piece == key for m in self.view.moves):
             yield Sprite(f"{key}-halo", place, Halo())
-        face, about = Tile(self.pieces.box.bearers[key], count), self.pieces.abouts[key]
-        kin = "" if self.prefix else key
-        yield Sprite(self.key(f"owned-{key}"), place, face, self.name(OWN + key), about, kin=kin)
+        face, about = Tile(self.pieces.components.bearers[key], count), self.pieces.abouts[key]
+        yield Sprite(self.part(f"owned-{key}"), place, face, self.named(OWN + key), about, kin=key)

@@ -1,6 +1,7 @@
-"""The faces and previews of pieces, made once for each board."""
+"""What every part of the Mystic Vale table works from, and the faces that they share."""
 
 from tablewright.engine.seats import Colour
+from tablewright.engine.views import View
 from tablewright.games.mystic_vale.components import (
     MysticValeComponents,
     price_line,
@@ -8,15 +9,18 @@ from tablewright.games.mystic_vale.components import (
 )
 from tablewright.games.mystic_vale.crafting import Card, Memo
 from tablewright.games.mystic_vale.designs import SLOTS, Advancement
+from tablewright.games.mystic_vale.view import ValeTable
 from tablewright.ui.boards.mystic_vale.faces import CardFace, OverlayFace
-from tablewright.ui.table.board import About, Board, Picture, caveat
+from tablewright.ui.table.board import About, Board, Frame, Picture, TablePieces, caveat
 
 CARD_WIDTH, CARD_HEIGHT = 180, 270
 
 
-class Pieces:
-    def __init__(self, board: Board, box: MysticValeComponents) -> None:
-        self.box = box
+class Previews:
+    """Made once for each board."""
+
+    def __init__(self, board: Board) -> None:
+        self.components: MysticValeComponents = board.components
         self._board = board
         self.cards: Memo[tuple[Card, Colour], tuple[CardFace, About]] = Memo(self._card, 1000)
         # The preview of an overlay, vale or totem, by id.
@@ -24,13 +28,13 @@ class Pieces:
 
     def advancement(self, overlay: str) -> tuple[Advancement, int]:
         """Its values and its slot."""
-        made = self.box.overlays[overlay]
+        made = self.components.overlays[overlay]
         assert isinstance(made.values, Advancement)
         return made.values, made.slot
 
     def _about(self, key: str) -> About:
-        if key not in self.box.overlays:
-            return self._board.about(self.box.bearers[key])
+        if key not in self.components.overlays:
+            return self._board.about(self.components.bearers[key])
         values, slot = self.advancement(key)
         lines = (price_line(values), f"For a card's {SLOTS[slot]} slot.", *symbol_lines(values))
         picture = Picture(OverlayFace(values, slot, priced=True), CARD_WIDTH, CARD_HEIGHT)
@@ -38,7 +42,9 @@ class Pieces:
 
     def _card(self, owned: tuple[Card, Colour]) -> tuple[CardFace, About]:
         card, colour = owned
-        layers = tuple(self.box.overlays[layer].values if layer else None for layer in card.layers)
+        layers = tuple(
+            self.components.overlays[layer].values if layer else None for layer in card.layers
+        )
         face, lines = CardFace(layers, card.covered, colour), []
         for slot, layer in enumerate(layers):
             covered = " Its edge ability is covered." * (slot in card.covered)
@@ -52,3 +58,10 @@ class Pieces:
         )
         picture = Picture(face, CARD_WIDTH, CARD_HEIGHT)
         return face, About(title, tuple(lines), picture, max(notes, default=""))
+
+
+class Pieces(TablePieces[ValeTable, MysticValeComponents]):
+    def __init__(self, board: Board, view: View, frame: Frame, previews: Previews) -> None:
+        super().__init__(board, view, frame)
+        self.cards, self.abouts = previews.cards, previews.abouts
+        self.advancement = previews.advancement
