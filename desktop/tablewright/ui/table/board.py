@@ -7,10 +7,10 @@ they may go, and handles dragging, clicking, keys, previews, refusals and secret
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -18,7 +18,7 @@ from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.title import Option
 from tablewright.engine.views import View
-from tablewright.ui.painting.faces import Face, Plate
+from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 
 # The least room a layout gets. At this size one unit is one pixel of a 1280x650 window; a larger
@@ -205,22 +205,3 @@ def caveat(component: Component) -> str:
         "custom": "Values from a card pack.",
     }[component.source]
     return f"{lead} {component.note}".strip()
-
-
-def rivals(view: View, frame: Frame) -> list[int]:
-    """The seats that are not at the bottom, in the order to show them.
-
-    They run clockwise from the first human, not from the acting seat, so that a change of player
-    swaps two panels and leaves the others where the eye expects them.
-    """
-    players = len(view.seats)
-    first = next((i for i, seat in enumerate(view.seats) if seat.controller == "human"), 0)
-    clockwise = [*range(first, players), *range(first)]
-    return [seat for seat in clockwise if seat != frame.focus]
-
-
-def overlay(frame: Frame, sprites: Iterable[Sprite]) -> Iterator[Sprite]:
-    """Lift an opened panel above the shaded table. A click beside it closes it."""
-    yield Sprite("shade", frame.box, Plate("#99000000", 0), opens=CLOSE, layer=1)
-    for sprite in sprites:
-        yield structs.replace(sprite, layer=1)

@@ -81,8 +81,8 @@ def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
     elif kind != "discards":
         return
     groups = {caption: cards for caption, cards in groups.items() if cards} or {"No cards": ()}
-    width = max(420, max(map(len, groups.values())) * 134 + 40)
-    box = room.inset(20, 8).at_most(width, 62 + len(groups) * 206)
+    longest = max(map(len, groups.values()))
+    box = room.inset(20, 8).at_most(max(420, longest * 134 + 40), 62 + len(groups) * 206)
     body = yield from sheet(box, pieces.view.seats[seat].name)
     for (caption, cards), band in zip(groups.items(), body.rows(len(groups), 4), strict=True):
         row = yield from headed(caption, band, Label(caption, 15, "#cdbbee", "centre"), 24)
