@@ -222,6 +222,16 @@ class ResArcanaComponents(Components, frozen=True, kw_only=True):
     def discounts(self) -> dict[str, Discount]:
         return {card.id: card.discount for card in self.cards.values() if card.discount}
 
+    @cached_property
+    def reacts(self) -> dict[str, list[tuple[int, Power]]]:
+        """The numbered reacts of each card that has any."""
+        reacts: dict[str, list[tuple[int, Power]]] = {}
+        for card in self.cards.values():
+            for number, power in enumerate(card.powers, 1):
+                if power.when not in ("action", "turned", "claimed"):
+                    reacts.setdefault(card.id, []).append((number, power))
+        return reacts
+
     def price(self, card: str) -> Essences:
         return self.setup.monument_cost if card in self.monuments else self.cards[card].cost
 

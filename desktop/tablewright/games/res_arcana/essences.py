@@ -41,12 +41,7 @@ def mix_of(counts: list[int]) -> Mix:
 
 def beyond(a: Mix, b: Mix) -> Mix:
     """What `a` has that `b` does not."""
-    return _positive(minus(a, b))
-
-
-@lru_cache(maxsize=4096)
-def _positive(mix: Mix) -> Mix:
-    return mix_of([max(0, count) for count in mix])
+    return mix_of([x - y if x > y else 0 for x, y in zip(a, b, strict=True)])
 
 
 @lru_cache(maxsize=512)

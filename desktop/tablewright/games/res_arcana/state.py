@@ -82,11 +82,10 @@ class ResArcanaState(Game, kw_only=True):
         ]
 
     def discount(self, seat: int, artifact: str) -> int:
-        board, total = self.seats[seat].board, 0
-        for giver, discount in self.components.discounts.items():
-            if giver in board and (
-                discount.only == "artifact" or discount.only in self.card(artifact).traits
-            ):
+        discounts, total = self.components.discounts, 0
+        for giver in discounts.keys() & self.seats[seat].board:
+            discount = discounts[giver]
+            if discount.only == "artifact" or discount.only in self.card(artifact).traits:
                 total += discount.amount
         return total
 
@@ -104,7 +103,11 @@ class ResArcanaState(Game, kw_only=True):
     def points(self, seat: int) -> int:
         player = self.seats[seat]
         token = self.components.setup.first_player_points * (seat == self.first_player)
-        return token + player.bonus + sum([self.points_of(seat, card) for card in player.board])
+        total, cards = token + player.bonus, self.components.cards
+        for component in player.board:
+            card = cards[component]
+            total += self.points_of(seat, component) if card.has_formula else card.points
+        return total
 
     def gain(self, seat: int, mix: Mix, cause: str, detail: str = "") -> None:
         if mix != NOTHING:

@@ -31,13 +31,16 @@ class StartCollecting(Step, frozen=True):
 
     def run(self, game: ResArcanaState) -> None:
         game.underway = False
-        stored = game.stored
+        stored, income = game.stored, CollectIncome(self.seat)
+        if stored.keys().isdisjoint(game.seats[self.seat].board):
+            game.agenda.append(income)
+            return
         taking = tuple(
             card
             for card in game.seats[self.seat].board
             if card in stored and not any(stored[card][k] for k in game.card(card).worth_leaving)
         )
-        game.push(ChooseStored(self.seat, taking), CollectIncome(self.seat))
+        game.push(ChooseStored(self.seat, taking), income)
 
 
 class TakeStored(Step, frozen=True):

@@ -1,6 +1,7 @@
 """Choosing essences, to pay or to gain: one at a time, or all at once as suggested."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import ClassVar, Literal
 
 from msgspec import structs
@@ -205,13 +206,8 @@ class ChooseGain(ResArcanaQuestion, frozen=True):
     or_gold: int = 0
     chosen: Mix = NOTHING
 
-    def options(self, game: ResArcanaState) -> Iterator[Offer]:
-        if self.owed > 1 and not self.one_kind and len(self.kinds) > 1:
-            yield Offer(ACCEPT, Receive(self))
-        for kind in self.kinds:
-            yield Offer(GAIN[kind], Receive(self, kind))
-        if self.or_gold and self.chosen == NOTHING:
-            yield Offer(GAIN[GOLD], Receive(self, GOLD))
+    def options(self, game: ResArcanaState) -> tuple[Offer, ...]:
+        return _gain_offers(self)
 
     def suggestion(self, game: ResArcanaState) -> Mix:
         if ACCEPT not in game.offered:
@@ -252,6 +248,17 @@ class ChooseGain(ResArcanaQuestion, frozen=True):
 
     def is_midway(self, game: ResArcanaState) -> bool:
         return game.underway or self.chosen != NOTHING
+
+
+# These do not depend on the position, and making them costs more than looking them up.
+@lru_cache(maxsize=4096)
+def _gain_offers(choice: ChooseGain) -> tuple[Offer, ...]:
+    offers = [Offer(GAIN[kind], Receive(choice, kind)) for kind in choice.kinds]
+    if choice.owed > 1 and not choice.one_kind and len(choice.kinds) > 1:
+        offers.insert(0, Offer(ACCEPT, Receive(choice)))
+    if choice.or_gold and choice.chosen == NOTHING:
+        offers.append(Offer(GAIN[GOLD], Receive(choice, GOLD)))
+    return tuple(offers)
 
 
 class Receive(Step, frozen=True):

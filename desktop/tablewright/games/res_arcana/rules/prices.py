@@ -87,9 +87,13 @@ def affords(pool: Mix, cost: Essences, discount: int = 0) -> bool:
 
 def _missing(pool: Mix, cost: Essences) -> int:
     """How many essences short the pool is, named Gold aside."""
-    spare = beyond(pool, cost.named)
-    wild = max(0, cost.any - sum([spare[kind] for kind in cost.payable]))
-    return sum(beyond(cost.named, pool)[:GOLD]) + wild
+    short, wild, payable = 0, cost.any, cost.payable
+    for kind, spare in enumerate(minus(pool, cost.named)):
+        if spare < 0 and kind != GOLD:
+            short -= spare
+        elif spare > 0 and kind in payable:
+            wild -= spare
+    return short + max(0, wild)
 
 
 def shortfall(pool: Mix, cost: Essences, discount: int = 0) -> str:

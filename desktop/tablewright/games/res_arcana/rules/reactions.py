@@ -57,9 +57,9 @@ def _payable(game: ResArcanaState, cause: Cause, costs: tuple[Cost, ...]) -> boo
 
 
 def _reacts(game: ResArcanaState, seat: int, triggers: tuple[When, ...]) -> Iterator[Move]:
-    cards = game.components.cards
+    reacts = game.components.reacts
     for card in game.seats[seat].board:
-        for number, power in enumerate(cards[card].powers, 1):
+        for number, power in reacts.get(card, ()):
             if power.when in triggers and _payable(game, Cause(seat, card), power.pay):
                 yield Move("react", card, str(number))
 

@@ -1,6 +1,5 @@
 """Rounds and turns: place, claim, discard, use a power or pass."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import ClassVar
 
@@ -102,7 +101,8 @@ class TakeItem(Step, frozen=True):
         player, old = game.seats[self.seat], game.seats[self.seat].item
         if old:
             game.remove(self.seat, old)
-            game.items = tuple([old if item == self.item else item for item in game.items])
+            space = game.items.index(self.item)
+            game.items = (*game.items[:space], old, *game.items[space + 1 :])
             game.emit("returned-item", self.seat, old, "board", "centre")
         else:
             game.items = without(game.items, self.item)
@@ -114,9 +114,8 @@ class TakeItem(Step, frozen=True):
 class ChooseItem(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "passing"
 
-    def options(self, game: ResArcanaState) -> Iterator[Offer]:
-        for item in game.items:
-            yield Offer(Move("take", item), TakeItem(self.seat, item))
+    def options(self, game: ResArcanaState) -> list[Offer]:
+        return [_item_offer(self.seat, item) for item in game.items]
 
     def prompt(self, game: ResArcanaState) -> str:
         return f"take a {'new ' if game.round else ''}magic item"
@@ -139,6 +138,11 @@ def _claim_offer(seat: int, card: str) -> Offer:
     return Offer(Move("claim", card), Claim(seat, card))
 
 
+@lru_cache(maxsize=1024)
+def _monument_offers(seat: int, shown: Cards, deck: bool) -> tuple[Offer, ...]:
+    return tuple(_claim_offer(seat, card) for card in (*shown, *[MONUMENT_DECK] * deck))
+
+
 @lru_cache(maxsize=4096)
 def _power_offer(seat: int, card: str, number: int) -> Offer:
     return Offer(Move("use", card, str(number)), UsePower(seat, card, number))
@@ -154,6 +158,11 @@ def _swap_offer(seat: int, item: str) -> Offer:
     return Offer(Move("pass", item), Pass(seat, item))
 
 
+@lru_cache(maxsize=256)
+def _item_offer(seat: int, item: str) -> Offer:
+    return Offer(Move("take", item), TakeItem(seat, item))
+
+
 class TakeAction(Decision, frozen=True):
     def offers(self, game: ResArcanaState) -> list[Offer]:
         seat, components = self.seat, game.components
@@ -167,13 +176,12 @@ class TakeAction(Decision, frozen=True):
                 offers += both
             else:
                 offers.append(both[1])
+        wealth = sum(pool)
         for card in game.places:
-            if affords(pool, cards[card].cost):
+            if (price := cards[card].cost).size <= wealth and affords(pool, price):
                 offers.append(_claim_offer(seat, card))
         if affords(pool, components.setup.monument_cost):
-            offers += [_claim_offer(seat, card) for card in game.monuments]
-            if game.monument_deck:
-                offers.append(_claim_offer(seat, MONUMENT_DECK))
+            offers += _monument_offers(seat, game.monuments, bool(game.monument_deck))
         for card in player.board:
             for number, power, needs_turned in cards[card].actions:
                 if needs_turned == (card in turned):
