@@ -10,8 +10,7 @@ from tablewright import Match
 from tablewright.bots import LEVELS, bot_move
 from tablewright.engine.chance import Chance
 from tablewright.games import TITLES
-from tests.playing import random_moves
-from tests.test_contract import CASES
+from tests.playing import cases, random_moves
 
 MOVES, SEARCHES = 600, 2
 
@@ -34,9 +33,9 @@ def first_choices(match):
             yield
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", cases())
 def test_every_level_plays_a_legal_move_whatever_the_secrets_are(case, monkeypatch):
-    game, players, options, seed = case
+    game, players, seed, options = case
     match = tablewright.new_match(game, players, seed, options)
     shorten_search(match.title, monkeypatch)
     strategy, searches = match.title.strategy(), 0
