@@ -9,7 +9,6 @@ from collections import Counter
 from PySide6.QtCore import QObject, QUrl, Slot, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices
 
-from tablewright.ui.app.event_errors import guard_event_handlers
 from tablewright.ui.app.startup import main_window, start_qt
 from tests.ui.monkey_acts import Monkey
 from tests.ui.monkey_checks import Inspector
@@ -38,7 +37,6 @@ def run(game, seed, events, folder, verbose, cards):
     application, chooser, warnings = start_qt(), random.Random(seed), Counter()
     application.setQuitOnLastWindowClosed(False)
     qInstallMessageHandler(lambda kind, context, text: warnings.update([text[:90]]))
-    guard_event_handlers()
     LinkCatcher(application)
     window = main_window(application)
     window.preferences.set(
