@@ -52,6 +52,13 @@ class Wording(Struct, frozen=True):
     short: str
     parts: tuple[str | Symbol, ...]
 
+    @property
+    def icon_text(self) -> str:
+        return "".join(
+            p if isinstance(p, str) else icon(p.kind, "" if p.count is None else p.count)
+            for p in self.parts
+        )
+
 
 def wording(full: str, brief: str) -> Wording:
     parts = tuple(

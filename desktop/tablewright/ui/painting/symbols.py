@@ -10,6 +10,7 @@ from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, darker, lighter
 
+Figure = Literal["before", "on", "after"]
 WHITE = "#ffffff"
 # The least size at which a symbol's icon or figure is still 11 units high.
 SMALLEST_SYMBOL = 15
@@ -28,12 +29,11 @@ class Symbol(Face, frozen=True):
     fill: str = ""
     icon: str = ""
     ink: str = WHITE
-    meaning: str = ""
     text: str = ""
     edge: str = ""
     shadow: bool = False
     # Where the 2 of `{gold:2}` stands in a line, and the symbol's width there to its height.
-    figure: Literal["before", "on", "after"] = "before"
+    figure: Figure = "before"
     aspect: float = 1
     # The size of the icon and of the text, as shares of the symbol's.
     icon_share: float = 0.68
@@ -63,7 +63,7 @@ class Symbol(Face, frozen=True):
         fill = (lighter(self.fill, 0.26), self.fill, darker(self.fill, 0.18))
         edge, line = self.edge or darker(self.fill, 0.6), max(0.8, box.w / 22)
         if self.shape == "card":
-            ink.plate(box.inset(box.w * 0.06, -0.5), fill, box.w / 7, edge, line)
+            ink.plate(box.centred(min(box.w, box.h * 0.88), box.h), fill, box.h / 7, edge, line)
             return
         if self.shadow:
             ink.shape(self.shape, box.moved(0.3, 0.9), "#70000000")

@@ -7,7 +7,8 @@ from typing import ClassVar
 from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
-from tablewright.games.argent.card_text import SYMBOLS, titled
+from tablewright.games.argent.card_text import SYMBOLS as NAMES
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.components import (
     ArgentComponents,
     Book,
@@ -28,13 +29,13 @@ from tablewright.ui.boards.argent.panels import candidates, opened_panel
 from tablewright.ui.boards.argent.players import PlayerArea
 from tablewright.ui.boards.argent.rivals import RivalArea
 from tablewright.ui.boards.argent.sprites import MEANINGS, Memory, Pieces
-from tablewright.ui.boards.argent.symbols import SIGNS, SignFace, category_sign
+from tablewright.ui.boards.argent.symbols import SYMBOLS, category_symbol
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite
 from tablewright.ui.table.seat_area import rival_places
 from tablewright.ui.table.sheet import overlay
 
-_OTHER_SIGNS = {
+_OTHER_SYMBOLS = {
     "fast": "A Fast Action; on a room, it pays as soon as a Mage is placed",
     "reaction": "A Reaction, used in answer to its trigger",
     "lasting": "A lasting effect",
@@ -91,16 +92,15 @@ class ArgentBoard(Board):
     def symbol(self, word: str) -> Face | None:
         if word in ROBES:
             return MageFace(word)
-        kind = category_sign(word)
-        return SignFace(kind) if kind in SIGNS else None
+        return SYMBOLS.get(category_symbol(word))
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         for kind, meaning in MEANINGS.items():
-            yield SignFace(kind), f"{SYMBOLS[kind][0]}: {meaning}"
-        for kind, meaning in _OTHER_SIGNS.items():
-            yield SignFace(kind), meaning
+            yield SYMBOLS[kind], f"{NAMES[kind][0]}: {meaning}"
+        for kind, meaning in _OTHER_SYMBOLS.items():
+            yield SYMBOLS[kind], meaning
         for department in _DEPARTMENTS:
-            yield SignFace(department), f"The department of {titled(department)}"
+            yield SYMBOLS[department], f"The department of {titled(department)}"
         yield PositionFace(), "A slot's main position"
         yield PositionFace(merit=True), "A merit slot, which pays only for a Badge"
         yield PositionFace(shadow=True), "A slot's shadow position"

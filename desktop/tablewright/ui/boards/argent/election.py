@@ -7,7 +7,7 @@ from tablewright.engine.wording import counted, listed
 from tablewright.games.argent.ballot import Ballot
 from tablewright.ui.boards.argent.faces.voters import VoterFace
 from tablewright.ui.boards.argent.sprites import Pieces
-from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SEPIA, paint_sign
+from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SEPIA, SYMBOLS
 from tablewright.ui.painting.faces import Chip, Face, Label, NamePlate, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, lighter
@@ -39,7 +39,7 @@ class CountFace(Face, frozen=True):
         ink.text(self.note, note, 14, ink.theme.muted)
         mark, track = rest.cut_right(24, 6)
         if self.marked:
-            paint_sign(ink, "mark", mark)
+            SYMBOLS["mark"].paint(ink, mark)
         length = 4 + (track.w - 44) * self.count / max(self.highest, 1)
         bar, number = track.centred(track.w, min(24, box.h - 12)).cut_left(length, 6)
         livery = LIVERIES[self.seat.colour].fill

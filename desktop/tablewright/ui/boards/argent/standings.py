@@ -11,8 +11,8 @@ from tablewright.ui.boards.argent.symbols import (
     CREAM,
     GILT,
     SEPIA,
-    category_sign,
-    paint_sign,
+    SYMBOLS,
+    category_symbol,
 )
 from tablewright.ui.painting.faces import Face, Label, SeatMark
 from tablewright.ui.painting.geometry import Box
@@ -49,7 +49,7 @@ class StandingFace(Face, frozen=True):
         row = self.standing
         ink.plate(box, "#30ffd978" if row.seated else "#14ffffff", 6, GILT if row.seated else "")
         sign, title = box.inset(6, 0).cut_left(_TITLES - 8)[0].cut_left(min(28, box.h - 8), 7)
-        paint_sign(ink, category_sign(self.voter.counts), sign)
+        SYMBOLS[category_symbol(self.voter.counts)].paint(ink, sign)
         if row.seated:
             note, title = title.cut_right(40, 2)
             ink.text("Seated", note, 12, BRIGHT_GILT, "right", bold=True)

@@ -1,10 +1,12 @@
 """Argent's colours, and the small symbols that stand for goods, departments and timings."""
 
-from msgspec import Struct
+from msgspec import structs
 
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, darker, lighter
+from tablewright.ui.painting.icon_text import Typesetter
+from tablewright.ui.painting.ink import Ink, lighter
+from tablewright.ui.painting.symbols import SMALLEST_SYMBOL, Symbol
 
 GILT = "#e2c58a"
 BRIGHT_GILT = "#ffd978"
@@ -12,49 +14,46 @@ BURGUNDY = "#7a1f35"
 PARCHMENT = ("#f7eed8", "#e2d2ae")
 SEPIA = "#2e2016"
 CREAM = "#f8f1df"
-SMALLEST_SYMBOL = 15
 
 
-class Sign(Struct, frozen=True):
-    """A shape in a colour, with an icon on it. One with no icon is struck like a coin."""
-
-    shape: str
-    fill: str
-    icon: str
-    ink: str = "#ffffff"
+class Coin(Symbol, frozen=True):
+    def paint_icon(self, ink: Ink, box: Box) -> None:
+        ink.shape("circle", box.inset(box.w * 0.17), "", self.ink, max(1, box.w / 18))
+        ink.shape("diamond", box.centred(box.w * 0.26, box.w * 0.38), self.ink)
 
 
-SIGNS = {
-    "gold": Sign("circle", "#f7c531", "", "#9a6a08"),
-    "mana": Sign("drop", "#35b6f2", "sparkles"),
-    "ip": Sign("shield", "#a65be0", "crown"),
-    "int": Sign("square", "#e2603a", "brain"),
-    "wis": Sign("hexagon", "#1fa592", "owl"),
-    "research": Sign("circle", "#f1ead6", "magnifying-glass", "#3a2b5c"),
-    "mark": Sign("sunburst", "#cf2f55", "semi-closed-eye"),
-    "buy": Sign("pentagon", "#8fbf45", "shopping-bag", "#1e3305"),
-    "vault": Sign("card", "#b9822c", "locked-chest"),
-    "supporter": Sign("card", "#dfe3ea", "person", "#34405a"),
-    "secret": Sign("card", "#22202c", "hood", "#e9dcff"),
-    "spell": Sign("card", "#5560c9", "spell-book"),
-    "mage": Sign("circle", "#57627a", "pointy-hat"),
-    "badge": Sign("octagon", "#e9d9a6", "round-star", "#8a2038"),
-    "sorcery": Sign("circle", "#c93a2c", "small-fire"),
-    "mysticism": Sign("circle", "#666c7a", "moon"),
-    "natural-magick": Sign("circle", "#338a45", "oak-leaf"),
-    "planar-studies": Sign("circle", "#8348be", "vortex"),
-    "divinity": Sign("circle", "#2c74cc", "sun"),
-    "student-body": Sign("circle", "#9a7a48", "graduate-cap"),
-    "wild": Sign("circle", "#a2874f", "polar-star"),
-    "treasure": Sign("card", "#a9741c", "cut-diamond"),
-    "consumable": Sign("card", "#1d8484", "round-potion"),
-    "diversity": Sign("circle", "#c2659a", "pie-chart"),
-    "fast": Sign("circle", "#ffd94a", "power-lightning", "#3d2a00"),
-    "reaction": Sign("shield", "#e9eef7", "return-arrow", "#a32638"),
-    "lasting": Sign("circle", "#46506a", "hourglass"),
+SYMBOLS = {
+    "gold": Coin("circle", "#f7c531", ink="#9a6a08"),
+    "mana": Symbol("drop", "#35b6f2", "sparkles"),
+    "ip": Symbol("shield", "#a65be0", "crown"),
+    "int": Symbol("square", "#e2603a", "brain"),
+    "wis": Symbol("hexagon", "#1fa592", "owl"),
+    "research": Symbol("circle", "#f1ead6", "magnifying-glass", "#3a2b5c"),
+    "mark": Symbol("sunburst", "#cf2f55", "semi-closed-eye"),
+    "buy": Symbol("pentagon", "#8fbf45", "shopping-bag", "#1e3305"),
+    "vault": Symbol("card", "#b9822c", "locked-chest"),
+    "supporter": Symbol("card", "#dfe3ea", "person", "#34405a"),
+    "secret": Symbol("card", "#22202c", "hood", "#e9dcff", edge="#9a93b5"),
+    "spell": Symbol("card", "#5560c9", "spell-book"),
+    "mage": Symbol("circle", "#57627a", "pointy-hat"),
+    "badge": Symbol("octagon", "#e9d9a6", "round-star", "#8a2038"),
+    "sorcery": Symbol("circle", "#c93a2c", "small-fire"),
+    "mysticism": Symbol("circle", "#666c7a", "moon"),
+    "natural-magick": Symbol("circle", "#338a45", "oak-leaf"),
+    "planar-studies": Symbol("circle", "#8348be", "vortex"),
+    "divinity": Symbol("circle", "#2c74cc", "sun"),
+    "student-body": Symbol("circle", "#9a7a48", "graduate-cap"),
+    "wild": Symbol("circle", "#a2874f", "polar-star"),
+    "treasure": Symbol("card", "#a9741c", "cut-diamond"),
+    "consumable": Symbol("card", "#1d8484", "round-potion"),
+    "diversity": Symbol("circle", "#c2659a", "pie-chart"),
+    "fast": Symbol("circle", "#ffd94a", "power-lightning", "#3d2a00"),
+    "reaction": Symbol("shield", "#e9eef7", "return-arrow", "#a32638"),
+    "lasting": Symbol("circle", "#46506a", "hourglass"),
 }
-# The sign of each Voter category whose name is not a sign's already.
-_CATEGORY_SIGNS = {
+TEXT = Typesetter(SYMBOLS)
+# The symbol of each Voter category whose name is not a symbol's already.
+_CATEGORY_SYMBOLS = {
     "influence": "ip",
     "supporters": "supporter",
     "marks": "mark",
@@ -65,45 +64,18 @@ _CATEGORY_SIGNS = {
 }
 
 
-def category_sign(category: str) -> str:
-    return _CATEGORY_SIGNS.get(category, category)
-
-
-def paint_sign(ink: Ink, kind: str, box: Box) -> None:
-    sign, square = SIGNS[kind], box.centred(min(box.w, box.h))
-    fill, line = (lighter(sign.fill, 0.22), darker(sign.fill, 0.12)), max(0.8, square.w / 22)
-    edge = "#9a93b5" if kind == "secret" else darker(sign.fill, 0.62)
-    if sign.shape == "card":
-        ink.plate(square.inset(square.w * 0.06, -0.5), fill, square.w / 7, edge, line)
-    else:
-        ink.shape(sign.shape, square, fill, edge, line)
-    if not sign.icon:
-        ink.shape("circle", square.inset(square.w * 0.17), "", sign.ink, line * 1.2)
-        ink.shape("diamond", square.centred(square.w * 0.26, square.w * 0.38), sign.ink)
-        return
-    lift = {"drop": 0.1, "shield": -0.07}.get(sign.shape, 0) * square.w
-    glyph = square.centred(max(SMALLEST_TEXT, square.w * 0.68)).moved(0, lift)
-    ink.icon(sign.icon, glyph, sign.ink)
+def category_symbol(category: str) -> str:
+    return _CATEGORY_SYMBOLS.get(category, category)
 
 
 def paint_price(ink: Ink, kind: str, count: int, box: Box) -> None:
     """A cost pip: the number on the bare shape of Gold or Mana."""
-    sign = SIGNS[kind]
-    fill = (lighter(sign.fill, 0.45), sign.fill)
-    ink.shape(sign.shape, box, fill, darker(sign.fill, 0.6), max(0.8, box.w / 20))
-    digits = box.inset(-2).moved(0, box.h * (0.08 if sign.shape == "drop" else 0))
-    ink.text(str(count), digits, max(12, box.h * 0.74), "#17130c", bold=True)
-
-
-class SignFace(Face, frozen=True):
-    kind: str
-
-    def paint(self, ink: Ink, box: Box) -> None:
-        paint_sign(ink, self.kind, box)
+    pale = lighter(SYMBOLS[kind].fill, 0.2)
+    structs.replace(SYMBOLS[kind], fill=pale, ink="#17130c").showing(count).paint(ink, box)
 
 
 class Counter(Face, frozen=True):
-    """A sign with a count, and in smaller figures the total that it is part of."""
+    """A symbol with a count, and in smaller figures the total that it is part of."""
 
     kind: str
     count: int
@@ -111,7 +83,7 @@ class Counter(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         sign, rest = box.cut_left(max(SMALLEST_SYMBOL, box.h * 0.82), 2)
-        paint_sign(ink, self.kind, sign)
+        SYMBOLS[self.kind].paint(ink, sign)
         size, text = max(13, box.h * 0.8), str(self.count)
         ink.text(text, rest, size, CREAM, "left", bold=True)
         if self.total not in (None, self.count):

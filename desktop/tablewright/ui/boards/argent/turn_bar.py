@@ -4,21 +4,15 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from tablewright.engine.icon_text import Icon
 from tablewright.engine.seats import Colour
-from tablewright.games.argent.card_text import Symbol
 from tablewright.games.argent.view import LastingView
-from tablewright.ui.boards.argent.captions import (
-    Parts,
-    first_clause,
-    first_fitting,
-    line_width,
-    write,
-)
 from tablewright.ui.boards.argent.faces.mages import paint_figure
 from tablewright.ui.boards.argent.sprites import Pieces
-from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, BURGUNDY, CREAM, GILT, SEPIA
+from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, BURGUNDY, CREAM, GILT, SEPIA, TEXT
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.icon_text import Text
 from tablewright.ui.painting.ink import Ink, darker, lighter, text_width
 from tablewright.ui.table.board import About, Sprite
 
@@ -35,7 +29,7 @@ _STYLES = {
 class Tag(Face, frozen=True):
     """A pill with the first of its `texts` that fits, after a seat's mark or a Mage."""
 
-    texts: tuple[Parts, ...]
+    texts: tuple[Text, ...]
     style: str
     seat: Colour | None = None
     mage: str = ""
@@ -51,7 +45,9 @@ class Tag(Face, frozen=True):
             figure, words = words.cut_left(box.h - 4, 1)
             paint_figure(ink, self.mage, figure.centred(figure.w))
         bold = self.style != "quiet"
-        write(ink, first_fitting(words, *self.texts, bold=bold), words, 13, colour, bold=bold)
+        TEXT.write(
+            ink, TEXT.first_fitting(words, *self.texts, bold=bold), words, 13, colour, bold=bold
+        )
         if self.style == "spent":
             ink.line(words.x + 2, box.cy, words.right - 2, box.cy, colour)
 
@@ -84,10 +80,10 @@ def _powers(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     """In what room is left, each colour's power: in full, its first clause, or the bare pawn."""
     tags, widths = [], []
     for colour, power in pieces.table.powers.items():
-        parts = pieces.components.powers[power].wording().parts
-        clause = first_clause(parts)
-        tags.append(Tag((parts, clause), "quiet", mage=colour))
-        widths.append(line_width(clause) + box.h + 11)
+        text = pieces.components.powers[power].wording().icon_text
+        clause = text.partition(",")[0]
+        tags.append(Tag((text, clause), "quiet", mage=colour))
+        widths.append(TEXT.width(clause) + box.h + 11)
     if box.w < sum(widths):
         widths = [box.h + 10] * len(tags)
         if box.w < sum(widths):
@@ -122,8 +118,8 @@ def _source(pieces: Pieces) -> Iterator[BarItem]:
 
 
 def _lasting(pieces: Pieces, held: LastingView) -> BarItem:
-    name, sign = pieces.components.cards[held.card].name, Symbol("lasting")
-    texts: tuple[Parts, ...] = (
+    name, sign = pieces.components.cards[held.card].name, Icon("lasting")
+    texts: tuple[Text, ...] = (
         (f"{name} ", sign, f" {held.expiry}"),
         (f"{name} ", sign, f" {_BRIEFLY[held.until]}"),
         (name,),

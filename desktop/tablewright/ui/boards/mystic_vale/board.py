@@ -26,12 +26,12 @@ from tablewright.ui.boards.mystic_vale.players import SPOIL_ODDS, PlayerArea
 from tablewright.ui.boards.mystic_vale.rivals import RivalArea
 from tablewright.ui.boards.mystic_vale.sprites import CARD_HEIGHT, CARD_WIDTH, Pieces, Previews
 from tablewright.ui.boards.mystic_vale.symbols import (
-    LOOKS,
+    MEANINGS,
     EquinoxToken,
     InReach,
     ManaToken,
-    Pip,
     Price,
+    pip,
 )
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.table.board import (
@@ -117,8 +117,8 @@ class MysticValeBoard(Board):
         return structs.replace(self.face_of(component), face=face)
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
-        for kind, look in LOOKS.items():
-            yield Pip(kind, 2), look.meaning
+        for kind, meaning in MEANINGS.items():
+            yield pip(kind, 2), meaning
         yield Price(5), "A price in mana"
         yield Price(9, dear=True), "A price that your mana does not reach"
         yield InReach(), "A vale that your field would pay for"
@@ -128,7 +128,7 @@ class MysticValeBoard(Board):
         yield EquinoxToken(False, False), "The Waiting day token of Equinox"
 
     def symbol(self, word: str) -> Face | None:
-        return Pip(word) if word in LOOKS else None
+        return pip(word) if word in MEANINGS else None
 
     def option_editor(self, option: Option) -> OptionEditor | None:
         return ConclaveEditor(option, self.components) if option.key == "conclaves" else None

@@ -6,19 +6,29 @@ from PySide6.QtGui import QColor, QPainterPath
 
 from tablewright.engine.components import Component
 from tablewright.engine.seats import Colour
-from tablewright.games.mystic_vale.designs import Advancement, Bearer, Conclave, Layer, Totem, Vale
+from tablewright.games.mystic_vale.designs import (
+    Advancement,
+    Bearer,
+    Conclave,
+    Layer,
+    SpiritCost,
+    Totem,
+    Vale,
+)
 from tablewright.games.mystic_vale.effects.base import SPIRITS, TIMING_WORDS
 from tablewright.ui.boards.mystic_vale.symbols import (
     AMBER,
     CREAM,
+    TEXT,
+    Pip,
     Price,
-    cost_pips,
-    paint_pips,
-    pips_of,
+    pip,
 )
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix, text_width
+from tablewright.ui.painting.icon_text import fit_name, write_name
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix
+from tablewright.ui.painting.symbols import paint_rows
 from tablewright.ui.painting.theme import LIVERIES
 
 # Sky, horizon and ground.
@@ -72,12 +82,32 @@ def paint_scene(ink: Ink, piece: Component, scenery: Scenery, box: Box, emblem: 
         ink.emblem(piece, emblem, CREAM, darker(ground, 0.5))
 
 
-def fitting_name(name: str, width: float) -> str:
-    """The whole name if there is room, else its last word, else none."""
-    for text in (name, name.rpartition(" ")[2]):
-        if text_width(text, 11, bold=True) <= width:
-            return text
-    return ""
+def pips_of(bearer: Bearer, ability: str = "ability") -> list[Pip]:
+    """`ability` is the symbol that stands for having one, or ""."""
+    guardians = bearer.guardians if isinstance(bearer, Layer) else 0
+    repeated = (
+        ("decay", bearer.decay),
+        ("growth", bearer.growth),
+        *zip(SPIRITS, bearer.spirits, strict=True),
+        ("guardians", guardians),
+    )
+    return [
+        *[pip("mana", bearer.mana)] * bool(bearer.mana),
+        *(pip(kind) for kind, count in repeated for _ in range(count)),
+        *[pip("vp", bearer.vp)] * bool(bearer.vp),
+        *[pip("end-vp", bearer.end_vp)] * bool(bearer.end_vp),
+        *([pip(ability)] if ability and bearer.abilities else []),
+    ]
+
+
+def cost_pips(cost: SpiritCost) -> list[Pip]:
+    kinds = ("animal", "forest", "sky", "any")
+    return [pip(kind) for kind in kinds for _ in range(getattr(cost, kind))]
+
+
+def ribbon_name(name: str, width: float) -> str:
+    """The whole name if one line has room for it, else its last word, else none."""
+    return fit_name(name, Box(0, 0, width, 13), lead_in=".* ")
 
 
 def timed_brief(bearer: Bearer) -> str:
@@ -103,7 +133,7 @@ class Band(Face, frozen=True):
     def paint(self, ink: Ink, box: Box) -> None:
         layer, corner = self.layer, min(4, box.h / 6)
         small = box.w < 42
-        name = fitting_name(layer.name, box.w - 3) if self.named and box.h >= 36 else ""
+        name = ribbon_name(layer.name, box.w - 3) if self.named and box.h >= 36 else ""
         ribbon, art = box.cut_top(max(13, box.h * 0.25) if name and not small else 0)
         side = min(art.h - 2, art.w * (0.9 if small else 0.56))
         emblem = art.centred(side) if small else Box(art.right - side - 2, art.y + 1, side, side)
@@ -111,7 +141,7 @@ class Band(Face, frozen=True):
             paint_scene(ink, layer, scenery_of(layer), box, emblem)
             if ribbon.h:
                 ink.plate(ribbon, "#a0081008", 0)
-                ink.text(name, ribbon.inset(1.5, 0), ribbon.h * 0.88, CREAM, bold=True)
+                write_name(ink, name, ribbon.inset(1.5, 0), ribbon.h * 0.88, CREAM)
         metal = METALS[layer.level] if isinstance(layer, Advancement) else "#50000000"
         ink.plate(box, "", corner, "#ffffff" if self.fresh else metal, 2 if self.fresh else 1.1)
         if not small:
@@ -119,7 +149,7 @@ class Band(Face, frozen=True):
             room = art.inset(1.5)
             beside = len(pips) <= 4 and art.w >= 70
             room = room.cut_left(room.w - side * 0.75)[0] if beside else room
-            paint_pips(ink, pips, room, max(15, min(art.h * 0.66, art.w * 0.3, 36)))
+            paint_rows(ink, pips, room, max(15, min(art.h * 0.66, art.w * 0.3, 36)))
         elif layer.decay and emblem.w < 11:
             ink.shape("square", box.centred(box.h * 0.7), "#e0362b")
 
@@ -196,7 +226,7 @@ class OverlayFace(Face, frozen=True):
         ink.text(piece.name, title, 14 * scale, CREAM, bold=True, wrap=True, relief="#b0000000")
         if piece.abilities:
             ink.plate(parts[1], "#58000000", 4)
-            ink.text(timed_brief(piece), parts[1].inset(2, 0), 12 * scale, "#ffe2a8", wrap=True)
+            TEXT.write(ink, timed_brief(piece), parts[1].inset(2, 0), 12 * scale, "#ffe2a8")
         if self.priced:
             Price(piece.cost).paint(ink, price_tag(box, self.slot))
 
@@ -223,14 +253,14 @@ class ValeFace(Face, frozen=True):
             ink.plate(ribbon, "#a8081008", 0)
             ink.plate(words, ("#f1e7c9", "#dccda3"), 0)
         ink.plate(box, "", 7, metal, 1.6)
-        ink.text(vale.name, ribbon.inset(3, 0), 14 * scale, CREAM, bold=True)
-        paint_pips(ink, cost_pips(vale.cost), art.inset(4, 2).cut_right(side)[1], 23 * scale)
+        write_name(ink, vale.name, ribbon.inset(3, 0), 14 * scale, CREAM)
+        paint_rows(ink, cost_pips(vale.cost), art.inset(4, 2).cut_right(side)[1], 23 * scale)
         words = words.inset(3, 0)
-        for pip in reversed(pips_of(vale, "")):
+        for symbol in reversed(pips_of(vale, "")):
             place, words = words.cut_right(21 * scale if vale.abilities else words.h * 0.8, 1)
-            pip.paint(ink, place)
+            symbol.paint(ink, place)
         text = timed_brief(vale) or f"{vale.end_vp} VP at the end" * bool(vale.end_vp)
-        ink.text(text, words, 12 * scale, "#2c2412", wrap=True)
+        TEXT.write(ink, text, words, 12 * scale, "#2c2412")
 
 
 class Tile(Face, frozen=True):
@@ -243,7 +273,7 @@ class Tile(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         piece = self.piece
-        name = fitting_name(piece.name, box.w - 5) if box.h >= 34 else ""
+        name = ribbon_name(piece.name, box.w - 5) if box.h >= 34 else ""
         ribbon, art = box.cut_top(14 if name else 0)
         side = min(art.h - 2, box.w - 2)
         emblem = art.centred(side)
@@ -255,7 +285,7 @@ class Tile(Face, frozen=True):
             paint_scene(ink, piece, scenery_of(piece), box, emblem)
             if name:
                 ink.plate(ribbon, "#a0081008", 0)
-                ink.text(name, ribbon.inset(2, 0), 12, CREAM, bold=True)
+                write_name(ink, name, ribbon.inset(2, 0), 12, CREAM)
         level = getattr(piece, "level", 0) + isinstance(piece, Vale)
         ink.plate(box, "", corner, METALS[level] if level else AMBER, 1.2)
         pips = pips_of(piece)
@@ -271,7 +301,7 @@ class Tile(Face, frozen=True):
             Price(piece.cost).paint(ink, tag.centred(24))
             pips = pips_of(piece) if box.w > 90 else []
         if box.w >= 40 and box.h >= 30:
-            paint_pips(ink, pips if box.w >= 56 else pips[:2], room, 20)
+            paint_rows(ink, pips if box.w >= 56 else pips[:2], room, 20)
         if self.count > 1:
             badge = Box(box.right - 17, box.bottom - 13, 22, 16)
             ink.plate(badge, "#e0101a12", 8, AMBER)
@@ -291,7 +321,7 @@ class TotemFace(Face, frozen=True):
             with ink.clipped(art):
                 paint_scene(ink, totem, scenery_of(totem), art, emblem)
         ink.plate(box, "", 9, AMBER, 2)
-        paint_pips(ink, pips_of(totem, ""), art.inset(6), 28)
+        paint_rows(ink, pips_of(totem, ""), art.inset(6), 28)
         title, words = words.inset(8, 4).cut_top(28)
         ink.text(totem.name, title, 19, "#4a2f08", title=True)
         text = "\n".join(ability.words() for ability in totem.abilities)

@@ -17,13 +17,13 @@ from tablewright.ui.boards.mystic_vale.sprites import Pieces
 from tablewright.ui.boards.mystic_vale.symbols import (
     AMBER,
     DANGER,
-    LOOKS,
+    MEANINGS,
     DecayMeter,
     Dial,
     EquinoxToken,
     Halo,
     ManaToken,
-    Pip,
+    pip,
 )
 from tablewright.ui.painting.faces import Chip, Face, Icon, Label, Slot
 from tablewright.ui.painting.geometry import Box
@@ -131,7 +131,7 @@ class PlayerArea(BaseArea):
         for kind, count in counts.items():
             place, line = line.cut_left(68 if kind == "mana" else 58, 4)
             when = "Left to spend." if harvesting else "What this field would give at Harvest."
-            lines = (f"{LOOKS[kind].meaning}.", *[when] * (kind != "shield"))
+            lines = (f"{MEANINGS[kind]}.", *[when] * (kind != "shield"))
             about = About(f"{kind.title()}: {count}", lines)
             name = self.named(DIAL + kind)
             yield Sprite(self.part(kind), place, Dial(kind, count), name, about, corner=16)
@@ -226,7 +226,7 @@ class PlayerArea(BaseArea):
                     yield Sprite(name, third, band, name, carry=carry, corner=4, rides=host)
             for index in range(self.table.guarded.count(card)):
                 badge = Box(place.right - 20 - 12 * index, place.y - 7, 23, 23)
-                yield Sprite(f"{host}-guard-{index}", badge, Pip("guardians"), rides=host)
+                yield Sprite(f"{host}-guard-{index}", badge, pip("guardians"), rides=host)
         for index, earmark in enumerate(self.table.earmarks):
             overlay = overlays[earmark.overlay]
             about = self.pieces.abouts[overlay.id]

@@ -1,23 +1,13 @@
 """Ra's tiles, suns, figure, bag and board."""
 
 from tablewright.games.ra.components import Tile
+from tablewright.ui.boards.ra.symbols import SYMBOLS
 from tablewright.ui.painting.faces import Chip, Face
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.icon_text import write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
 
 GOLD, LAPIS, UMBER = "#f0c75e", "#1d3f8f", "#4a2c10"
-# The ground and the figure of each kind of tile.
-_GLAZES = {
-    "ra": ("#c8371f", "#ffe08a"),
-    "god": ("#f2cf4e", "#3a2408"),
-    "gold": ("#3a2c1c", "#ffd75e"),
-    "pharaoh": ("#2e8560", "#fff0bf"),
-    "nile": ("#2a62c4", "#dff1ff"),
-    "flood": ("#7fd3e6", "#0f3f73"),
-    "civilization": ("#f4ead0", "#8a3418"),
-    "monument": ("#cf9250", "#3b1e08"),
-    "disaster": ("#2a1418", "#ff7a5c"),
-}
 _NAMED_FROM = 62
 
 
@@ -30,7 +20,7 @@ class TileFace(Face, frozen=True):
     overlapped: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
-        ground, figure = _GLAZES[self.tile.kind]
+        ground, figure = SYMBOLS[self.tile.kind].fill, SYMBOLS[self.tile.kind].ink
         depth, corner = max(1.5, box.w * 0.055), box.w * 0.11
         ink.shadow(box, corner, min(4, depth))
         for below in range(min(self.count, 3) - 1, 0, -1):
@@ -47,7 +37,7 @@ class TileFace(Face, frozen=True):
         if box.w >= _NAMED_FROM:
             name, art = top.inset(box.w * 0.07, box.w * 0.08).cut_bottom(box.w * 0.18, 1)
             if not self.overlapped:
-                ink.text(self.tile.name, name, max(12, box.w * 0.165), figure, bold=True)
+                write_name(ink, self.tile.name, name.inset(0, -1), max(12, box.w * 0.165), figure)
         ink.emblem(self.tile, art, figure, faded(darker(ground, 0.5), 0.45))
         if self.count > 1:
             h = min(21, max(14, box.w * 0.38))

@@ -4,21 +4,22 @@ import math
 
 from msgspec import Struct
 
-from tablewright.engine.icon_text import icon
+from tablewright.engine.icon_text import Icon, icon, parts_of
 from tablewright.games.res_arcana.components import Card, Item, Mage, Monument, Place
 from tablewright.games.res_arcana.essences import ESSENCES, NOTHING, Essences, Mix, plus
 from tablewright.ui.boards.res_arcana.symbols import (
     GOLD_LEAF,
     PARCHMENT,
+    SEPIA,
+    SYMBOLS,
+    TEXT,
+    Seal,
     Tokens,
-    glyphs_of,
-    paint_essence,
-    paint_glyphs,
-    paint_points,
 )
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix, text_width
+from tablewright.ui.painting.icon_text import write_name
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix
 
 # Between these widths a card is drawn with text of a fixed size; beyond them it is scaled.
 NARROWEST, WIDEST = 92, 128
@@ -117,21 +118,13 @@ def _paint_name(ink: Ink, box: Box, card: Card) -> None:
     if isinstance(card, Monument):
         fill, pen = (lighter(colour, 0.6), lighter(colour, 0.1)), "#33200a"
     ink.plate(box, fill, 4)
-    room, words = box.inset(2, 0), card.name.split()
-    if text_width(card.name, 11, True) <= room.w or len(words) == 1:
-        ink.text(card.name, room, 14, pen, bold=True)
-        return
-    cut = min(
-        range(1, len(words)), key=lambda i: abs(2 * len(" ".join(words[:i])) - len(card.name))
-    )
-    for part, half in zip((words[:cut], words[cut:]), room.inset(0, 0.5).rows(2), strict=True):
-        ink.text(" ".join(part), half, 11, pen, bold=True)
+    write_name(ink, card.name, box.inset(2, -0.5), 14, pen)
 
 
 def _paint_line(ink: Ink, box: Box, line: Line) -> None:
     paper = _PAPERS[line.paper]
     ink.plate(box, (lighter(paper, 0.3), darker(paper, 0.07)), 2, "#50301c08", 0.6)
-    paint_glyphs(ink, box.inset(2, 0), line.icons)
+    TEXT.write(ink, line.icons, box.inset(1, 0), min(14, (box.h - 3) * 0.72), SEPIA, bold=True)
 
 
 def _formula(card: Card) -> str:
@@ -153,7 +146,8 @@ class CardFace(Face, frozen=True):
 
     def _paint(self, ink: Ink, box: Box) -> None:
         card, art = self.card, art_box(self.card, box)
-        pips = glyphs_of(self.cost.cost_icons()) if self.cost else []
+        cost = parts_of(self.cost.cost_icons()) if self.cost else ()
+        pips = [SYMBOLS[part.name].showing(part.text) for part in cost if isinstance(part, Icon)]
         down = max(1, int((art.h - 2) // 19))
         indent = 20 * -(-len(pips) // down)
         _paint_frame(ink, box, frame_colour(card))
@@ -166,25 +160,25 @@ class CardFace(Face, frozen=True):
         for index, pip in enumerate(pips):
             spot = Box(art.x + 2 + index // down * 20, art.y + 2 + index % down * 19, 18, 18)
             ink.glow(spot.inset(-5), "#90000000")
-            paint_essence(ink, spot, pip.kinds, pip.text)
+            pip.paint(ink, spot)
         self._paint_points(ink, art)
         for index, trait in enumerate(card.traits):
             badge = Box(art.right - 19 - 18 * index, art.bottom - 19, 17, 17)
             ink.shape("circle", badge, PARCHMENT, darker(frame_colour(card), 0.5))
-            paint_glyphs(ink, badge.inset(0, 0.5), icon(trait))
+            SYMBOLS[trait].paint(ink, badge.inset(2))
 
     def _paint_points(self, ink: Ink, art: Box) -> None:
         card, seal = self.card, Box(art.right - 23, art.y + 1, 23, 23)
         if card.has_formula:
-            glyphs = glyphs_of(formula := _formula(card))
-            width = 4 + sum(text_width(g.text, 11, True) + 2 if g.text else 15 for g in glyphs)
+            formula = _formula(card)
+            width = 5 + TEXT.width(formula, bold=True)
             ribbon = Box(art.right - width, art.bottom - 17, width, 17)
             ink.plate(ribbon, ("#a32236", "#650e20"), 4, GOLD_LEAF, 0.8)
-            paint_glyphs(ink, ribbon.inset(1, 0.5), formula, "#fff4d6")
+            TEXT.write(ink, formula, ribbon, 11, "#fff4d6", bold=True)
             if self.points is not None:
-                paint_points(ink, seal, str(self.points))
+                Seal(self.points).paint(ink, seal)
         elif card.points:
-            paint_points(ink, seal, str(card.points))
+            Seal(card.points).paint(ink, seal)
 
 
 class ItemFace(Face, frozen=True):
@@ -222,7 +216,7 @@ class MiniFace(Face, frozen=True):
         _paint_art(ink, art, self.card, art.centred(min(art.w, art.h) - 3))
         badge = max(16, min(22, box.w * 0.42))
         if self.points:
-            paint_points(ink, Box(box.right - badge + 2, box.y - 2, badge, badge), str(self.points))
+            Seal(self.points).paint(ink, Box(box.right - badge + 2, box.y - 2, badge, badge))
         if self.stored != NOTHING:
             Tokens(self.stored).paint(ink, box.cut_bottom(badge)[0].moved(0, 1))
 

@@ -1,206 +1,135 @@
-"""Essence tokens, and the rows of icons that tell what a card does."""
+"""Essence tokens, and the icons that tell what a card does."""
 
 from collections.abc import Sequence
+from itertools import combinations, takewhile
 
-from msgspec import Struct
-
-from tablewright.engine.icon_text import parts_of
-from tablewright.games.res_arcana.essences import ALL_KINDS, Kinds, Mix, kinds_in
+from tablewright.engine.icon_text import Icon
+from tablewright.games.res_arcana.essences import ESSENCES, Mix
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, darker, lighter, outline, text_width
+from tablewright.ui.painting.icon_text import Typesetter
+from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, faded, lighter, outline
+from tablewright.ui.painting.symbols import WHITE, Figure, Symbol
 
 GOLD_LEAF, PARCHMENT, SEPIA = "#e6bf62", "#f3e8cc", "#33231c"
-_LARGEST_GLYPH, _SMALLEST_GLYPH = 20, 13
 
 
-class Glyph(Struct, frozen=True):
-    """One part of a row. An `essence` shows `text` on a token of any of its `kinds`."""
+class Essence(Symbol, frozen=True):
+    """Each has a shape of its own besides its colour, and an icon where there is room."""
 
-    sign: str
-    text: str = ""
-    kinds: Kinds = ()
+    figure: Figure = "on"
+    icon_share: float = 0.56
 
+    def paint_ground(self, ink: Ink, box: Box) -> None:
+        slim = self.shape in ("diamond", "drop")
+        super().paint_ground(ink, box.inset(-box.w * 0.06 * slim))
 
-def glyphs_of(icon_text: str) -> list[Glyph]:
-    glyphs = []
-    for part in parts_of(icon_text):
-        if not isinstance(part, str):
-            kinds = kinds_in(part.name)
-            glyphs.append(Glyph("essence" if kinds else part.name, part.text, kinds))
-        elif part.strip():
-            glyphs.append(Glyph("word", part.strip()))
-    return glyphs
+    def paint_icon(self, ink: Ink, box: Box) -> None:
+        if self.icon and box.w >= 20:
+            super().paint_icon(ink, box)
 
 
-class Look(Struct, frozen=True):
-    """Each essence has a shape and an icon of its own, besides its colour."""
+class Choice(Essence, frozen=True):
+    """An essence of any of these kinds."""
 
-    fill: str
-    ink: str
-    shape: str
-    icon: str
+    kinds: tuple[str, ...] = ()
+
+    def paint_ground(self, ink: Ink, box: Box) -> None:
+        if len(self.kinds) < 4:
+            # A slice of each kind's own shape, so that the choice can be read without colour.
+            whole = box.inset(-box.w * 0.2)
+            edges = [whole.x, *(part.x for part in box.columns(len(self.kinds))[1:]), whole.right]
+            for kind, left, right in zip(self.kinds, edges, edges[1:], strict=False):
+                with ink.clipped(Box(left, whole.y, right - left, whole.h)):
+                    SYMBOLS[kind].paint_ground(ink, box)
+            return
+        ink.painter.save()
+        ink.painter.setClipPath(outline(self.shape, box))
+        parts = [part for half in box.rows(2) for part in half.columns(2)]
+        for kind, part in zip(self.kinds, parts, strict=True):
+            ink.plate(part.inset(-0.2), SYMBOLS[kind].fill, 0)
+        ink.painter.restore()
+        ink.shape(self.shape, box, "", self.fill, max(0.9, box.w / 18))
 
 
-LOOKS = (
-    Look("#d93a2b", "#ffffff", "diamond", "flame"),
-    Look("#2f9440", "#ffffff", "square", "oak-leaf"),
-    Look("#2478d4", "#ffffff", "drop", "big-wave"),
-    Look("#2b2733", "#ffffff", "shield", "death-skull"),
-    Look("#f2bf2e", "#3a2503", "circle", "crown"),
-)
-_ICONS: dict[str, tuple[str, str]] = {
-    "turn": ("clockwise-rotation", SEPIA),
-    "straighten": ("anticlockwise-rotation", "#14636b"),
-    "rivals": ("three-friends", "#7a2a5e"),
-    "shield": ("checked-shield", "#4a2f96"),
-    "peek": ("semi-closed-eye", SEPIA),
-    "check": ("scales", "#7a5206"),
-    "dragon": ("dragon-head", "#9c1f24"),
-    "creature": ("paw-print", "#28662c"),
-    "collect": ("hand", "#5c4a12"),
+class Bare(Symbol, frozen=True):
+    figure: Figure = "after"
+    aspect: float = 0.92
+
+
+class Stroked(Bare, frozen=True):
+    """Strokes on a grid from -1 to 1, such as a cross on a small card."""
+
+    aspect: float = 0.72
+    strokes: tuple[tuple[float, float, float, float], ...] = ()
+
+    def paint_icon(self, ink: Ink, box: Box) -> None:
+        x, y, unit = box.cx, box.cy, box.h * 0.17
+        for x1, y1, x2, y2 in self.strokes:
+            ink.line(x + x1 * unit, y + y1 * unit, x + x2 * unit, y + y2 * unit, self.ink, 1.8)
+
+
+class Points(Symbol, frozen=True):
+    """A number on a red seal."""
+
+    def paint_ground(self, ink: Ink, box: Box) -> None:
+        ink.shape(self.shape, box, ("#ffe9a3", "#b9851f"), "#4a2f05", max(0.6, box.w / 40))
+        ink.shape("circle", box.inset(box.w * 0.14), (self.fill, "#6b0f22"))
+
+
+class Loss(Symbol, frozen=True):
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.icon(self.icon, box.inset(-2), self.fill)
+        size = max(SMALLEST_TEXT, box.h * 0.62)
+        ink.text(self.text and f"−{self.text}", box.inset(-3).moved(0, -1), size, WHITE, bold=True)
+
+
+class Tray(Symbol, frozen=True):
+    """Lies under what is on a card: the words or named essences after it, or else one icon."""
+
+    def holds(self, following: Sequence[Icon | str]) -> int:
+        words = takewhile(lambda part: isinstance(part, str), following)
+        named = takewhile(lambda part: isinstance(part, Icon) and part.name in ESSENCES, following)
+        return len([*words, *named] or following[:1])
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.plate(box.inset(-0.75, -1.5).moved(1.25, 0), (self.fill, "#b391dc"), 3, self.edge)
+
+
+_DOWN = ((0, -1.4, 0, 1.4), (-1, 0.4, 0, 1.4), (1, 0.4, 0, 1.4))
+_UP = tuple((x1, -y1, x2, -y2) for x1, y1, x2, y2 in _DOWN)
+SYMBOLS: dict[str, Symbol] = {
+    "elan": Essence("diamond", "#d93a2b", "flame"),
+    "life": Essence("square", "#2f9440", "oak-leaf"),
+    "calm": Essence("drop", "#2478d4", "big-wave"),
+    "death": Essence("shield", "#2b2733", "death-skull", edge="#b9b2c6"),
+    "gold": Essence("circle", "#f2bf2e", "crown", "#3a2503"),
+    **{
+        "+".join(kinds): Choice("octagon", "#221a2e", kinds=kinds)
+        for count in (2, 3, 4)
+        for kinds in combinations(ESSENCES, count)
+    },
+    "+".join(ESSENCES): Essence("octagon", "#e6e3ec", ink="#221a2e"),
+    "turn": Bare(icon="clockwise-rotation", ink=SEPIA),
+    "straighten": Bare(icon="anticlockwise-rotation", ink="#14636b"),
+    "rivals": Bare(icon="three-friends", ink="#7a2a5e"),
+    "shield": Bare(icon="checked-shield", ink="#4a2f96"),
+    "peek": Bare(icon="semi-closed-eye", ink=SEPIA),
+    "check": Bare(icon="scales", ink="#7a5206"),
+    "dragon": Bare(icon="dragon-head", ink="#9c1f24"),
+    "creature": Bare(icon="paw-print", ink="#28662c"),
+    "collect": Bare(icon="hand", ink="#5c4a12"),
+    "card": Stroked("card", "#5b4190"),
+    "destroy": Stroked("card", "#b3261a", strokes=((-1, -1, 1, 1), (-1, 1, 1, -1))),
+    "draw": Stroked("card", "#5b4190", strokes=((-1, 0, 1, 0), (0, -1, 0, 1))),
+    "discard": Stroked("card", "#5d5866", strokes=_DOWN),
+    "place": Stroked("card", "#1f7a45", strokes=_UP),
+    "arrow": Stroked(ink="#8a5a14", aspect=0.5, strokes=((-0.5, -1.4, 1, 0), (-0.5, 1.4, 1, 0))),
+    "points": Points("sunburst", "#b3263a", "laurels", "#fff6dc", figure="on", text_share=0.58),
+    "loss": Loss(fill="#a3141f", icon="hearts", figure="on"),
+    "store": Tray(fill="#d3b8f0", edge="#4b2c78", aspect=0.05),
 }
-# A small card of this colour, with strokes on a grid from -1 to 1: a cross, a plus, or an arrow.
-_CARD_SIGNS: dict[str, tuple[str, tuple[tuple[float, float, float, float], ...]]] = {
-    "card": ("#5b4190", ()),
-    "destroy": ("#b3261a", ((-1, -1, 1, 1), (-1, 1, 1, -1))),
-    "draw": ("#5b4190", ((-1, 0, 1, 0), (0, -1, 0, 1))),
-    "discard": ("#5d5866", ((0, -1.4, 0, 1.4), (-1, 0.4, 0, 1.4), (1, 0.4, 0, 1.4))),
-    "place": ("#1f7a45", ((0, 1.4, 0, -1.4), (-1, -0.4, 0, -1.4), (1, -0.4, 0, -1.4))),
-}
-
-
-def paint_essence(ink: Ink, box: Box, kinds: Kinds, text: str = "") -> None:
-    """One kind in its shape, or a choice made of the kinds allowed."""
-    size, line = box.w, max(0.8, box.w / 22)
-    if len(kinds) == 1:
-        look = LOOKS[kinds[0]]
-        fill = (lighter(look.fill, 0.28), look.fill, darker(look.fill, 0.22))
-        body = box.inset(-size * 0.06) if look.shape in ("diamond", "drop") else box
-        rim = "#b9b2c6" if look.shape == "shield" else darker(look.fill, 0.55)
-        ink.shape(look.shape, body, fill, rim, line)
-        colour = look.ink
-        middle = box.moved(0, size * {"drop": 0.08, "shield": -0.06}.get(look.shape, 0))
-        if not text and size >= 20:
-            ink.icon(look.icon, middle.centred(max(11, size * 0.56)), colour)
-    else:
-        _paint_choice(ink, box, kinds)
-        colour, middle = ("#221a2e" if kinds == ALL_KINDS else "#ffffff"), box
-    if text:
-        relief = "#90000000" if colour == "#ffffff" else ""
-        ink.text(text, middle.inset(-4), max(11, size * 0.74), colour, bold=True, relief=relief)
-
-
-def _paint_choice(ink: Ink, box: Box, kinds: Kinds) -> None:
-    if kinds == ALL_KINDS:
-        ink.shape("octagon", box, ("#ffffff", "#b9b4c4"), "#4a4458", max(0.8, box.w / 22))
-        return
-    if len(kinds) < 4:
-        # A slice of each kind's own shape, so that the choice can be read without colour.
-        whole = box.inset(-box.w * 0.2)
-        edges = [whole.x, *(part.x for part in box.columns(len(kinds))[1:]), whole.right]
-        for kind, left, right in zip(kinds, edges, edges[1:], strict=False):
-            with ink.clipped(Box(left, whole.y, right - left, whole.h)):
-                paint_essence(ink, box, (kind,), " ")
-        return
-    ink.painter.save()
-    ink.painter.setClipPath(outline("octagon", box))
-    parts = [part for half in box.rows(2) for part in half.columns(2)]
-    for kind, part in zip(kinds, parts, strict=True):
-        ink.plate(part.inset(-0.2), LOOKS[kind].fill, 0)
-    ink.painter.restore()
-    ink.shape("octagon", box, "", "#221a2e", max(0.9, box.w / 18))
-
-
-def paint_points(ink: Ink, box: Box, text: str) -> None:
-    """Victory points: a number on a red seal."""
-    ink.shape("sunburst", box, ("#ffe9a3", "#b9851f"), "#4a2f05", max(0.6, box.w / 40))
-    ink.shape("circle", box.inset(box.w * 0.14), ("#b3263a", "#6b0f22"))
-    ink.text(text, box.inset(-3), max(11, box.w * 0.58), "#fff6dc", bold=True)
-
-
-def _width(glyph: Glyph, size: float) -> float:
-    match glyph.sign:
-        case "word":
-            return text_width(glyph.text, _word_size(size), True)
-        case "arrow":
-            return size * 0.5
-        case "store":
-            return 2
-        case sign if sign in _CARD_SIGNS:
-            return size * 0.72 + text_width(glyph.text and f" {glyph.text}", _word_size(size), True)
-        case "essence" | "loss" | "points":
-            return size
-    return size * 0.92 + text_width(glyph.text, _word_size(size), True)
-
-
-def _word_size(size: float) -> int:
-    return max(11, round(size * 0.72))
-
-
-def paint_glyphs(ink: Ink, box: Box, icon_text: str, words: str = SEPIA) -> None:
-    """A centred row, as large as fits."""
-    glyphs, size = glyphs_of(icon_text), min(_LARGEST_GLYPH, box.h - 3)
-    while size > _SMALLEST_GLYPH and sum(_width(g, size) + 2 for g in glyphs) - 2 > box.w:
-        size -= 1
-    widths = [_width(glyph, size) for glyph in glyphs]
-    gap = min(3.5, (box.w - sum(widths)) / max(1, len(glyphs) - 1))
-    x = box.cx - (sum(widths) + gap * (len(glyphs) - 1)) / 2
-    spots = []
-    for width in widths:
-        spots.append(Box(x, box.cy - size / 2, width, size))
-        x += width + gap
-    for index, (glyph, spot) in enumerate(zip(glyphs, spots, strict=True)):
-        if glyph.sign == "store":
-            _paint_tray(ink, spot, spots[_end_of_stored(glyphs, index)])
-        else:
-            _paint_glyph(ink, spot, glyph, words)
-
-
-def _end_of_stored(glyphs: Sequence[Glyph], start: int) -> int:
-    """What lies on a card is the run of named essences after the sign, or else one glyph."""
-    end = min(start + 1, len(glyphs) - 1)
-    while end + 1 < len(glyphs) and all(len(g.kinds) == 1 for g in glyphs[end : end + 2]):
-        end += 1
-    return end
-
-
-def _paint_tray(ink: Ink, first: Box, last: Box) -> None:
-    tray = Box(first.x + 0.5, first.y - 1.5, last.right - first.x + 2, first.h + 3)
-    ink.plate(tray, ("#d3b8f0", "#b391dc"), 3, "#4b2c78")
-
-
-def _paint_glyph(ink: Ink, spot: Box, glyph: Glyph, words: str) -> None:
-    size = spot.h
-    match glyph.sign:
-        case "essence":
-            paint_essence(ink, spot, glyph.kinds, glyph.text)
-        case "word":
-            ink.text(glyph.text, spot.inset(-3), _word_size(size), words, bold=True)
-        case "arrow":
-            tip, arm = spot.right - 1.5, size * 0.24
-            ink.line(tip - arm, spot.cy - arm, tip, spot.cy, "#8a5a14", 2)
-            ink.line(tip - arm, spot.cy + arm, tip, spot.cy, "#8a5a14", 2)
-        case sign if sign in _CARD_SIGNS:
-            (colour, strokes), (card, rest) = _CARD_SIGNS[sign], spot.cut_left(size * 0.72)
-            ink.plate(card.inset(0, 0.5), (lighter(colour, 0.15), darker(colour)), 2, SEPIA, 0.7)
-            x, y, unit = card.cx, card.cy, size * 0.17
-            for x1, y1, x2, y2 in strokes:
-                ink.line(x + x1 * unit, y + y1 * unit, x + x2 * unit, y + y2 * unit, "#ffffff", 1.7)
-            if glyph.text:
-                ink.text(glyph.text, rest.inset(-2), _word_size(size), words, bold=True)
-        case "points":
-            paint_points(ink, spot.inset(-1.5), glyph.text)
-        case "loss":
-            ink.icon("hearts", spot.inset(-2), "#a3141f")
-            label = spot.inset(-3).moved(0, -1)
-            ink.text(f"−{glyph.text}", label, max(11, size * 0.62), "#ffffff", bold=True)
-        case sign:
-            name, colour = _ICONS[sign]
-            icon, rest = spot.cut_left(size * 0.92)
-            ink.icon(name, icon, colour if words == SEPIA else words)
-            if glyph.text:
-                ink.text(glyph.text, rest.inset(-2), _word_size(size), words, bold=True)
+TEXT = Typesetter(SYMBOLS, scale=1.4, wrap=False)
 
 
 class Token(Face, frozen=True):
@@ -211,9 +140,8 @@ class Token(Face, frozen=True):
     ghost: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
-        square = box.centred(min(box.w, box.h))
         ink.painter.setOpacity(0.3 if self.ghost else 1)
-        paint_essence(ink, square, (self.kind,), self.text)
+        SYMBOLS[ESSENCES[self.kind]].showing(self.text).paint(ink, box)
         ink.painter.setOpacity(1)
 
 
@@ -228,7 +156,8 @@ class Heap(Face, frozen=True):
         size = min(pile.w - 8, pile.h - 6)
         top, layers = pile.centred(size).moved(0, 2), min(self.count, 3)
         if self.count:
-            ink.glow(top.inset(-size * 0.22), "#48" + lighter(LOOKS[self.kind].fill, 0.4)[1:])
+            light = lighter(SYMBOLS[ESSENCES[self.kind]].fill, 0.4)
+            ink.glow(top.inset(-size * 0.22), faded(light, 0.28))
         for layer in reversed(range(max(1, layers))):
             lift = (layer - (layers - 1) / 2) * 3 if layers else 0
             Token(self.kind, ghost=not self.count).paint(ink, top.moved(lift, lift * 0.6))
@@ -248,14 +177,14 @@ class Tokens(Face, frozen=True):
             held, box.spread(len(held), size, size, 1, 0.5), strict=True
         ):
             ink.glow(spot.inset(-size * 0.3), "#e0ffffff")
-            paint_essence(ink, spot, (kind,), str(count))
+            Token(kind, str(count)).paint(ink, spot)
 
 
 class Seal(Face, frozen=True):
     points: int
 
     def paint(self, ink: Ink, box: Box) -> None:
-        paint_points(ink, box.centred(min(box.w, box.h)), str(self.points))
+        SYMBOLS["points"].showing(self.points).paint(ink, box)
 
 
 class FirstPlayer(Face, frozen=True):
@@ -266,11 +195,11 @@ class FirstPlayer(Face, frozen=True):
 
 
 class GlyphKey(Face, frozen=True):
-    """Glyphs on a scrap of parchment, for the key to the icons."""
+    """Icons on a scrap of parchment, for the key to the icons."""
 
     icons: str
 
     def paint(self, ink: Ink, box: Box) -> None:
         with ink.scaled(box, 28) as scrap:
             ink.plate(scrap, PARCHMENT, 4)
-            paint_glyphs(ink, scrap.inset(1, 2), self.icons)
+            TEXT.write(ink, self.icons, scrap.inset(1, 2), 14, SEPIA, bold=True)

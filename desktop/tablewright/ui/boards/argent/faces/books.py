@@ -2,19 +2,19 @@
 
 from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.components import Book, Level
-from tablewright.ui.boards.argent.captions import first_fitting, fits, short_name, write
-from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
+from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock, short_name
 from tablewright.ui.boards.argent.symbols import (
     BRIGHT_GILT,
     CREAM,
     PARCHMENT,
     SEPIA,
-    SIGNS,
+    SYMBOLS,
+    TEXT,
     paint_price,
-    paint_sign,
 )
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.icon_text import fit_name, write_name
 from tablewright.ui.painting.ink import Ink, darker, lighter
 
 _STARTER = "#7d6240"
@@ -23,7 +23,7 @@ OPEN_HEIGHT = 92
 
 
 def colour_of(book: Book) -> str:
-    return SIGNS[book.department].fill if book.department else _STARTER
+    return SYMBOLS[book.department].fill if book.department else _STARTER
 
 
 def pages_of(book: Book, box: Box) -> tuple[Box, list[Box]]:
@@ -64,8 +64,8 @@ class BookFace(Face, frozen=True):
             _paint_page(ink, self.book.levels[0], self.costs[0], page, True)
         elif self.book.department:
             sign, rest = rest.cut_right(15, 1)
-            paint_sign(ink, self.book.department, sign)
-        write(ink, short_name(self.book.name, rest), rest, 13, CREAM, "left", bold=True)
+            SYMBOLS[self.book.department].paint(ink, sign)
+        write_name(ink, short_name(self.book.name, rest), rest, 13, CREAM, "left")
 
     def _cover(self, ink: Ink, cover: Box) -> None:
         book = self.book
@@ -74,10 +74,11 @@ class BookFace(Face, frozen=True):
             paint_portrait(ink, book, portrait, colour_of(book))
         if book.department:
             sign, cover = cover.cut_left(max(15, min(22, cover.h - 2)), 2)
-            paint_sign(ink, book.department, sign)
+            SYMBOLS[book.department].paint(ink, sign)
         title = short_name(book.name if book.department else "Starter Spell", cover)
-        title = first_fitting(cover, title, (titled(book.department or ""),), bold=True)
-        write(ink, title, cover, min(16, cover.h * 0.72), CREAM, bold=True)
+        if not fit_name(title, cover):
+            title = titled(book.department or "")
+        write_name(ink, title, cover, min(16, cover.h * 0.72), CREAM)
 
 
 def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool) -> None:
@@ -93,16 +94,16 @@ def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool) ->
             tag, pip = pip.moved(0, page.h * 0.22), pip.moved(0, -page.h * 0.2)
         else:
             words = rest
-        paint_sign(ink, level.timing, tag.centred(15))
+        SYMBOLS[level.timing].paint(ink, tag.centred(15))
     paint_price(ink, "mana", cost, pip)
-    parts = level.wording().parts
+    text = level.wording().icon_text
     words = words.centred(words.w, min(words.h, 84))
     heading, effect = words.cut_top(max(11.5, min(18, page.h * 0.33)))
-    if fits(parts, effect) and fits((level.name,), heading, True):
-        write(ink, (level.name,), heading.moved(0, 1), heading.h * 0.9, colour, "left", bold=True)
-        write(ink, parts, effect, min(14, page.h * 0.3), colour, "left")
+    if TEXT.fits(text, effect) and TEXT.fits((level.name,), heading, True):
+        write_name(ink, level.name, heading.moved(0, 1), heading.h * 0.9, colour, "left")
+        TEXT.write(ink, text, effect, min(14, page.h * 0.3), colour, "left")
     else:
-        write(ink, short_name(level.name, words), words, 13, colour, "left", bold=True)
+        write_name(ink, short_name(level.name, words), words, 13, colour, "left")
 
 
 class SpineFace(Face, frozen=True):
@@ -115,7 +116,7 @@ class SpineFace(Face, frozen=True):
         colour = colour_of(self.book)
         ink.plate(box, (colour, darker(colour, 0.35)), 2.5, lighter(colour, 0.4), 0.8)
         pips, cover = box.inset(1.5).cut_bottom(4, 1)
-        icon = SIGNS[self.book.department].icon if self.book.department else "spell-book"
+        icon = SYMBOLS[self.book.department].icon if self.book.department else "spell-book"
         ink.icon(icon, cover.centred(max(11, min(cover.w, cover.h))), CREAM)
         for at, pip in enumerate(pips.columns(len(self.book.levels), 1)):
             ink.plate(pip, CREAM if at < self.unlocked else "#70000000", 1)

@@ -3,24 +3,26 @@
 from msgspec import Struct
 
 from tablewright.engine.components import Component
-from tablewright.games.argent.card_text import Symbol, titled
+from tablewright.engine.icon_text import icon, row
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.components import Bell, Mask, Supporter, VaultCard
-from tablewright.ui.boards.argent.captions import Parts, first_fitting, fits, short_name, write
 from tablewright.ui.boards.argent.symbols import (
     BURGUNDY,
     CREAM,
     GILT,
     PARCHMENT,
     SEPIA,
-    SIGNS,
+    SYMBOLS,
+    TEXT,
     paint_price,
-    paint_sign,
 )
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.icon_text import fit_name, write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
 
 _MASK, _BELL = "#8e2470", "#7b5a2b"
+_LEAD_INS = "Mask of (the )?|The |Book of |On the |Master Book of "
 
 
 class Look(Struct, frozen=True):
@@ -28,7 +30,7 @@ class Look(Struct, frozen=True):
 
     colour: str
     kind: str
-    text: tuple[Parts, ...]
+    text: tuple[str, ...]
     sign: str = ""
     timing: str = "action"
     price: int | None = None
@@ -37,20 +39,17 @@ class Look(Struct, frozen=True):
 def look_of(card: Component) -> Look:
     match card:
         case VaultCard(kind=kind):
-            text = (card.wording().parts,)
-            return Look(SIGNS[kind].fill, titled(kind), text, kind, card.timing, card.price)
+            text: tuple[str, ...] = (card.wording().icon_text,)
+            return Look(SYMBOLS[kind].fill, titled(kind), text, kind, card.timing, card.price)
         case Supporter(department=department):
-            colour, text = SIGNS[department].fill, (card.wording().parts,)
+            colour, text = SYMBOLS[department].fill, (card.wording().icon_text,)
             return Look(colour, titled(department), text, department, card.timing)
         case Mask():
-            instant, passive = card.instant_wording().parts, card.passive_wording().parts
-            parts = (
-                ("Now: ", *instant) if instant else (),
-                ("Worn: ", *passive) if passive else (),
-            )
-            return Look(_MASK, "Mask", tuple(filter(None, parts)))
+            texts = {"Now": card.instant_wording(), "Worn": card.passive_wording()}
+            text = tuple(f"{lead}: {text.icon_text}" for lead, text in texts.items() if text.parts)
+            return Look(_MASK, "Mask", text)
     assert isinstance(card, Bell)
-    return Look(_BELL, "Bell Tower", (card.wording().parts,))
+    return Look(_BELL, "Bell Tower", (card.wording().icon_text,))
 
 
 def paint_stock(ink: Ink, box: Box, colour: str, corner: float = 5) -> None:
@@ -68,8 +67,8 @@ def paint_portrait(ink: Ink, card: Component, box: Box, colour: str) -> None:
     ink.emblem(card, box.centred(max(11, size * 0.86)), "#fff4da", "#90000000")
 
 
-def _joined(text: tuple[Parts, ...]) -> Parts:
-    return tuple(part for at, parts in enumerate(text) for part in ((". ",) * bool(at) + parts))
+def short_name(name: str, box: Box) -> str:
+    return fit_name(name, box, _LEAD_INS, stump=True) or name
 
 
 class CardFace(Face, frozen=True):
@@ -89,66 +88,66 @@ class CardFace(Face, frozen=True):
         look, unit = self.look, min(box.w / 120, box.h / 160)
         banner, rest = box.inset(4 * unit).cut_top(max(24, 25 * unit), 1)
         self._banner(ink, banner, 13 * unit, 20 * unit)
-        text = _joined(look.text)
+        text = ". ".join(look.text)
         share = next(
-            (s for s in (0.4, 0.5, 0.6) if fits(text, Box(0, 0, rest.w - 8, rest.h * s - 8))), 0.7
+            (s for s in (0.4, 0.5, 0.6) if TEXT.fits(text, Box(0, 0, rest.w - 8, rest.h * s - 8))),
+            0.7,
         )
         sheet, rest = rest.cut_bottom(rest.h * share)
         kind, portrait = rest.cut_bottom(max(16, 15 * unit))
         paint_portrait(ink, self.card, portrait, look.colour)
-        timing = {"fast": "Fast", "reaction": "Reaction"}.get(look.timing, "")
-        sign = (Symbol(look.sign), " ") if look.sign else ()
-        label = first_fitting(kind, (*sign, look.kind), (*sign, look.kind.split()[0]), bold=True)
-        write(ink, label, kind, 10 * unit, CREAM, bold=True)
-        if timing:
+        sign, kinds = look.sign and icon(look.sign), (look.kind, look.kind.split()[0])
+        label = TEXT.first_fitting(kind, *(row(sign, words) for words in kinds), bold=True)
+        TEXT.write(ink, label, kind, 10 * unit, CREAM, bold=True)
+        if look.timing in ("fast", "reaction"):
             tag = Box(portrait.x + 2, portrait.y + 2, max(15, 16 * unit), max(15, 16 * unit))
-            paint_sign(ink, look.timing, tag)
+            SYMBOLS[look.timing].paint(ink, tag)
         ink.plate(sheet, PARCHMENT, 4)
         self._paragraphs(ink, sheet.inset(4, 2), 13 * unit)
 
     def _paragraphs(self, ink: Ink, box: Box, size: float) -> None:
         text = self.look.text
-        lengths = [len("".join(map(str, parts))) + 14 for parts in text]
+        lengths = [TEXT.width(paragraph) + 64 for paragraph in text]
         first, second = box.cut_top(box.h * lengths[0] / sum(lengths))
-        if len(text) == 2 and fits(text[0], first) and fits(text[1], second):
-            write(ink, text[0], first, size, SEPIA)
+        if len(text) == 2 and TEXT.fits(text[0], first) and TEXT.fits(text[1], second):
+            TEXT.write(ink, text[0], first, size, SEPIA)
             ink.line(box.x + 8, first.bottom, box.right - 8, first.bottom, "#40402010")
-            write(ink, text[1], second, size, SEPIA)
+            TEXT.write(ink, text[1], second, size, SEPIA)
         else:
-            write(ink, _joined(text), box, size, SEPIA)
+            TEXT.write(ink, ". ".join(text), box, size, SEPIA)
 
     def _banner(self, ink: Ink, banner: Box, size: float, pip: float) -> None:
         if self.look.price is not None:
             coin, banner = banner.cut_right(pip, 1)
             paint_price(ink, "gold", self.look.price, coin.centred(pip))
-        write(ink, short_name(self.card.name, banner), banner, size, CREAM, bold=True)
+        write_name(ink, short_name(self.card.name, banner), banner, size, CREAM)
 
     def _in_small(self, ink: Ink, box: Box) -> None:
-        look, text = self.look, _joined(self.look.text)
+        look, text = self.look, ". ".join(self.look.text)
         banner, body = box.inset(2, 1.5).cut_top(min(22, max(13, box.h * 0.26)), 0.5)
         if look.timing != "action" and box.w >= 84:
             tag, banner = banner.cut_left(15, 1)
-            paint_sign(ink, look.timing, tag.centred(15))
+            SYMBOLS[look.timing].paint(ink, tag.centred(15))
         elif look.timing != "action":
-            text = (Symbol(look.timing), " ", *text)
+            text = row(icon(look.timing), text)
         self._banner(ink, banner, banner.h * 0.72, max(15, banner.h - 3))
         beside = body.cut_left(min(body.h, body.w * 0.3), 1)
         above = body.cut_top(body.h * 0.42, 1)
         for portrait, sheet in (above, beside) if body.h > body.w * 0.62 else (beside,):
-            if min(portrait.w, portrait.h) >= 18 and fits(text, sheet.inset(2, 0)):
+            if min(portrait.w, portrait.h) >= 18 and TEXT.fits(text, sheet.inset(2, 0)):
                 self._thumbnail(ink, portrait)
                 body = sheet
                 break
-        if fits(text, body.inset(2, 0)):
+        if TEXT.fits(text, body.inset(2, 0)):
             ink.plate(body, PARCHMENT, 3)
-            write(ink, text, body.inset(2, 0), min(14, body.h * 0.5), SEPIA)
+            TEXT.write(ink, text, body.inset(2, 0), min(14, body.h * 0.5), SEPIA)
         else:
             paint_portrait(ink, self.card, body, look.colour)
 
     def _thumbnail(self, ink: Ink, box: Box) -> None:
         """A Supporter's department says more than its portrait."""
         if isinstance(self.card, Supporter) and min(box.w, box.h) < 30:
-            ink.icon(SIGNS[self.look.sign].icon, box.inset(1), CREAM, "#90000000")
+            ink.icon(SYMBOLS[self.look.sign].icon, box.inset(1), CREAM, "#90000000")
         else:
             paint_portrait(ink, self.card, box, self.look.colour)
 
@@ -180,8 +179,8 @@ class BackFace(Face, frozen=True):
         face = box.inset(4)
         if self.text and box.w > box.h * 1.6:
             face, words = face.cut_left(face.h, 1)
-            write(ink, (self.text,), words.inset(0, -2), 13, CREAM, bold=True)
+            write_name(ink, self.text, words.inset(0, -2), 13, CREAM)
         elif self.text:
             words, face = face.cut_bottom(min(26, face.h * 0.5))
-            write(ink, (self.text,), words, 13, CREAM, bold=True)
+            write_name(ink, self.text, words, 13, CREAM)
         ink.icon(self.icon, face.centred(max(11, min(face.w, face.h) * 0.85)), GILT)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainterPath, QPen, QTransform
 
 from tablewright.engine.seats import Colour
-from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SIGNS
+from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SYMBOLS
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, darker, faded, lighter
@@ -21,11 +21,11 @@ class Robe(Struct, frozen=True):
 
 
 ROBES = {
-    "red": Robe("#e0382a", SIGNS["sorcery"].icon),
-    "grey": Robe("#6d7380", SIGNS["mysticism"].icon),
-    "green": Robe("#2c9a44", SIGNS["natural-magick"].icon),
-    "purple": Robe("#9146d8", SIGNS["planar-studies"].icon),
-    "blue": Robe("#2478e6", SIGNS["divinity"].icon),
+    "red": Robe("#e0382a", SYMBOLS["sorcery"].icon),
+    "grey": Robe("#6d7380", SYMBOLS["mysticism"].icon),
+    "green": Robe("#2c9a44", SYMBOLS["natural-magick"].icon),
+    "purple": Robe("#9146d8", SYMBOLS["planar-studies"].icon),
+    "blue": Robe("#2478e6", SYMBOLS["divinity"].icon),
     "neutral": Robe("#d8bf8e", ""),
     "apprentice": Robe("#f59a1e", "polar-star"),
 }
@@ -113,7 +113,7 @@ def paint_position(ink: Ink, box: Box, merit: bool = False, icon: str = "") -> N
     hollow = box.inset(1)
     if merit:
         ink.shape("octagon", hollow, ("#d0140d06", "#b04a3410"), BRIGHT_GILT, 1.6)
-        icon = SIGNS["badge"].icon
+        icon = SYMBOLS["badge"].icon
     else:
         ink.shape("circle", hollow, ("#c0080a10", "#70080a10"), "#a0e9e2cf", 1.2)
     if icon:

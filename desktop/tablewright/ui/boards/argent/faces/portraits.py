@@ -1,13 +1,14 @@
 """The candidates' sheets and the Mage powers' cards."""
 
-from tablewright.games.argent.card_text import Symbol, titled
+from tablewright.engine.icon_text import Icon, icon, row
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.components import Candidate, Level, Power
-from tablewright.ui.boards.argent.captions import Parts, write
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
 from tablewright.ui.boards.argent.faces.mages import ROBES, paint_figure
-from tablewright.ui.boards.argent.symbols import CREAM, PARCHMENT, SEPIA, SIGNS, paint_price
+from tablewright.ui.boards.argent.symbols import CREAM, PARCHMENT, SEPIA, SYMBOLS, TEXT, paint_price
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.icon_text import write_name
 from tablewright.ui.painting.ink import Ink, darker
 
 
@@ -18,26 +19,26 @@ class CandidateFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         candidate, spell = self.candidate, self.spell
-        colour = SIGNS[candidate.department].fill
+        colour = SYMBOLS[candidate.department].fill
         paint_stock(ink, box, colour, 9)
         banner, rest = box.inset(5).cut_top(24, 1)
-        write(ink, (candidate.name,), banner, 17, CREAM, bold=True)
+        write_name(ink, candidate.name, banner, 17, CREAM)
         sheet, rest = rest.cut_bottom(max(66, rest.h * 0.36))
         line, portrait = rest.cut_bottom(21)
         paint_portrait(ink, candidate, portrait, colour)
         corner = portrait.inset(3).cut_bottom(28)[0]
         for spot in corner.spread(self.mages, 28, 28, -10):
             paint_figure(ink, candidate.colour, spot)
-        badges: Parts = ("  + ", Symbol("badge", candidate.badges)) if candidate.badges else ()
-        department = (Symbol(candidate.department), f" {titled(candidate.department)}", *badges)
-        write(ink, department, line, 13, CREAM, bold=True)
+        badges = f"+ {icon('badge', candidate.badges)}" if candidate.badges else ""
+        department = row(icon(candidate.department), titled(candidate.department), badges)
+        TEXT.write(ink, department, line, 13, CREAM, bold=True)
         ink.plate(sheet, PARCHMENT, 5)
         heading, words = sheet.inset(5, 3).cut_top(20)
         pip, heading = heading.cut_left(19, 4)
         paint_price(ink, "mana", spell.mana, pip.centred(19))
-        timing: Parts = () if spell.timing == "action" else (" ", Symbol(spell.timing))
-        write(ink, (spell.name, *timing), heading, 15, SEPIA, "left", bold=True)
-        write(ink, spell.wording().parts, words, 14, SEPIA)
+        timing = () if spell.timing == "action" else (" ", Icon(spell.timing))
+        TEXT.write(ink, (spell.name, *timing), heading, 15, SEPIA, "left", bold=True)
+        TEXT.write(ink, spell.wording().icon_text, words, 14, SEPIA)
 
 
 class PowerFace(Face, frozen=True):
@@ -61,7 +62,7 @@ class PowerFace(Face, frozen=True):
             paint_figure(ink, self.colour, niche.centred(min(niche.w, niche.h) - 5))
         heading, sheet = rest.cut_top(max(14, min(22, rest.h * 0.3)))
         left = "" if self.left is None else f" · {self.left} left"
-        write(ink, (titled(self.colour) + left,), heading, 15, CREAM, bold=True)
+        TEXT.write(ink, (titled(self.colour) + left,), heading, 15, CREAM, bold=True)
         ink.plate(sheet, PARCHMENT, 4)
-        parts = self.power.wording().parts if self.power else ("No power",)
-        write(ink, parts, sheet.inset(3, 0), 15, SEPIA)
+        text = self.power.wording().icon_text if self.power else "No power"
+        TEXT.write(ink, text, sheet.inset(3, 0), 15, SEPIA)

@@ -1,15 +1,15 @@
 """A room tile: where its slots lie, and how it is painted."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import groupby
 
 from msgspec import Struct
 
-from tablewright.games.argent.card_text import Symbol
+from tablewright.engine.icon_text import Icon, parts_of
 from tablewright.games.argent.components import Room, Slot
-from tablewright.ui.boards.argent.captions import Parts, first_fitting, write
 from tablewright.ui.boards.argent.faces.mages import paint_position, paint_shadow_position
-from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SIGNS, paint_sign
+from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SYMBOLS, TEXT
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix, text_width
@@ -30,7 +30,7 @@ class Berth(Struct, frozen=True):
 class Reward(Struct, frozen=True):
     line: Box
     words: Box
-    parts: Parts
+    text: str
 
 
 class Floor(Struct, frozen=True):
@@ -87,7 +87,7 @@ def floor_of(room: Room, box: Box) -> Floor:
             reach = Box(main.x, line.cy - pawn / 2, end - main.x, pawn)
             berths.append(Berth(main.centred(pawn), shadow.centred(shadow.w), reach))
         words = Box(rest.x + 4, rest.y, rest.w - 5, rest.h)
-        rewards.append(Reward(line, words, slots[0].wording().parts))
+        rewards.append(Reward(line, words, slots[0].wording().icon_text))
     return Floor(banner, pawn, tuple(berths), tuple(rewards), None, tuple(spaces))
 
 
@@ -99,11 +99,11 @@ def _open_floor(room: Room, banner: Box, body: Box, pawn: float) -> Floor:
         for slot, line in zip(room.slots, beds.columns(len(room.slots), 3), strict=True):
             bed, words = line.cut_left(pawn + 4, 3)
             berths.append(Berth(bed.centred(pawn), None, line))
-            rewards.append(Reward(line, words, slot.wording().parts))
+            rewards.append(Reward(line, words, slot.wording().icon_text))
     line, crowd = body.cut_top(max(18, min(30, body.h * 0.22)), 1)
-    parts = (room.ward_wording() if room.ward else room.slots[0].wording()).parts
+    wording = room.ward_wording() if room.ward else room.slots[0].wording()
     lead = "Bonus: " if room.ward else "Each Mage: "
-    rewards.append(Reward(line, line.inset(4, 0), (lead, *parts)))
+    rewards.append(Reward(line, line.inset(4, 0), lead + wording.icon_text))
     return Floor(banner, pawn, tuple(berths), tuple(rewards), crowd)
 
 
@@ -117,13 +117,17 @@ def crowd_spots(area: Box, count: int, pawn: float) -> list[Box]:
     return [spot for row in rows for spot in row.spread(across, pawn, pawn, 3)][:count]
 
 
+def _icons(slot: Slot) -> Iterator[Icon]:
+    return (part for part in parts_of(slot.wording().icon_text) if isinstance(part, Icon))
+
+
 def tint_of(room: Room) -> str:
     """A room takes the hue of what it mostly pays."""
     if room.ward:
         return "#8a3a44"
-    parts = [part for slot in room.slots + room.track for part in slot.wording().parts]
-    kinds = Counter(part.kind for part in parts if isinstance(part, Symbol))
-    hue = SIGNS[kinds.most_common(1)[0][0]].fill if kinds else "#7f8fb0"
+    icons = [icon for slot in room.slots + room.track for icon in _icons(slot)]
+    kinds = Counter(icon.name for icon in icons)
+    hue = SYMBOLS[kinds.most_common(1)[0][0]].fill if kinds else "#7f8fb0"
     return darker(mix(_STONE, hue, 0.36), 0.12)
 
 
@@ -150,7 +154,7 @@ class RoomFace(Face, frozen=True):
         ink.plate(box, "", 7, darker(GILT, 0.42), 1.2)
         for reward in floor.rewards:
             ink.plate(reward.line.inset(0, 0.5), "#30000000", 5)
-            write(ink, reward.parts, reward.words, min(16, floor.pawn * 0.47), CREAM, "left")
+            TEXT.write(ink, reward.text, reward.words, min(16, floor.pawn * 0.47), CREAM, "left")
         for slot, berth in zip(room.slots, floor.berths, strict=False):
             paint_position(ink, berth.main, slot.merit, "bed" if room.ward else "")
             if berth.shadow:
@@ -173,7 +177,7 @@ class RoomFace(Face, frozen=True):
         spare = rest.w - text_width(self.room.name, 13) * 1.16
         if self.room.instant:
             sign, rest = rest.cut_right(15, 2)
-            paint_sign(ink, "fast", sign)
+            SYMBOLS["fast"].paint(ink, sign)
         if note and spare > 58 - 20 * (not self.room.instant):
             words, rest = rest.cut_right(text_width(note, 11, True) + 1, 3)
             ink.text(note, words, 11, BRIGHT_GILT, bold=True)
@@ -183,10 +187,12 @@ class RoomFace(Face, frozen=True):
 def paint_space(ink: Ink, space: Slot, box: Box) -> None:
     """A space of a track. Where words do not fit, its symbols stand alone."""
     ink.plate(box, ("#c0101632", "#c01c2650"), 5, "#50b9c6ff")
-    parts, words = space.wording().parts or ("Start",), box.inset(2, 0)
-    signs = tuple(part for part in parts if isinstance(part, Symbol))
-    bare = tuple(Symbol(sign.kind, None if sign.count == 1 else sign.count) for sign in signs)
-    write(ink, first_fitting(words, parts, signs, bare) or parts, words, box.h * 0.42, CREAM)
+    text, words = space.wording().icon_text or "Start", box.inset(2, 0)
+    icons = tuple(_icons(space))
+    bare = tuple(Icon(icon.name) if icon.text == "1" else icon for icon in icons)
+    TEXT.write(
+        ink, TEXT.first_fitting(words, text, icons, bare) or text, words, box.h * 0.42, CREAM
+    )
 
 
 class SpaceFace(Face, frozen=True):

@@ -1,9 +1,9 @@
 """A Voter's card, face up or face down, with the Marks that lie on it."""
 
+from tablewright.engine.icon_text import icon
 from tablewright.engine.seats import Colour
-from tablewright.games.argent.card_text import Symbol, titled
+from tablewright.games.argent.card_text import titled
 from tablewright.games.argent.components import Voter
-from tablewright.ui.boards.argent.captions import first_fitting, write
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
 from tablewright.ui.boards.argent.symbols import (
     BURGUNDY,
@@ -11,13 +11,15 @@ from tablewright.ui.boards.argent.symbols import (
     GILT,
     PARCHMENT,
     SEPIA,
-    SMALLEST_SYMBOL,
-    category_sign,
-    paint_sign,
+    SYMBOLS,
+    TEXT,
+    category_symbol,
 )
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.icon_text import write_name
 from tablewright.ui.painting.ink import Ink, faded
+from tablewright.ui.painting.symbols import SMALLEST_SYMBOL
 
 _SECRET = ("#d9d2ee", "#b3a8d6")
 _FRAME = "#4d5a72"
@@ -53,20 +55,20 @@ class VoterFace(Face, frozen=True):
         ink.plate(face, _SECRET if self.secret else PARCHMENT, 3)
         words, sign = face.cut_bottom(max(10, face.h * 0.34))
         sign = sign.centred(sign.w, max(SMALLEST_SYMBOL, sign.h))
-        symbol, name = Symbol(category_sign(voter.counts)), titled(voter.counts)
-        rank = ("2nd ",) if voter.second else ()
-        write(ink, (*rank, symbol), sign.moved(0, 1), min(22, sign.h * 0.7), SEPIA, bold=True)
+        symbol, name = icon(category_symbol(voter.counts)), titled(voter.counts)
+        rank = "2nd " if voter.second else ""
+        TEXT.write(ink, rank + symbol, sign.moved(0, 1), min(22, sign.h * 0.7), SEPIA, bold=True)
         words = words.inset(-1)
-        label = first_fitting(words, (name,), (name.split()[0],), (f"{name[:6]}.",))
-        write(ink, label, words, min(13, words.h), SEPIA)
+        label = TEXT.first_fitting(words, name, name.split()[0], f"{name[:6]}.")
+        TEXT.write(ink, label, words, min(13, words.h), SEPIA)
 
     def _in_full(self, ink: Ink, box: Box, voter: Voter) -> None:
         paint_stock(ink, box, _FRAME, 9)
         banner, rest = box.inset(6).cut_top(box.h * 0.13, 2)
-        write(ink, (voter.name,), banner, 17, CREAM, bold=True)
+        write_name(ink, voter.name, banner, 17, CREAM)
         sheet, portrait = rest.cut_bottom(box.h * 0.3, 3)
         paint_portrait(ink, voter, portrait, _FRAME)
         ink.plate(sheet, PARCHMENT, 4)
         sign, words = sheet.inset(6, 4).cut_left(sheet.h * 0.55, 4)
-        paint_sign(ink, category_sign(voter.counts), sign)
-        write(ink, (voter.title,), words, 20, SEPIA, bold=True)
+        SYMBOLS[category_symbol(voter.counts)].paint(ink, sign)
+        write_name(ink, voter.title, words, 20, SEPIA)
