@@ -5,18 +5,21 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from msgspec import structs
 from PySide6.QtWidgets import QFileDialog
 
 import tablewright
 from tablewright import Move
 from tablewright.engine.files.user_folders import games_folder
 from tablewright.host.autosave import saved_games
+from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.window import MainWindow
 from tablewright.ui.automation.mouse_driver import MouseDriver
 from tests.ui.mouse import answer, menu_entry, message, sit_down
-from tests.ui.ra_table import made, ra
+from tests.ui.ra_table import ANNA, BEN, auction, made, ra
 
 PLAY_UNTIL_KILLED = """
 import tablewright
@@ -93,6 +96,38 @@ def test_leaving_an_unsaved_game_is_confirmed(window, qtbot, monkeypatch, way):
     getattr(window, way)()
     answer(window, "Leave and lose them")
     assert window.game is None
+
+
+@pytest.mark.parametrize("change", ["another move", "new names", "none"])
+def test_save_as_covers_only_the_game_as_it_was_saved(window, qtbot, tmp_path, change):
+    games_folder().write_text("a file in the folder's place")
+    driver = sit_down(window, qtbot, auction())
+    driver.make(Move("bid", "sun-5"))
+    window.files.write(tmp_path / "kept.tablewright")
+    if change == "another move":
+        driver.screen.undo()
+        driver.make(Move("bid", "sun-2"))
+    elif change == "new names":
+        driver.screen.reseat([ANNA, structs.replace(BEN, name="Bo")])
+    assert window.close() == (change == "none")
+    if change != "none":
+        answer(window, "Leave and lose them")
+    assert window.game is None
+
+
+def test_what_a_killed_write_left_is_removed_at_launch(qtbot, monkeypatch):
+    games_folder().mkdir()
+    with monkeypatch.context() as patch:
+        # As if the process had died before it could move the draft or delete it.
+        patch.setattr(Path, "replace", lambda draft, path: None)
+        for _ in range(2):
+            draws().save(games_folder() / "game.tablewright")
+    abandoned, being_written = games_folder().iterdir()
+    (users_own := games_folder() / "film.part").touch()
+    for path in (abandoned, users_own):
+        os.utime(path, (1, 1))
+    qtbot.addWidget(MainWindow(Preferences()))
+    assert set(games_folder().iterdir()) == {being_written, users_own}
 
 
 def test_a_vanished_folder_is_made_again(window, qtbot):

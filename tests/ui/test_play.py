@@ -2,6 +2,7 @@
 
 import multiprocessing
 
+import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -136,3 +137,14 @@ def test_the_result_names_the_winner_and_rematch_deals_anew(window, qtbot):
     again = window.game.host.match
     assert (again.history, again.seats, again.display) == ([], match.seats, match.display)
     assert again.seed != match.seed
+
+
+@pytest.mark.parametrize("game", tablewright.TITLES)
+def test_a_move_builds_one_view(window, qtbot, monkeypatch, game):
+    window.preferences.set(log_open=True, secrets="open")
+    host = sit_down(window, qtbot, match := tablewright.new_match(game, 2, seed=1)).screen.host
+    entries, built, view = play_randomly(match.copy(), moves=8).history, [], tablewright.Match.view
+    monkeypatch.setattr(tablewright.Match, "view", lambda *given: built.append(1) or view(*given))
+    for entry in entries:
+        host.play(entry.seat, entry.move)
+    assert len(built) == len(entries)

@@ -31,6 +31,8 @@ def is_in_games_folder(path: Path) -> bool:
 
 
 class Lock(Protocol):
+    """Whoever runs the host supplies the locks. The window's are QLockFiles."""
+
     def isLocked(self) -> bool: ...
 
     def unlock(self) -> None: ...

@@ -55,6 +55,7 @@ class Host:
         self._holds: set[object] = set()
         self._untold: deque[Update] = deque()
         self._told = self.position
+        self._closed = False
         self._pause_ends: float | None = None
         # The revision that needs no autosave: it was saved elsewhere, or given up.
         self._settled: int | None = None
@@ -68,8 +69,9 @@ class Host:
         self.publish("setup")
 
     def close(self) -> None:
+        """Stop the bots and let go of the game's file, for good."""
         self.listeners.clear()
-        self._pause_ends = None
+        self._closed, self._pause_ends = True, None
         self.bots.close()
         if self.autosave:
             self.autosave.release()
@@ -106,12 +108,13 @@ class Host:
 
     def follow(self, script: Sequence[Move], moves: int) -> None:
         """Go straight to where a script has made that many moves, with no pause and no note."""
-        if moves < self.position.moves:
+        made = self.position.moves
+        if moves < made:
             self.match.rewind(moves)
-        for move in script[self.position.moves : moves]:
+        for move in script[made:moves]:
             self.match.play(move)
         self._record()
-        self.publish()
+        self.publish("move" if moves > made else "other")
 
     # Pauses
 
@@ -257,7 +260,7 @@ class Host:
         return bool(self.save_failure) and self._settled != self.revision
 
     def save(self) -> None:
-        if self.autosave:
+        if self.autosave and not self._closed:
             self.autosave.write(self.position)
 
     def save_as(self, path: Path) -> None:
@@ -279,7 +282,7 @@ class Host:
             self._wake()
 
     def hold(self, holder: object) -> None:
-        """Keep the next bot's move back until `release`. The bot thinks meanwhile."""
+        """Until `release`, no bot moves and no pause ends by itself. A bot thinks meanwhile."""
         self._holds.add(holder)
 
     def release(self, holder: object) -> None:
@@ -288,9 +291,11 @@ class Host:
 
     def tick(self) -> None:
         """Do what has fallen due: a bot's move, a hint, the end of a pause that nobody attends."""
+        if self._held:
+            return
         if self._pause_ends is not None and self._clock() >= self._pause_ends:
             self.carry_on()
-        elif not self._held:
+        else:
             self.bots.poll(self._clock())
         self._wake()
 
@@ -310,7 +315,8 @@ class Host:
                 self._untold.popleft()
         finally:
             self._untold.clear()
-        self._schedule()
+        if not self._closed:
+            self._schedule()
 
     @property
     def _held(self) -> bool:
@@ -330,7 +336,7 @@ class Host:
     def _wake(self) -> None:
         if self._pause_ends is not None:
             self.wake_in(max(0, self._pause_ends - self._clock()))
-        elif self.bots.busy and not self._held:
+        elif self.bots.busy:
             self.wake_in(_POLL_SECONDS)
 
     def _take_answer(self, answer: Answer) -> None:

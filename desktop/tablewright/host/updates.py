@@ -9,7 +9,8 @@ from tablewright.engine.events import Event
 from tablewright.engine.narration import Line
 from tablewright.host.position import Position
 
-# `setup` is the start, or a new way of keeping secrets. `other` is a pause, Cancel, new seats...
+# `move` is one move, or several of a script. `setup` is the start, or a new way of keeping secrets.
+# `other` is all the rest, such as a pause, Cancel or new seats.
 Cause = Literal["move", "undo", "setup", "other"]
 
 

@@ -19,7 +19,7 @@ Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
 
 
-class Entry(Struct, frozen=True):
+class MenuEntry(Struct, frozen=True):
     """`run` gets what the entry `needs`: the window, a `table` screen or the `game` in play."""
 
     text: str
@@ -30,20 +30,24 @@ class Entry(Struct, frozen=True):
     role: Role = Role.NoRole
 
 
-MENUS: dict[str, list[Entry | None]] = {
+MENUS: dict[str, list[MenuEntry | None]] = {
     "&File": [
-        Entry("&New game", lambda w: w.show_launcher(), (Key.New,)),
-        Entry("&Open…", lambda w: w.files.open(), (Key.Open,)),
+        MenuEntry("&New game", lambda w: w.show_launcher(), (Key.New,)),
+        MenuEntry("&Open…", lambda w: w.files.open(), (Key.Open,)),
         None,
-        Entry("&Save", lambda w: w.files.save(), (Key.Save,), ready=lambda w: w.game),
-        Entry("Save &as…", lambda w: w.files.save_as(), ("Ctrl+Shift+S",), ready=lambda w: w.game),
+        MenuEntry("&Save", lambda w: w.files.save(), (Key.Save,), ready=lambda w: w.game),
+        MenuEntry(
+            "Save &as…", lambda w: w.files.save_as(), ("Ctrl+Shift+S",), ready=lambda w: w.game
+        ),
         None,
-        Entry("Se&ttings…", lambda w: w.show_settings(), ("Ctrl+,",), role=Role.PreferencesRole),
-        Entry("&Quit", lambda w: w.close(), ("Ctrl+Q",), role=Role.QuitRole),
+        MenuEntry(
+            "Se&ttings…", lambda w: w.show_settings(), ("Ctrl+,",), role=Role.PreferencesRole
+        ),
+        MenuEntry("&Quit", lambda w: w.close(), ("Ctrl+Q",), role=Role.QuitRole),
     ],
     "&Game": [
-        Entry("&Undo", lambda g: g.undo(), (Key.Undo,), "game", lambda g: g.host.can_undo),
-        Entry(
+        MenuEntry("&Undo", lambda g: g.undo(), (Key.Undo,), "game", lambda g: g.host.can_undo),
+        MenuEntry(
             "&Redo",
             lambda g: g.redo(),
             ("Ctrl+Shift+Z", "Ctrl+Y"),
@@ -51,32 +55,32 @@ MENUS: dict[str, list[Entry | None]] = {
             lambda g: g.host.can_redo,
         ),
         None,
-        Entry("&Hint", lambda g: g.hint(), ("Ctrl+I",), "game", lambda g: g.host.humans_turn),
-        Entry("&Legal moves", lambda g: g.list_moves(), ("Ctrl+K",), "game"),
+        MenuEntry("&Hint", lambda g: g.hint(), ("Ctrl+I",), "game", lambda g: g.host.humans_turn),
+        MenuEntry("&Legal moves", lambda g: g.list_moves(), ("Ctrl+K",), "game"),
         None,
-        Entry("&Players…", lambda w: w.show_seats(), ("Ctrl+P",), ready=lambda w: w.game),
-        Entry("R&eplay", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
-        Entry("Re&match", lambda g: g.rematch_wanted.emit(), (), "game"),
+        MenuEntry("&Players…", lambda w: w.show_seats(), ("Ctrl+P",), ready=lambda w: w.game),
+        MenuEntry("R&eplay", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
+        MenuEntry("Re&match", lambda g: g.rematch_wanted.emit(), (), "game"),
     ],
     "&View": [
-        Entry("Zoom &in", lambda t: t.table.zoom_by(1), ("Ctrl++", "Ctrl+="), "table"),
-        Entry("Zoom &out", lambda t: t.table.zoom_by(-1), ("Ctrl+-",), "table"),
-        Entry("&Fit the table", lambda t: t.table.zoom_to(1), ("F", "Ctrl+0"), "table"),
-        Entry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
-        Entry("Full &screen", lambda w: w.toggle_full_screen(), ("F11", "Ctrl+Meta+F")),
+        MenuEntry("Zoom &in", lambda t: t.table.zoom_by(1), ("Ctrl++", "Ctrl+="), "table"),
+        MenuEntry("Zoom &out", lambda t: t.table.zoom_by(-1), ("Ctrl+-",), "table"),
+        MenuEntry("&Fit the table", lambda t: t.table.zoom_to(1), ("F", "Ctrl+0"), "table"),
+        MenuEntry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
+        MenuEntry("Full &screen", lambda w: w.toggle_full_screen(), ("F11", "Ctrl+Meta+F")),
         None,
     ],
     "&Cards": [
-        Entry("&Browse and customise…", lambda w: w.show_cards(), ("Ctrl+B",)),
-        Entry("Open the &packs folder", lambda w: w.files.show_packs_folder()),
+        MenuEntry("&Browse and customise…", lambda w: w.show_cards(), ("Ctrl+B",)),
+        MenuEntry("Open the &packs folder", lambda w: w.files.show_packs_folder()),
     ],
     "&Help": [
-        Entry("&Rules", lambda w: w.show_rules(), ("F1", "Ctrl+?")),
-        Entry("&Player aid", lambda w: w.show_rules("player-aid"), ("F2",)),
-        Entry("&Mouse and keys", lambda w: w.show_rules("mouse-and-keys")),
-        Entry("&Guided first game", lambda w: w.teach(w.current_game)),
+        MenuEntry("&Rules", lambda w: w.show_rules(), ("F1", "Ctrl+?")),
+        MenuEntry("&Player aid", lambda w: w.show_rules("player-aid"), ("F2",)),
+        MenuEntry("&Mouse and keys", lambda w: w.show_rules("mouse-and-keys")),
+        MenuEntry("&Guided first game", lambda w: w.teach(w.current_game)),
         None,
-        Entry("&About Tablewright", lambda w: w.show_about(), role=Role.AboutRole),
+        MenuEntry("&About Tablewright", lambda w: w.show_about(), role=Role.AboutRole),
     ],
 }
 
@@ -86,7 +90,7 @@ class Menus:
         self._window = window
         self._menus: dict[str, QMenu] = {}
         self._switches: list[QAction] = []
-        self._entries: list[tuple[Entry, QAction]] = []
+        self._entries: list[tuple[MenuEntry, QAction]] = []
         for title, entries in MENUS.items():
             self._menus[title] = menu = window.menuBar().addMenu(title)
             for entry in entries:
@@ -117,7 +121,7 @@ class Menus:
         if game := self._window.game:
             game.host.set_display(key, "on" if on else "off")
 
-    def _action(self, entry: Entry) -> QAction:
+    def _action(self, entry: MenuEntry) -> QAction:
         action = QAction(entry.text, self._window)
         action.setShortcuts([QKeySequence(key) for key in entry.keys])
         action.setMenuRole(entry.role)
@@ -125,6 +129,6 @@ class Menus:
         self._entries.append((entry, action))
         return action
 
-    def _subject(self, entry: Entry) -> Any:
+    def _subject(self, entry: MenuEntry) -> Any:
         window = self._window
         return {"window": window, "table": window.table_screen, "game": window.game}[entry.needs]

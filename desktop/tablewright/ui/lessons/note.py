@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygon
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablewright.ui.lessons.note_position import GAP, nearest, place
-from tablewright.ui.lessons.script import Step
+from tablewright.ui.lessons.script import LessonStep
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
@@ -63,7 +63,7 @@ class _Tail(QWidget):
 
 
 @reports_errors
-class Note(QFrame):
+class LessonNote(QFrame):
     went_on = Signal()
     went_back = Signal()
     skipped = Signal()
@@ -103,7 +103,7 @@ class Note(QFrame):
         if sheet != self.styleSheet():
             self.setStyleSheet(sheet)
 
-    def write(self, step: Step, index: int, steps: int, task: str) -> None:
+    def write(self, step: LessonStep, index: int, steps: int, task: str) -> None:
         self._rule, self._progress = step.rule, (index + 1) / steps
         self.title.setText(step.title)
         self.count.setText(f"{index + 1} of {steps}")

@@ -11,8 +11,8 @@ from tablewright.engine.views import View
 from tablewright.host.host import Host
 from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
-from tablewright.ui.lessons.note import Note
-from tablewright.ui.lessons.script import Lesson, Step
+from tablewright.ui.lessons.note import LessonNote
+from tablewright.ui.lessons.script import Lesson, LessonStep
 from tablewright.ui.lessons.spotlight import Spotlight, area_of, sprites_for
 from tablewright.ui.screens.base import without_moves
 from tablewright.ui.screens.play import PlayScreen
@@ -34,7 +34,7 @@ class LessonScreen(PlayScreen):
         self._moves, self._starts = self.lesson.moves, self.lesson.starts
         # Whether Next has been pressed on this step.
         self._read = False
-        self.note, self._spotlight = Note(self.theme, self.table), Spotlight()
+        self.note, self._spotlight = LessonNote(self.theme, self.table), Spotlight()
         self.table.table.addItem(self._spotlight)
         self.table.zoom = 1
         self._tutor = QTimer(self, singleShot=True)
@@ -49,7 +49,7 @@ class LessonScreen(PlayScreen):
         self.table.shifted.connect(self._settling.start)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         """None once the lesson is over, and this is a game like any other."""
         return self.lesson.steps[self.index] if self.index < len(self.lesson.steps) else None
 
@@ -191,17 +191,17 @@ class LessonScreen(PlayScreen):
         made, step = self.host.position.moves, self.step
         assert step
         if step.hurry and made >= self._starts[self.index] + len(step.do):
-            made = self._starts[self.index + 1] - 1
-            self.host.follow(self._moves, made)
-        self.host.play(self.host.position.to_move, self._moves[made])
+            self.host.follow(self._moves, self._starts[self.index + 1])
+        else:
+            self.host.play(self.host.position.to_move, self._moves[made])
 
-    def _task(self, step: Step) -> str:
+    def _task(self, step: LessonStep) -> str:
         view = self.table.view
         if not (self.awaited and view):
             return ""
         return step.how or f"{view.labels[view.moves.index(self.awaited)]}."
 
-    def _write_note(self, step: Step) -> None:
+    def _write_note(self, step: LessonStep) -> None:
         task, hits = self._task(step), self.table.dragger.hits
         self.note.write(step, self.index, len(self.lesson.steps), task)
         abouts = (sprite.about for sprite in sprites_for(hits, step.look))

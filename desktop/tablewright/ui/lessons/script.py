@@ -12,7 +12,7 @@ from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True):
+class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     """One note from the tutor. It waits for its `do` moves, or with none for Next."""
 
     title: str
@@ -42,7 +42,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     seed: int
     seats: tuple[Seat, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     options: dict[str, str] = {}
     display: dict[str, str] = {}
 
