@@ -24,6 +24,7 @@ from tablewright.games.mystic_vale.designs import (
     Vale,
 )
 from tablewright.games.mystic_vale.effects.base import SPIRITS, amount_words
+from tablewright.games.mystic_vale.payments import Payment, payments
 
 # The decks and the rows of a commons run: advancements of levels 1 to 3, vales of levels 1 and 2.
 ROWS, FIRST_VALE_ROW = 5, 3
@@ -66,6 +67,16 @@ class MysticValeComponents(Components, frozen=True, kw_only=True):
     def estates(self) -> Memo[tuple[str, ...], Sums]:
         """What a player's totem and vales add up to."""
         return Memo(lambda owned: add_up((key, self.bearers[key], False) for key in owned), 2000)
+
+    @cached_property
+    def lowest_cost(self) -> int:
+        """With less mana than this, no advancement need be looked at."""
+        return min((o.cost for o in self.overlays.values() if not o.printed), default=0)
+
+    @cached_property
+    def payable(self) -> Memo[tuple[int, ...], Memo[str, tuple[Payment, ...]]]:
+        """For the spirits at hand, the ways to pay for each vale."""
+        return Memo(lambda held: Memo(lambda vale: payments(self.vales[vale].cost, held)), 2000)
 
     @cached_property
     def starting_cards(self) -> tuple[Card, ...]:

@@ -7,7 +7,7 @@ from tablewright.games.mystic_vale.components import ROWS
 from tablewright.games.mystic_vale.crafting import NO_CARD, Card
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard
 from tablewright.games.mystic_vale.effects.purchases import BuyAtDiscount
-from tablewright.games.mystic_vale.rules.market import payments
+from tablewright.games.mystic_vale.payments import payments
 from tablewright.games.mystic_vale.rules.scoring import Forecast, forecast, score_parts, spoil_odds
 from tablewright.games.mystic_vale.state import Earmark, Phase, Player, ValeState
 

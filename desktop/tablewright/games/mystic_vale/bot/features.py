@@ -1,6 +1,25 @@
 """The figures from which the bots learn to foretell a seat's final score."""
 
-from tablewright.games.mystic_vale.bot import card_profiles as t
+from tablewright.games.mystic_vale.bot.card_profiles import (
+    COUNT_ROOM,
+    DECAY,
+    END_VP,
+    EXTRA_BUY,
+    FIELD_MANA,
+    FIELD_VP,
+    GUARD_ROOM,
+    HEAPED,
+    KNACK,
+    MANA,
+    PEEKING,
+    SIFTING,
+    SKIPPING,
+    SPIRIT,
+    TAINTED,
+    VP,
+    WEEDING,
+    WILDS,
+)
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.crafting import NO_CARD
 from tablewright.games.mystic_vale.state import ValeState
@@ -35,7 +54,7 @@ def features_of(game: ValeState, seat: int, appraiser: Appraiser) -> dict[str, f
     mana, spirits = engine.mana, engine.spirits
     seen = turns * engine.share
     found = {
-        "score": player.vp + deck[t.END_VP] + estate[t.END_VP],
+        "score": player.vp + deck[END_VP] + estate[END_VP],
         "turns": turns + sure,
         "vp": turns * engine.vp,
         "vp-far": far * engine.vp,
@@ -46,23 +65,23 @@ def features_of(game: ValeState, seat: int, appraiser: Appraiser) -> dict[str, f
         "spirits-far": far * min(spirits, 8),
         "spirits-few": turns * min(spirits, 1.2),
         "spirits-glut": turns * max(0.0, min(spirits, 8) - 3.5),
-        "wilds": seen * deck[t.WILDS] + turns * estate[t.WILDS],
+        "wilds": seen * deck[WILDS] + turns * estate[WILDS],
         "field": turns * engine.share,
         "field-far": far * engine.share,
-        "field-vp": seen * deck[t.FIELD_VP] * engine.field,
-        "field-mana": seen * deck[t.FIELD_MANA] * engine.field,
-        "steady-mana": turns * estate[t.MANA],
-        "steady-growth": -turns * estate[t.DECAY],
-        "guard-room": far * deck[t.GUARD_ROOM] / 10,
-        "count-room": far * deck[t.COUNT_ROOM] / 10,
-        "weeding": seen * deck[t.WEEDING],
-        "sifting": seen * deck[t.SIFTING],
-        "skipping": seen * deck[t.SKIPPING],
-        "peeking": seen * deck[t.PEEKING],
-        "tainted": seen * deck[t.TAINTED],
-        "heaped": seen * deck[t.HEAPED],
-        "extra-buy": turns * min(1, estate[t.EXTRA_BUY]),
-        "knack": turns * estate[t.KNACK],
+        "field-vp": seen * deck[FIELD_VP] * engine.field,
+        "field-mana": seen * deck[FIELD_MANA] * engine.field,
+        "steady-mana": turns * estate[MANA],
+        "steady-growth": -turns * estate[DECAY],
+        "guard-room": far * deck[GUARD_ROOM] / 10,
+        "count-room": far * deck[COUNT_ROOM] / 10,
+        "weeding": seen * deck[WEEDING],
+        "sifting": seen * deck[SIFTING],
+        "skipping": seen * deck[SKIPPING],
+        "peeking": seen * deck[PEEKING],
+        "tainted": seen * deck[TAINTED],
+        "heaped": seen * deck[HEAPED],
+        "extra-buy": turns * min(1, estate[EXTRA_BUY]),
+        "knack": turns * estate[KNACK],
         "reserved": len(player.reserved) * min(1.0, turns),
         "token": player.token * min(1.0, turns + sure),
     }
@@ -72,9 +91,9 @@ def features_of(game: ValeState, seat: int, appraiser: Appraiser) -> dict[str, f
     spoiled = game.net_decay(player) >= game.components.setup.spoil_at
     if sure and not spoiled:
         field, size = appraiser.field_traits(player), len(player.field)
-        held = field[t.SPIRIT] + field[t.WILDS]
-        found["next-vp"] = sure * (field[t.VP] + field[t.FIELD_VP] * size)
-        found["next-mana"] = sure * min(18, field[t.MANA] + field[t.FIELD_MANA] * size)
+        held = field[SPIRIT] + field[WILDS]
+        found["next-vp"] = sure * (field[VP] + field[FIELD_VP] * size)
+        found["next-mana"] = sure * min(18, field[MANA] + field[FIELD_MANA] * size)
         found["next-spirits"] = sure * (min(held, 8) if held > 1 else 0)
     if turns and player.deck:
         # What is still to come before the reshuffle, beside an average stretch of the deck.
@@ -82,7 +101,7 @@ def features_of(game: ValeState, seat: int, appraiser: Appraiser) -> dict[str, f
         if player.on_deck != NO_CARD and not planted:
             coming.append(table.cards[cards[player.on_deck]])
         part = len(coming) / len(cards)
-        for name, trait in (("decay", t.DECAY), ("vp", t.VP), ("spirits", t.SPIRIT)):
+        for name, trait in (("decay", DECAY), ("vp", VP), ("spirits", SPIRIT)):
             surplus = sum([card[trait] for card in coming]) - part * deck[trait]
             found[f"coming-{name}"] = surplus * min(1.0, turns)
     return found

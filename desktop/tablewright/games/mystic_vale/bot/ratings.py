@@ -2,7 +2,7 @@
 
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings
-from tablewright.games.mystic_vale.bot import card_profiles as t
+from tablewright.games.mystic_vale.bot.card_profiles import DECAY
 from tablewright.games.mystic_vale.bot.values import Appraiser, Prices, priced
 from tablewright.games.mystic_vale.crafting import Card
 from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
@@ -23,11 +23,11 @@ from tablewright.games.mystic_vale.effects.purchases import (
 )
 from tablewright.games.mystic_vale.effects.trades import ChooseTrade, Trade
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYER_PLACES, RESERVED
+from tablewright.games.mystic_vale.payments import payments
 from tablewright.games.mystic_vale.rules.abilities import power_of
 from tablewright.games.mystic_vale.rules.market import (
     free_slots,
     overlays_for_sale,
-    payments,
     vales_for_sale,
 )
 from tablewright.games.mystic_vale.rules.scoring import spoil_odds
@@ -77,7 +77,7 @@ class Tactics:
         if prices.turns:
             # A card left on deck opens the next field, for better or worse.
             gain -= tuned["push-waits"] * priced(prices.harvested, card)
-            gain += tuned["push-clears"] * card[t.DECAY] * prices.room
+            gain += tuned["push-clears"] * card[DECAY] * prices.room
             held -= 0 if player.token else tuned["token"]
         return (1 - risk) * (gain + tuned["push-more"] * prices.room) - risk * held
 

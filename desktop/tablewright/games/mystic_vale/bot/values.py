@@ -6,14 +6,38 @@ from operator import mul
 
 from msgspec import Struct
 
-from tablewright.games.mystic_vale.bot import card_profiles as t
-from tablewright.games.mystic_vale.bot.card_profiles import Traits, TraitTable, trait_table
+from tablewright.games.mystic_vale.bot.card_profiles import (
+    COUNT,
+    COUNT_ROOM,
+    DECAY,
+    END_VP,
+    EXTRA_BUY,
+    FIELD_MANA,
+    FIELD_VP,
+    GIFT_MANA,
+    GIFT_WILD,
+    GUARD_ROOM,
+    HEAPED,
+    KNACK,
+    MANA,
+    PEEKING,
+    SIFTING,
+    SKIPPING,
+    SPIRIT,
+    TAINTED,
+    VP,
+    WEEDING,
+    WILDS,
+    Traits,
+    TraitTable,
+    trait_table,
+)
 from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.crafting import Card, Memo
 from tablewright.games.mystic_vale.state import Player, ValeState
 
 # The share of a Cursed Land that each kind of discarding takes out of the way.
-_RELIEF = ((t.WEEDING, 0.75), (t.SIFTING, 0.65), (t.SKIPPING, 0.6), (t.PEEKING, 0.4))
+_RELIEF = ((WEEDING, 0.75), (SIFTING, 0.65), (SKIPPING, 0.6), (PEEKING, 0.4))
 
 
 class Engine(Struct, frozen=True, gc=False):
@@ -99,36 +123,36 @@ class Appraiser:
         seen = later * engine.share + tuned["deck-growth"] * later * later / 100
         deck = engine.deck
         income = (
-            (deck[t.MANA] + 2 * deck[t.FIELD_MANA] * field) * mana
-            + (deck[t.SPIRIT] + deck[t.WILDS]) * spirit
-            + (deck[t.VP] + 2 * deck[t.FIELD_VP] * field) * tuned["vp"]
+            (deck[MANA] + 2 * deck[FIELD_MANA] * field) * mana
+            + (deck[SPIRIT] + deck[WILDS]) * spirit
+            + (deck[VP] + 2 * deck[FIELD_VP] * field) * tuned["vp"]
         )
         spare = min(1.0, (1 - engine.share) * 4)
         growth = (income * tuned["growth"] + tuned["growth-early"] * later) / engine.decay * spare
-        unit = [0.0] * t.COUNT
-        unit[t.MANA], unit[t.FIELD_MANA] = mana, mana * field * tuned["field-mana"]
-        unit[t.SPIRIT], unit[t.WILDS] = spirit, spirit * tuned["wild"]
-        unit[t.VP], unit[t.FIELD_VP] = tuned["vp"], field * tuned["field-vp"]
-        unit[t.DECAY] = -growth
-        unit[t.EXTRA_BUY], unit[t.KNACK] = tuned["extra-buy"], tuned["knack"]
+        unit = [0.0] * COUNT
+        unit[MANA], unit[FIELD_MANA] = mana, mana * field * tuned["field-mana"]
+        unit[SPIRIT], unit[WILDS] = spirit, spirit * tuned["wild"]
+        unit[VP], unit[FIELD_VP] = tuned["vp"], field * tuned["field-vp"]
+        unit[DECAY] = -growth
+        unit[EXTRA_BUY], unit[KNACK] = tuned["extra-buy"], tuned["knack"]
         on_vale = [worth * turns * tuned["vale"] for worth in unit]
-        on_vale[t.END_VP] = 1
-        on_vale[t.GIFT_MANA], on_vale[t.GIFT_WILD] = mana, spirit
-        unit[t.GUARD_ROOM] = tuned["guardian"] * turns / 10
-        unit[t.COUNT_ROOM] = tuned["counting"] * turns / 10
-        unit[t.TAINTED], unit[t.HEAPED] = tuned["tainted"], tuned["heaped"]
+        on_vale[END_VP] = 1
+        on_vale[GIFT_MANA], on_vale[GIFT_WILD] = mana, spirit
+        unit[GUARD_ROOM] = tuned["guardian"] * turns / 10
+        unit[COUNT_ROOM] = tuned["counting"] * turns / 10
+        unit[TAINTED], unit[HEAPED] = tuned["tainted"], tuned["heaped"]
         for (trait, _), name in zip(_RELIEF, ("weed", "sift", "skip", "peek"), strict=True):
             unit[trait] = on_vale[trait] = growth * tuned[name]
             on_vale[trait] *= turns
         on_card = [worth * seen for worth in unit]
-        on_card[t.END_VP] = 1
-        now = [0.0] * t.COUNT
-        now[t.MANA] = tuned["mana-now"] + tuned["mana-now-early"] * turns / 10
-        now[t.SPIRIT] = now[t.WILDS] = tuned["spirit-now"]
-        now[t.VP], now[t.FIELD_VP], now[t.FIELD_MANA] = 1, field, field * now[t.MANA]
+        on_card[END_VP] = 1
+        now = [0.0] * COUNT
+        now[MANA] = tuned["mana-now"] + tuned["mana-now-early"] * turns / 10
+        now[SPIRIT] = now[WILDS] = tuned["spirit-now"]
+        now[VP], now[FIELD_VP], now[FIELD_MANA] = 1, field, field * now[MANA]
         room = priced(tuple(now), deck) / engine.decay * spare
         return Prices(
-            engine, turns, tuple(on_card), tuple(on_vale), tuple(now), now[t.MANA], spirit, room
+            engine, turns, tuple(on_card), tuple(on_vale), tuple(now), now[MANA], spirit, room
         )
 
     def field_traits(self, player: Player) -> Traits:
@@ -153,7 +177,7 @@ class Appraiser:
     def keeping(self, prices: Prices, card: Card, played: bool = False) -> float:
         """What a card adds to a Harvest, less the room that its decay takes."""
         traits = self.table.cards[card]
-        decay = traits[t.DECAY] - (0 if played else relief(traits))
+        decay = traits[DECAY] - (0 if played else relief(traits))
         return priced(prices.harvested, traits) - decay * prices.room
 
 
@@ -163,8 +187,8 @@ def relief(traits: Traits) -> float:
 
 def engine_of(table: TraitTable, cards: tuple[Card, ...], owned: tuple[str, ...]) -> Engine:
     deck, estate, count = table.decks[cards], table.estates[owned], len(cards)
-    decay = max(1.5, deck[t.DECAY] - relief(deck))
-    brink = table.box.setup.spoil_at - 1 - estate[t.DECAY] + estate[t.PEEKING]
+    decay = max(1.5, deck[DECAY] - relief(deck))
+    brink = table.box.setup.spoil_at - 1 - estate[DECAY] + estate[PEEKING]
     field = max(1.0, min(count - 1.0, (brink - 0.2) * count / decay - 0.5))
     share = field / count
     return Engine(
@@ -173,7 +197,7 @@ def engine_of(table: TraitTable, cards: tuple[Card, ...], owned: tuple[str, ...]
         decay=decay,
         field=field,
         share=share,
-        mana=share * (deck[t.MANA] + deck[t.FIELD_MANA] * field) + estate[t.MANA],
-        spirits=share * (deck[t.SPIRIT] + deck[t.WILDS]) + estate[t.SPIRIT] + estate[t.WILDS],
-        vp=share * (deck[t.VP] + deck[t.FIELD_VP] * field) + estate[t.VP],
+        mana=share * (deck[MANA] + deck[FIELD_MANA] * field) + estate[MANA],
+        spirits=share * (deck[SPIRIT] + deck[WILDS]) + estate[SPIRIT] + estate[WILDS],
+        vp=share * (deck[VP] + deck[FIELD_VP] * field) + estate[VP],
     )

@@ -1,41 +1,19 @@
 """Buying advancements and vales, and refilling the commons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
-
-from msgspec import structs
 
 from tablewright.engine.moves import Move
 from tablewright.engine.steps import Offer, Step
 from tablewright.games.mystic_vale.components import FIRST_VALE_ROW, ROWS
 from tablewright.games.mystic_vale.crafting import NO_CARD, Memo, Power
-from tablewright.games.mystic_vale.designs import SLOTS, SpiritCost
-from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
+from tablewright.games.mystic_vale.designs import SLOTS
+from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYERS, RESERVED
+from tablewright.games.mystic_vale.payments import Payment
 from tablewright.games.mystic_vale.rules.abilities import trigger
 from tablewright.games.mystic_vale.rules.goods import pay_mana
 from tablewright.games.mystic_vale.state import Earmark, Player, ValeState
-
-Payment = tuple[int, ...]
-
-
-@lru_cache(maxsize=20_000)
-def payments(cost: SpiritCost, spirits: tuple[int, ...]) -> tuple[Payment, ...]:
-    """Each way to pay that uses no wild it need not, the one that leaves most variety first."""
-    *wanted, anything = structs.astuple(cost)
-    paid = [min(pair) for pair in zip(wanted, spirits, strict=False)]
-    spare = [held - used for held, used in zip(spirits, paid, strict=False)]
-    plain = min(anything, sum(spare))
-    wilds = sum(wanted) - sum(paid) + anything - plain
-    if wilds > spirits[WILD]:
-        return ()
-    ways = [
-        (*(paid[kind] + extra.count(kind) for kind in range(WILD)), wilds)
-        for extra in combinations_with_replacement(range(WILD), plain)
-        if all(extra.count(kind) <= spare[kind] for kind in range(WILD))
-    ]
-    return tuple(sorted(ways, key=lambda way: sum((spirits[k] - way[k]) ** 2 for k in range(WILD))))
 
 
 def free_slots(game: ValeState, player: Player) -> tuple[list[int], list[int], list[int]]:
@@ -97,6 +75,8 @@ def buy_offers(
     player, overlays = game.seats[seat], game.components.overlays
     offers: list[Offer] = []
     means = game.purse(player) + discount
+    if means < game.components.lowest_cost:
+        return offers
     shelves = [("", overlays_for_sale(game))]
     if player.reserved:
         shelves.append((RESERVED, [ware for ware in player.reserved if ware in overlays]))
@@ -108,41 +88,51 @@ def buy_offers(
     return offers
 
 
-@lru_cache(maxsize=4096)
-def _shift_offer(seat: int, index: int, slot: int, old: int, new: int, then: Step) -> Offer:
-    return Offer(Move("shift", LAYERS[old][slot], CARDS[new]), (Shift(seat, index, new), then))
+@cache
+def _shift_offers(seat: int, index: int, slot: int, old: int, then: Step) -> Memo[int, Offer]:
+    layer = LAYERS[old][slot]
+    return Memo(
+        lambda new: Offer(Move("shift", layer, CARDS[new]), (Shift(seat, index, new), then))
+    )
 
 
 def shift_offers(
     game: ValeState, seat: int, free: Sequence[Sequence[int]], then: Step
 ) -> list[Offer]:
     """A purchase may move to any card with room, or change places with another purchase."""
-    overlays, offers = game.components.overlays, []
-    for index, earmark in enumerate(game.earmarks):
-        slot, old = overlays[earmark.overlay].slot, earmark.card
-        for card in free[slot]:
-            offers.append(_shift_offer(seat, index, slot, old, card, then))
-        for other in game.earmarks:
+    overlays, earmarks = game.components.overlays, game.earmarks
+    offers: list[Offer] = []
+    for index, earmark in enumerate(earmarks):
+        slot = overlays[earmark.overlay].slot
+        shared = _shift_offers(seat, index, slot, earmark.card, then)
+        offers += map(shared.__getitem__, free[slot])
+        for other in earmarks:
             if other.overlay != earmark.overlay and overlays[other.overlay].slot == slot:
-                offers.append(_shift_offer(seat, index, slot, old, other.card, then))
+                offers.append(shared[other.card])
     return offers
 
 
-def claim_offers(game: ValeState, seat: int, then: Step) -> Iterator[Offer]:
+@lru_cache(maxsize=20_000)
+def _claim_offers(seat: int, ware: str, ways: tuple[Payment, ...], then: Step) -> list[Offer]:
     """`claim VALE` is the suggested payment; any other is spelled out after it."""
+    offers = [Offer(Move("claim", ware), (Claim(seat, ware, ways[0]), then))]
+    for way in ways[1:]:
+        spelled = "-".join(kind for kind, n in zip(SPIRITS, way, strict=True) for _ in range(n))
+        offers.append(Offer(Move("claim", ware, spelled), (Claim(seat, ware, way), then)))
+    return offers
+
+
+def claim_offers(game: ValeState, seat: int, then: Step) -> list[Offer]:
     player, vales = game.seats[seat], game.components.vales
-    spirits = tuple(player.spirits)
-    wares = vales_for_sale(game)
-    if player.reserved:
-        wares += [RESERVED + ware for ware in player.reserved if ware in vales]
-    for ware in wares:
-        if ware and (ways := payments(vales[ware.removeprefix(RESERVED)].cost, spirits)):
-            yield Offer(Move("claim", ware), (Claim(seat, ware, ways[0]), then))
-            for way in ways[1:]:
-                spelled = "-".join(
-                    kind for kind, n in zip(SPIRITS, way, strict=True) for _ in range(n)
-                )
-                yield Offer(Move("claim", ware, spelled), (Claim(seat, ware, way), then))
+    payable = game.components.payable[tuple(player.spirits)]
+    offers: list[Offer] = []
+    for ware in vales_for_sale(game):
+        if ware and (ways := payable[ware]):
+            offers += _claim_offers(seat, ware, ways, then)
+    for ware in player.reserved:
+        if ware in vales and (ways := payable[ware]):
+            offers += _claim_offers(seat, RESERVED + ware, ways, then)
+    return offers
 
 
 def buy_label(game: ValeState, seat: int, move: Move, discount: int = 0) -> str:

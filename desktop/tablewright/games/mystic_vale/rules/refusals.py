@@ -9,7 +9,8 @@ from tablewright.games.mystic_vale.crafting import NO_CARD, Power
 from tablewright.games.mystic_vale.designs import SLOTS
 from tablewright.games.mystic_vale.effects.base import TIMING_WORDS, WILD
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, LAYER_PLACES, RESERVED
-from tablewright.games.mystic_vale.rules.market import overlays_for_sale, payments, vales_for_sale
+from tablewright.games.mystic_vale.payments import payments
+from tablewright.games.mystic_vale.rules.market import overlays_for_sale, vales_for_sale
 from tablewright.games.mystic_vale.state import ValeState
 
 
