@@ -1,12 +1,18 @@
 """What must hold for every game, player count and option."""
 
+import ast
 import pickle
+import re
+from inspect import getfile
+from pathlib import Path
 
 import pytest
 
 import tablewright
 from tablewright import EVERYTHING, IllegalMove, Move
+from tablewright.games import TITLES
 from tests.playing import cases, play_randomly, rule_anchors, sampled, support
+from tests.test_scenarios import played
 
 
 @pytest.fixture(params=cases())
@@ -86,3 +92,39 @@ def test_undo_restores_the_position_and_the_log(match):
     match.undo()
     match.undo()
     assert (match.game, match.log(EVERYTHING)) == (before, log)
+
+
+def assert_events_are_worded_facts(match):
+    for event in match.events():
+        assert event.kind and not (event.text or event.cue or event.secret), event
+        assert hasattr(match.game.narrator, f"tell_{event.kind.replace('-', '_')}"), event
+    # A reader from whom a field is hidden needs words too.
+    for reader in (None, EVERYTHING, *range(match.game.players)):
+        for line in match.log(reader):
+            assert line.isprintable() and not re.search(r"  | [.,]|\bNone\b|[{}]", line), line
+
+
+def test_every_event_of_a_game_is_a_fact_that_every_seat_can_read(match):
+    assert_events_are_worded_facts(play_randomly(match, match.seed))
+    assert match.log(None)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_event_of_a_scenario_is_a_fact_that_every_seat_can_read(game):
+    for match in played(game):
+        assert_events_are_worded_facts(match)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_kind_that_the_rules_name_has_wording(game):
+    """Read from the source, so as to reach the kinds that no test's game meets."""
+    rules = TITLES[game].rules()
+    kinds = {
+        call.args[0].value
+        for path in Path(getfile(rules)).parent.rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "emit"
+        if isinstance(call.args[0], ast.Constant)
+    }
+    worded = {name.removeprefix("tell_").replace("_", "-") for name in dir(rules.narrator)}
+    assert kinds and kinds - worded == set()

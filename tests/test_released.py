@@ -17,7 +17,7 @@ from tablewright.games import TITLES
 from tests.engine.save_editing import unpacked
 from tests.interface import GAMES, interface
 from tests.playing import play_randomly
-from tests.test_scenarios import arranged, scenarios
+from tests.test_scenarios import played
 
 DATA = Path(__file__).parent / "data"
 PACKS = Path(__file__).parent / "saves" / "v1" / "packs"
@@ -92,12 +92,8 @@ def test_every_error_is_raised_as_a_tablewright_error(tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_tie_break_holds_the_winners_real_name(game):
     told = 0
-    for _, scenario in scenarios(game):
-        match = arranged(game, scenario.get("given", {}))
+    for match in played(game):
         match.seats = [Seat(f"Player {letter}") for letter in "ABCDEF"[: len(match.seats)]]
-        for line in scenario.get("moves", ()):
-            if isinstance(line, str):
-                match.play(line)
         if (result := match.result) and result.tie_break:
             told += 1
             assert result.tie_break.startswith(match.seats[result.winners[0]].name)

@@ -43,6 +43,16 @@ def arranged(game, given):
     return Match(match.title, record)
 
 
+def played(game):
+    """Each scenario's match, after all its moves."""
+    for _, scenario in scenarios(game):
+        match = arranged(game, scenario.get("given", {}))
+        for line in scenario.get("moves", ()):
+            if isinstance(line, str):
+                match.play(line)
+        yield match
+
+
 def assert_holds(expected, actual, where):
     if isinstance(expected, dict) and expected:
         actual = dict(enumerate(actual)) if isinstance(actual, list | tuple) else actual

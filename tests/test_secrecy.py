@@ -90,7 +90,10 @@ def assert_no_trace(match, move, viewer, chooser):
     match.play(move)
     other.play(move if move in moves else chooser.choice(moves))
     seen = last_events(match, viewer)
-    assert not secret & secret_ids(match, viewer) & words_in(seen), "an id in the events"
+    # Within one move of Argent, a card can join an open offer and go under its deck again.
+    offered = {event.piece for event in seen if (event.kind, event.target) == ("refilled", "offer")}
+    secret &= secret_ids(match, viewer) - offered
+    assert [event for event in seen if secret & words_in(event)] == [], "an id in the events"
     if other.history[-1].move.verb == move.verb and other.view(viewer) == match.view(viewer):
         assert last_events(other, viewer) == seen, "the events"
 
