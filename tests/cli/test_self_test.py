@@ -6,6 +6,7 @@ from tablewright.bots import worker
 from tablewright.cli import main
 from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.launcher import launcher
+from tablewright.ui.widgets.event_errors import reports_errors
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -39,9 +40,8 @@ def test_it_fails_when_the_bots_process_cannot_start(capsys, monkeypatch):
 
 
 def test_it_reports_an_error_in_painting_and_a_dead_mouse(capsys, monkeypatch):
+    @reports_errors
     class Broken(launcher.Launcher):
-        __module__ = launcher.__name__
-
         def paintEvent(self, event):
             return 1 / 0
 
