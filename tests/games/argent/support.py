@@ -10,12 +10,13 @@ from collections import Counter
 from tablewright.games.argent.campus import Plan
 from tablewright.games.argent.effects.base import NOBODY
 from tablewright.games.argent.effects.masks import put_on
+from tablewright.games.argent.notation import WARD
 from tablewright.games.argent.rules.decks import deal_offer
 from tablewright.games.argent.rules.mages import enrol, holds_pawn, relocate
 from tablewright.games.argent.rules.rounds import BeginElection, EndErrands
 from tablewright.games.argent.rules.scoring import tally
 from tablewright.games.argent.rules.turns import BeginTurn
-from tablewright.games.argent.state import WARD, Mage, Player
+from tablewright.games.argent.state import Mage, Player
 from tests.playing import Counts, checked, used_up
 from tests.scrambling import places
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablewright.games.argent.card_text import Wording
 from tablewright.games.argent.components import ArgentComponents, Room, Slot
 from tablewright.games.argent.effects.base import Trait
-from tablewright.games.argent.notation import APPRENTICE
+from tablewright.games.argent.notation import APPRENTICE, WARD
 
 # More than there can be Mages in a game.
 HALL_PLACES = 64
@@ -43,6 +43,9 @@ class Campus:
         self.rooms = {room.tile: room for room in rooms}
         self.infirmary = next(room for room in rooms if room.ward)
         self.spots = {spot.name: spot for room in rooms for spot in _spots(room)}
+        # The id of the room side that holds each spot, and the ward.
+        self.sides = {name: spot.room.id for name, spot in self.spots.items()}
+        self.sides[WARD] = self.infirmary.id
         self.in_order = {
             tile: tuple(name for name, spot in self.spots.items() if spot.room is room)
             for tile, room in self.rooms.items()

@@ -21,7 +21,7 @@ from tablewright.games.argent.effects.base import (
     Trait,
 )
 from tablewright.games.argent.effects.traits import Moment, NoPowers, SpellProof, Whenever
-from tablewright.games.argent.notation import APPRENTICE, WARD
+from tablewright.games.argent.notation import APPRENTICE
 
 T = TypeVar("T", bound=Trait)
 Phase = Literal["candidates", "draft", "marks", "errands", "resolution", "election", "over"]
@@ -259,12 +259,6 @@ class ArgentState(Game, kw_only=True):
         """The room of a Mage that is not in its Office."""
         spot = self.campus.spots.get(self.where[mage])
         return spot.room if spot else self.campus.infirmary
-
-    def side_at(self, place: str) -> str:
-        """The id of the room side that holds a spot or the ward. Empty for any other place."""
-        if spot := self.campus.spots.get(place):
-            return spot.room.id
-        return self.campus.infirmary.id if place == WARD else ""
 
     def gain(self, seat: int, resource: Resource, count: int) -> None:
         """Add to a seat's goods, or with a negative count take from them."""

@@ -29,6 +29,7 @@ from tablewright.games.argent.rules.mages import (
     shift,
     spot_words,
     vanish,
+    with_power,
     wound,
 )
 from tablewright.games.argent.rules.placing import place, placements, placing_refusal, seat_mage
@@ -162,8 +163,7 @@ class FollowSpell(Placing, frozen=True):
     rule: ClassVar[str] = "mage-powers"
 
     def mages(self, game: ArgentState, ask: Ask) -> dict[str, int]:
-        kinds = office_kinds(game, ask.seat).items()
-        return {kind: mage for kind, mage in kinds if game.power(mage, FollowsSpells)}
+        return with_power(game, office_kinds(game, ask.seat), FollowsSpells)
 
     def prompt(self, game: ArgentState, ask: Ask) -> str:
         return f"place your {listed(self.mages(game, ask), 'or')} Mage for free, or decline"
@@ -190,8 +190,8 @@ class PlaceAfterBeguiling(Choice, frozen=True):
         if self.of and isinstance(self.of.effect, Placing):
             mages = self.of.effect.mages(game, self.of)
         else:
-            kinds = office_kinds(game, ask.seat).items()
-            mages = {kind: id for kind, id in kinds if not self.fast or game.power(id, Swift)}
+            mages = office_kinds(game, ask.seat)
+            mages = with_power(game, mages, Swift) if self.fast else mages
         ways = placements(game, ask.cause, mages, powered=False, riders=False)
         return [Move(verb, piece, spot) for verb, piece, spots in ways for spot in spots]
 

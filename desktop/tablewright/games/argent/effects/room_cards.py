@@ -22,7 +22,7 @@ def _tile(game: ArgentState, cause: Cause) -> str:
 
 def _stock(game: ArgentState, cause: Cause, deck: Deck, count: int) -> None:
     if cards := top(game, deck, count):
-        tile, side = _tile(game, cause), game.side_at(cause.spot)
+        tile, side = _tile(game, cause), game.campus.sides[cause.spot]
         game.pools[tile] = game.pools.get(tile, ()) + cards
         game.reveal("stocked", cause.seat, "", "deck", tile, pieces=cards, detail=side)
 

@@ -12,7 +12,7 @@ from tablewright.games.argent.rules.casting import (
     readiness_refusal,
     ready_levels,
 )
-from tablewright.games.argent.rules.mages import mage_named, office_kinds
+from tablewright.games.argent.rules.mages import mage_named, office_kinds, with_power
 from tablewright.games.argent.rules.placing import Way, placements, placing_refusal
 from tablewright.games.argent.state import LAST_TURN, MOST_ACTIONS, ArgentState
 from tablewright.games.argent.wording import kind_words
@@ -60,13 +60,13 @@ def turn_ways(game: ArgentState, seat: int) -> list[Way]:
         mages, cause = office_kinds(game, seat), Cause(seat, origin="mage")
         if "place" in kinds:
             ways += placements(game, cause, mages, powered=True)
-        if fast and (swift := {kind: id for kind, id in mages.items() if game.power(id, Swift)}):
+        if fast and (swift := with_power(game, mages, Swift)):
             ways += [
                 (f"fast-{v}", p, s) for v, p, s in placements(game, cause, swift, powered=True)
             ]
     timings = ("action" if "spell" in kinds else "", "fast" if fast else "")
-    levels = [level for level in ready_levels(game, seat) if level.timing in timings]
-    ways += [("cast", level.id, _NO_TARGET) for level in payable(game, seat, levels)]
+    if levels := [level for level in ready_levels(game, seat) if level.timing in timings]:
+        ways += [("cast", level.id, _NO_TARGET) for level in payable(game, seat, levels)]
     for id in player.cards:
         card, cause = box.vault.get(id) or box.supporters[id], card_cause(game, seat, id)
         if card.do and card.timing != "reaction" and not _card_refusal(game, card, cause):

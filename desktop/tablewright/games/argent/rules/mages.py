@@ -2,7 +2,7 @@
 
 from tablewright.engine.seats import WHO
 from tablewright.games.argent.components import Room
-from tablewright.games.argent.effects.base import NOBODY, Cause, Harm, Whose
+from tablewright.games.argent.effects.base import NOBODY, Cause, Harm, Trait, Whose
 from tablewright.games.argent.effects.traits import Immune, SpellProof
 from tablewright.games.argent.notation import APPRENTICE, OFFICE, SUPPLY, WARD
 from tablewright.games.argent.state import GONE, ArgentState, Hit, Mage
@@ -37,6 +37,16 @@ def office_kinds(game: ArgentState, seat: int) -> dict[str, int]:
     return {mages[mage].kind: mage for mage in game.seats[seat].office}
 
 
+def with_power(game: ArgentState, mages: dict[str, int], power: type[Trait]) -> dict[str, int]:
+    """Those of the Mages, by kind, that can use the power now."""
+    powers = game.campus.powers
+    return {
+        kind: mage
+        for kind, mage in mages.items()
+        if power in powers[game.mages[mage].colour] and game.power(mage, power)
+    }
+
+
 def mage_words(game: ArgentState, mage: int) -> str:
     return f"{WHO[game.mages[mage].owner]}'s {kind_words(game.mages[mage].kind)}"
 
@@ -63,8 +73,8 @@ def emit_mage(
     game: ArgentState, kind: str, seat: int, mage: int, to: str, card: str = "", detail: str = ""
 ) -> None:
     """Emit what the seat is about to do to a Mage, in the fields that wording.py describes."""
-    who, source = game.mages[mage], game.where[mage] or SUPPLY
-    sides = game.side_at(source), game.side_at(to)
+    who, source, side_at = game.mages[mage], game.where[mage] or SUPPLY, game.campus.sides.get
+    sides = side_at(source, ""), side_at(to, "")
     game.emit(kind, seat, who.kind, source, to, 0, card, sides, (), who.owner, detail, (mage,))
 
 

@@ -46,7 +46,7 @@ class Collect(Decision, frozen=True):
     def offers(self, game: ArgentState) -> list[Offer]:
         seat, slot, cause = self.seat, self.slot(game), self.cause(game)
         forgo = Offer(FORGO, (Forgo(seat, self.spot), Do(CONSOLATION, cause)))
-        if not affords(game, seat, slot.cost) or lacking(game, slot.do, cause):
+        if (slot.cost and not affords(game, seat, slot.cost)) or lacking(game, slot.do, cause):
             return [forgo]
         offers = []
         if not slot.merit or game.seats[seat].badges or spare_badge(game, seat):
@@ -58,7 +58,8 @@ class Collect(Decision, frozen=True):
                 offers = [Offer(COLLECT, (claim, *doing(slot.do, cause)))]
                 if slot.do == (CONSOLATION,) and not (slot.merit or slot.cost):
                     return offers
-        if (price := self.merit_price(game)) and affords(game, seat, self._with(game, price)):
+        price = self.merit_price(game) if slot.merit else 0
+        if price and affords(game, seat, self._with(game, price)):
             claim = Claim(seat, self.spot, "gold", price)
             offers.append(Offer(BUY_MERIT, (claim, *doing(slot.do, cause))))
         return [*offers, forgo]
@@ -132,4 +133,4 @@ class Forgo(Step, frozen=True):
     spot: str
 
     def run(self, game: ArgentState) -> None:
-        game.emit("forwent", self.seat, source=self.spot, cause=game.side_at(self.spot))
+        game.emit("forwent", self.seat, source=self.spot, cause=game.campus.sides[self.spot])

@@ -53,8 +53,8 @@ def placements(
     """
     if not mages or (game.lasting and game.having(NoPlacing)):
         return []
-    seat, spots = cause.seat, game.campus.spots
-    names = open_spots(game, seat, placing=True)
+    seat, campus = cause.seat, game.campus
+    spots, powers, names = campus.spots, campus.powers, open_spots(game, seat, placing=True)
     if cause.room:
         names = [name for name in names if spots[name].room.tile == cause.room]
     ways: list[Way] = []
@@ -69,7 +69,6 @@ def placements(
             for foe in neighbours(game, cause):
                 if not protection(game, foe, "move", beguiling[0].cause):
                     ways.append(("beguile", game.where[foe], open_beside(game, foe)))
-    powers = game.campus.powers
     for kind, mage in mages.items():
         ways.append(("place", kind, names))
         if powered and riders:
@@ -99,9 +98,8 @@ def _powered(game: ArgentState, cause: Cause, kind: str, mage: int, inverted: bo
 def neighbours(game: ArgentState, cause: Cause) -> list[int]:
     """The foes' Mages in rooms where the seat may place."""
     foes = placed(game, "foe", cause)
-    if game.campus.special:
-        return [foe for foe in foes if has_room_for(game, cause.seat, game.room_of(foe))]
-    return foes
+    full = [room.tile for room in game.campus.special if not has_room_for(game, cause.seat, room)]
+    return [foe for foe in foes if game.room_of(foe).tile not in full] if full else foes
 
 
 def _shadows(game: ArgentState, cause: Cause, allowed: Callable[[int], object]) -> list[str]:

@@ -38,7 +38,8 @@ class BeginTurn(Step, frozen=True):
     seat: int
 
     def run(self, game: ArgentState) -> None:
-        game.expire("next-turn", self.seat)
+        if game.lasting:
+            game.expire("next-turn", self.seat)
         game.turn, game.fast_action, game.actions = self.seat, True, 1
         game.actions_taken = game.varied_actions = 0
         game.kinds_taken = game.used_this_turn = ()
@@ -48,7 +49,8 @@ class BeginTurn(Step, frozen=True):
 
 
 def end_turn(game: ArgentState) -> None:
-    game.expire("next-spell")
+    if game.lasting:
+        game.expire("next-spell")
     game.turn, game.fast_action = NOBODY, False
 
 
