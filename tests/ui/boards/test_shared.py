@@ -29,7 +29,7 @@ def layouts(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_board_has_the_same_files(game):
     folder = Path(boards.__file__).parent / game.replace("-", "_")
-    jobs = {"board", "gestures", "centre", "players", "panels", "sprites", "faces"}
+    jobs = {"board", "gestures", "centre", "players", "panels", "sprites", "faces", "symbols"}
     assert jobs - {path.stem for path in folder.iterdir()} == set()
 
 

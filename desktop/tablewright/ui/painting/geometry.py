@@ -54,18 +54,16 @@ class Box(Struct, frozen=True, gc=False):
 
     def cut_top(self, h: float, gap: float = 0) -> tuple[Box, Box]:
         """The strip that is cut off, and the rest. So too for the other three sides."""
-        return Box(self.x, self.y, self.w, h), Box(
-            self.x, self.y + h + gap, self.w, self.h - h - gap
-        )
+        rest = Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        return Box(self.x, self.y, self.w, h), rest
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple[Box, Box]:
         rest, strip = self.cut_top(self.h - h - gap, gap)
         return strip, rest
 
     def cut_left(self, w: float, gap: float = 0) -> tuple[Box, Box]:
-        return Box(self.x, self.y, w, self.h), Box(
-            self.x + w + gap, self.y, self.w - w - gap, self.h
-        )
+        rest = Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        return Box(self.x, self.y, w, self.h), rest
 
     def cut_right(self, w: float, gap: float = 0) -> tuple[Box, Box]:
         rest, strip = self.cut_left(self.w - w - gap, gap)

@@ -195,6 +195,9 @@ class TablePieces(Generic[TableT, ComponentsT]):
         self.table: TableT = view.table
         self.components: ComponentsT = board.components
 
+    def name(self, seat: int) -> str:
+        return self.view.seats[seat].name
+
 
 def caveat(component: Component) -> str:
     """What a player should know about where a component's values come from."""

@@ -5,10 +5,9 @@ from typing import Any, Generic, TypeVar
 from tablewright.ui.painting.faces import NamePlate, Panel
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.theme import LIVERIES
-from tablewright.ui.table.board import About, Sprite, TablePieces
+from tablewright.ui.table.board import About, Sprite, TablePieces, TableT
 
 PiecesT = TypeVar("PiecesT", bound=TablePieces[Any, Any])
-TableT = TypeVar("TableT")
 PlayerT = TypeVar("PlayerT")
 
 

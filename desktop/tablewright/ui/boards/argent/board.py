@@ -104,10 +104,8 @@ class ArgentBoard(Board):
         yield PositionFace(), "A slot's main position"
         yield PositionFace(merit=True), "A merit slot, which pays only for a Badge"
         yield PositionFace(shadow=True), "A slot's shadow position"
-        yield (
-            MageFace("green", "yellow"),
-            "A green Mage of the yellow player: the base shows the owner",
-        )
+        owned = "A green Mage of the yellow player: the base shows the owner"
+        yield MageFace("green", "yellow"), owned
         yield MageFace("neutral", "blue", temporary=True), "A Temporary Mage, gone after this round"
         yield MageFace("red", "white", powerless=True), "A Mage that has no power just now"
         for colour in ROBES:

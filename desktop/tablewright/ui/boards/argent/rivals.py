@@ -27,10 +27,8 @@ class RivalArea(BaseArea):
         title, goods = upper.at_most(h=26).cut_left(upper.w * 0.31, 2)
         yield from self.heading(title)
         goods = goods.cut_left(min(goods.w, 320))[0]
-        cells = goods.centred(goods.w, min(goods.h, 23, goods.w / 10.5)).columns_by(
-            (40, 40, 40, 32, 32, 28)
-        )
-        yield from self.goods(cells, totals=False)
+        goods = goods.at_most(h=min(23, goods.w / 10.5))
+        yield from self.goods(goods.columns_by((40, 40, 40, 32, 32, 28)), totals=False)
         for mask in self.player.masks:
             spot, lower = lower.cut_right(max(TARGET, min(lower.h, 34)), 3)
             yield self._token(mask, 0, spot.centred(spot.w), f"foe:{mask}")

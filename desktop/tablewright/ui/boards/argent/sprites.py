@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable
 from tablewright.engine.components import Component
 from tablewright.engine.views import View
 from tablewright.games.argent.card_text import titled
-from tablewright.games.argent.components import (
-    ArgentComponents,
-)
+from tablewright.games.argent.components import ArgentComponents
 from tablewright.games.argent.view import ArgentTable, MageView
 from tablewright.ui.boards.argent.faces.mages import MageFace
 from tablewright.ui.boards.argent.gestures import gesture_for
@@ -76,9 +74,6 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
     def wanted_in(self, zone: str) -> list[str]:
         prefix = f"{zone}:"
         return sorted(name.removeprefix(prefix) for name in self.wanted if name.startswith(prefix))
-
-    def name(self, seat: int) -> str:
-        return self.view.seats[seat].name
 
     def mage(self, mage: MageView, box: Box, named: bool = True) -> Sprite:
         owner = self.view.seats[mage.owner].colour

@@ -45,9 +45,8 @@ class Tag(Face, frozen=True):
             figure, words = words.cut_left(box.h - 4, 1)
             paint_figure(ink, self.mage, figure.centred(figure.w))
         bold = self.style != "quiet"
-        TEXT.write(
-            ink, TEXT.first_fitting(words, *self.texts, bold=bold), words, 13, colour, bold=bold
-        )
+        text = TEXT.first_fitting(words, *self.texts, bold=bold)
+        TEXT.write(ink, text, words, 13, colour, bold=bold)
         if self.style == "spent":
             ink.line(words.x + 2, box.cy, words.right - 2, box.cy, colour)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from tablewright.engine.views import View
 from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.components import FIRST_VALE_ROW
 from tablewright.games.mystic_vale.view import Commons
@@ -26,12 +25,6 @@ def _groups(line: Box, counts: list[int], widest: float) -> list[list[Box]]:
         groups.append([Box(x + i * (w + _GAP), line.y, w, line.h) for i in range(count)])
         x += count * (w + _GAP) - _GAP + _GROUP_GAP
     return groups
-
-
-def _token_line(view: View, commons: Commons) -> str:
-    if view.table.first is None:
-        return "Its tokens are not dealt yet"
-    return f"{'Active' if commons.active else 'Waiting'}: {view.seats[commons.holder].name}"
 
 
 def centre(
@@ -144,7 +137,10 @@ def _title(pieces: Pieces, key: str, commons: Commons, box: Box) -> Iterator[Spr
     name, state = words.cut_top(box.h * 0.54)
     yield Sprite(f"{key}-token", token, EquinoxToken(commons.name == "Night", commons.active))
     yield Sprite(f"{key}-name", name, Label(f"{commons.name} commons", 15, title=True))
-    yield Sprite(f"{key}-state", state, Label(_token_line(pieces.view, commons), 13, "#e6dcc0"))
+    text = "Its tokens are not dealt yet"
+    if pieces.table.first is not None:
+        text = f"{'Active' if commons.active else 'Waiting'}: {pieces.name(commons.holder)}"
+    yield Sprite(f"{key}-state", state, Label(text, 13, "#e6dcc0"))
 
 
 def waiting_commons(pieces: Pieces, box: Box) -> Iterator[Sprite]:
@@ -164,11 +160,6 @@ def waiting_commons(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     wares = [ware for row in other.rows for ware in row if ware]
     places = rest.grid(len(wares), 80, rest.h, 3) if wide else rest.grid(len(wares), 18, 14, 1.5)
     for index, (ware, place) in enumerate(zip(wares, places, strict=True)):
-        yield Sprite(
-            f"waiting-{index}",
-            place,
-            Tile(pieces.components.bearers[ware], for_sale=True),
-            about=pieces.abouts[ware] if wide else None,
-            opens=WAITING,
-            dim=wide,
-        )
+        tile = Tile(pieces.components.bearers[ware], for_sale=True)
+        preview = pieces.abouts[ware] if wide else None
+        yield Sprite(f"waiting-{index}", place, tile, about=preview, opens=WAITING, dim=wide)

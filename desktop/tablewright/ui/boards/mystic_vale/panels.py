@@ -34,10 +34,8 @@ def _all_cards(pieces: Pieces, seat: int, box: Box) -> Iterator[Sprite]:
     player = pieces.table.players[seat]
     zones = {"Deck, in no order": player.deck, "Discard pile": player.discards}
     if box.h > 400:
-        zones["Field and on deck"] = (
-            *player.field,
-            *[player.on_deck] * (player.on_deck != NO_CARD),
-        )
+        on_deck = [player.on_deck] * (player.on_deck != NO_CARD)
+        zones["Field and on deck"] = (*player.field, *on_deck)
     body = yield from sheet(box, margin=(12, 8))
     for (title, cards), line in zip(zones.items(), body.rows(len(zones), 4), strict=True):
         yield from _zone(pieces, seat, f"{title}: {counted(len(cards), 'card')}", cards, line)
@@ -46,9 +44,8 @@ def _all_cards(pieces: Pieces, seat: int, box: Box) -> Iterator[Sprite]:
 def deck_search(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     seat, title = pieces.frame.focus, "Your deck, in no order. Click the card to discard"
     body = yield from sheet(box, margin=(12, 8))
-    yield from _zone(
-        pieces, seat, title, pieces.table.players[seat].deck, body.at_most(h=200), True
-    )
+    deck = pieces.table.players[seat].deck
+    yield from _zone(pieces, seat, title, deck, body.at_most(h=200), named=True)
 
 
 def _zone(

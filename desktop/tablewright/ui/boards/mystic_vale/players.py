@@ -45,9 +45,8 @@ class BaseArea(SeatArea[Pieces, ValeTable, PlayerView]):
         lines = (f"{category}: {points}" for category, points in score.items())
         about = About(f"{sum(score.values())} VP if the game ended now", tuple(lines))
         face = Dial("vp", sum(score.values()))
-        return Sprite(
-            self.part("score"), box, face, self.named(f"{DIAL}vp"), about, corner=box.h / 2
-        )
+        name = self.named(f"{DIAL}vp")
+        return Sprite(self.part("score"), box, face, name, about, corner=box.h / 2)
 
     def token(self, box: Box) -> Sprite:
         player = self.player
@@ -138,9 +137,8 @@ class PlayerArea(BaseArea):
             if kind == "mana":
                 place, line = line.cut_left(line.h, 12)
                 yield self.token(place)
-        yield Sprite(
-            self.part("status"), line, Label(self._status(), 14, AMBER, "right", wrap=True)
-        )
+        status = Label(self._status(), 14, AMBER, "right", wrap=True)
+        yield Sprite(self.part("status"), line, status)
 
     def _status(self) -> str:
         table, vp = self.table, self.player.dials.vp
@@ -152,10 +150,8 @@ class PlayerArea(BaseArea):
     def _odds(self, place: Box) -> Iterator[Sprite]:
         player, planting = self.player, not self.acting or self.table.phase == "planting"
         spoiling, cards = player.spoil_odds
-        net = player.decay - player.growth
-        can_push = (
-            planting and player.on_deck != NO_CARD and net < self.pieces.components.setup.spoil_at
-        )
+        unspoiled = player.decay - player.growth < self.pieces.components.setup.spoil_at
+        can_push = planting and player.on_deck != NO_CARD and unspoiled
         if self.pieces.frame.display.get(SPOIL_ODDS) == "on" and can_push and not self.view.result:
             text = f"A push spoils: {spoiling / cards:.0%}" if spoiling else "A push is safe"
             source = "deck" if player.deck else "discard pile"

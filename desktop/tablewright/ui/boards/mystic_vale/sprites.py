@@ -2,11 +2,7 @@
 
 from tablewright.engine.seats import Colour
 from tablewright.engine.views import View
-from tablewright.games.mystic_vale.components import (
-    MysticValeComponents,
-    price_line,
-    symbol_lines,
-)
+from tablewright.games.mystic_vale.components import MysticValeComponents, price_line, symbol_lines
 from tablewright.games.mystic_vale.crafting import Card, Memo
 from tablewright.games.mystic_vale.designs import SLOTS, Advancement
 from tablewright.games.mystic_vale.view import ValeTable
@@ -42,9 +38,8 @@ class Previews:
 
     def _card(self, owned: tuple[Card, Colour]) -> tuple[CardFace, About]:
         card, colour = owned
-        layers = tuple(
-            self.components.overlays[layer].values if layer else None for layer in card.layers
-        )
+        overlays = self.components.overlays
+        layers = tuple(overlays[layer].values if layer else None for layer in card.layers)
         face, lines = CardFace(layers, card.covered, colour), []
         for slot, layer in enumerate(layers):
             covered = " Its edge ability is covered." * (slot in card.covered)

@@ -47,7 +47,7 @@ def _bag(pieces: Pieces, box: Box) -> Sprite:
 
 def _figure(pieces: Pieces, box: Box) -> Sprite:
     auction = pieces.table.auction
-    caption = pieces.view.seats[auction.ra_player].name if auction else "Invoke Ra"
+    caption = pieces.name(auction.ra_player) if auction else "Invoke Ra"
     lines = (
         "Click to start an auction for the lot and the centre sun.",
         "You speak last. If nobody bids you must, unless the lot is full.",

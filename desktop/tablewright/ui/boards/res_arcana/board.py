@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
-from tablewright.games.res_arcana.components import (
-    Card,
-    ResArcanaComponents,
-)
+from tablewright.games.res_arcana.components import Card, ResArcanaComponents
 from tablewright.games.res_arcana.essences import ALL_KINDS, ESSENCES, NAMES, NON_GOLD, essence_icon
 from tablewright.ui.boards.res_arcana.centre import centre
 from tablewright.ui.boards.res_arcana.gestures import attempt_for, gesture_for
@@ -18,14 +15,7 @@ from tablewright.ui.boards.res_arcana.rivals import RivalArea
 from tablewright.ui.boards.res_arcana.sprites import Pieces, printed
 from tablewright.ui.boards.res_arcana.symbols import FirstPlayer, GlyphKey, Seal, Token
 from tablewright.ui.painting.faces import Face
-from tablewright.ui.table.board import (
-    LEAST_HEIGHT,
-    Board,
-    Frame,
-    Gesture,
-    Picture,
-    Sprite,
-)
+from tablewright.ui.table.board import LEAST_HEIGHT, Board, Frame, Gesture, Picture, Sprite
 from tablewright.ui.table.seat_area import rival_places
 from tablewright.ui.table.sheet import lifted, overlay
 

@@ -2,10 +2,7 @@
 
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
-from tablewright.games.res_arcana.components import (
-    MONUMENT_DECK,
-    ResArcanaComponents,
-)
+from tablewright.games.res_arcana.components import MONUMENT_DECK, ResArcanaComponents
 from tablewright.games.res_arcana.view import ResArcanaTable
 from tablewright.ui.table.board import Gesture
 

@@ -83,7 +83,7 @@ def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
     groups = {caption: cards for caption, cards in groups.items() if cards} or {"No cards": ()}
     longest = max(map(len, groups.values()))
     box = room.inset(20, 8).at_most(max(420, longest * 134 + 40), 62 + len(groups) * 206)
-    body = yield from sheet(box, pieces.view.seats[seat].name)
+    body = yield from sheet(box, pieces.name(seat))
     for (caption, cards), band in zip(groups.items(), body.rows(len(groups), 4), strict=True):
         row = yield from headed(caption, band, Label(caption, 15, "#cdbbee", "centre"), 24)
         width = max(NARROWEST, min(126, row.w / max(1, len(cards)) - 6))

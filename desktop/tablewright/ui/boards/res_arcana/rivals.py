@@ -6,11 +6,7 @@ from msgspec import structs
 
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.essences import NAMES, NOTHING, worded
-from tablewright.ui.boards.res_arcana.faces import (
-    CARD_H,
-    CARD_W,
-    Back,
-)
+from tablewright.ui.boards.res_arcana.faces import CARD_H, CARD_W, Back
 from tablewright.ui.boards.res_arcana.players import BaseArea
 from tablewright.ui.boards.res_arcana.symbols import Token
 from tablewright.ui.painting.faces import Icon, Label
@@ -39,9 +35,8 @@ class RivalArea(BaseArea):
 
     def _pool(self, box: Box) -> Iterator[Sprite]:
         pool = self.player.pool
-        about = About(
-            "Pool", (f"{worded(pool).capitalize() if pool == NOTHING else worded(pool)}.",)
-        )
+        held = worded(pool).capitalize() if pool == NOTHING else worded(pool)
+        about = About("Pool", (f"{held}.",))
         size = min(box.h - 3, 30)
         for kind, spot in enumerate(box.spread(len(NAMES), size, size, 8, 0.5)):
             face = Token(kind, str(pool[kind]), ghost=not pool[kind])
@@ -60,10 +55,8 @@ class RivalArea(BaseArea):
             icon, number = spot.centred(40, min(spot.h - 2, 22)).cut_left(20, 4)
             icon = icon.centred(14, 19) if isinstance(face, Back) else icon
             about = About(title, (f"{counted(count, 'card')}{more if count else ''}.",))
-            yield Sprite(f"{self.key}-{title}-icon", icon, face, about=about)
-            yield Sprite(
-                f"{self.key}-{title}", number, Label(str(count), 16, bold=True), about=about
-            )
+            yield Sprite(self.part(f"{title}-icon"), icon, face, about=about)
+            yield Sprite(self.part(title), number, Label(str(count), 16, bold=True), about=about)
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:
         cards = self.pieces.tableau(self.seat)
