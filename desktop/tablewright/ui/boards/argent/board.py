@@ -7,8 +7,7 @@ from typing import ClassVar
 from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
-from tablewright.games.argent.card_text import SYMBOLS as NAMES
-from tablewright.games.argent.card_text import titled
+from tablewright.games.argent import card_text
 from tablewright.games.argent.components import (
     ArgentComponents,
     Book,
@@ -96,11 +95,11 @@ class ArgentBoard(Board):
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         for kind, meaning in MEANINGS.items():
-            yield SYMBOLS[kind], f"{NAMES[kind][0]}: {meaning}"
+            yield SYMBOLS[kind], f"{card_text.SYMBOLS[kind][0]}: {meaning}"
         for kind, meaning in _OTHER_SYMBOLS.items():
             yield SYMBOLS[kind], meaning
         for department in _DEPARTMENTS:
-            yield SYMBOLS[department], f"The department of {titled(department)}"
+            yield SYMBOLS[department], f"The department of {card_text.titled(department)}"
         yield PositionFace(), "A slot's main position"
         yield PositionFace(merit=True), "A merit slot, which pays only for a Badge"
         yield PositionFace(shadow=True), "A slot's shadow position"
