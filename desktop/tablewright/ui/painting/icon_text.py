@@ -29,25 +29,15 @@ class _Size(Struct, frozen=True):
 _SQUEEZED = tuple(_Size(SMALLEST_TEXT, *step) for step in ((15, 2), (14, 2), (13, 1), (13, 0)))
 
 
-class _Run(Struct, frozen=True):
-    part: Icon | str
-    x: float
-    w: float
-
-
-class _Line(Struct, frozen=True):
-    runs: tuple[_Run, ...]
-    w: float
-    h: float
+# An icon or a word, and where it lies from the start of its line and the top of the text.
+_Run = tuple[Icon | str, Box]
 
 
 class _Setting(Struct, frozen=True):
     size: _Size
-    lines: tuple[_Line, ...]
-
-    @property
-    def h(self) -> float:
-        return sum(line.h for line in self.lines)
+    lines: list[list[_Run]]
+    w: float
+    h: float
 
 
 class Typesetter:
@@ -67,7 +57,7 @@ class Typesetter:
     def width(self, text: Text, size: int = SMALLEST_TEXT, bold: bool = False) -> float:
         """Of the text on one line."""
         setting = self._fitted(text, math.inf, math.inf, size, bold)
-        return sum(line.w for line in setting.lines) if setting else 0
+        return setting.w if setting else 0
 
     def write(
         self,
@@ -84,19 +74,18 @@ class Typesetter:
         if whole is None:
             ink.cut_short.append("".join(map(str, text)))
         setting = whole or self._cut(text, box, bold)
-        y, size = box.cy - setting.h / 2, setting.size
+        top, size = box.cy - setting.h / 2, setting.size
         for line in setting.lines:
-            left = box.x + (box.w - line.w) * {"left": 0, "centre": 0.5, "right": 1}[align]
-            for at, run in enumerate(line.runs):
-                spot = Box(left + run.x, y, run.w, line.h)
-                if isinstance(run.part, str):
-                    ink.text(run.part, spot, size.words, colour, "left", bold)
+            left = (
+                box.x + (box.w - line[-1][1].right) * {"left": 0, "centre": 0.5, "right": 1}[align]
+            )
+            for at, (part, spot) in enumerate(line):
+                if isinstance(part, str):
+                    ink.text(part, spot.moved(left, top), size.words, colour, "left", bold)
                     continue
-                held = self._symbols[run.part.name].holds([r.part for r in line.runs[at + 1 :]])
-                last = line.runs[at + held]
-                spot = spot.cut_left(last.x + last.w - run.x)[0]
-                self._paint_icon(ink, run.part, spot, size, colour)
-            y += line.h
+                held = self._symbols[part.name].holds([part for part, _ in line[at + 1 :]])
+                under = spot.cut_left(line[at + held][1].right - spot.x)[0]
+                self._paint_icon(ink, part, under.moved(left, top), size, colour)
         return whole is not None
 
     def _paint_icon(self, ink: Ink, icon: Icon, spot: Box, size: _Size, colour: str) -> None:
@@ -130,7 +119,7 @@ class Typesetter:
             if best and (len(best.lines) < 2 or size.words < max(12, best.size.words - 4)):
                 break
             setting = self._break(words, size, w if self._wrap else math.inf, bold)
-            inside = setting.h <= h + 1 and all(line.w <= w + 0.5 for line in setting.lines)
+            inside = setting.h <= h + 1 and setting.w <= w + 0.5
             if inside and (best is None or len(setting.lines) == 1):
                 best = setting
         return best
@@ -146,16 +135,16 @@ class Typesetter:
             ]
             x = 0.0
             if lines:
-                last = lines[-1][-1]
-                plain = isinstance(last.part, str) and isinstance(word[0], str)
-                x = last.x + last.w + (size.words * 0.24 if plain else size.gap)
+                last, spot = lines[-1][-1]
+                plain = isinstance(last, str) and isinstance(word[0], str)
+                x = spot.right + (size.words * 0.24 if plain else size.gap)
             if not lines or x + sum(widths) > width:
                 lines.append([])
                 x = 0
             for part, w in zip(word, widths, strict=True):
-                lines[-1].append(_Run(part, x, w))
+                lines[-1].append((part, Box(x, 0, w, 0)))
                 x += w
-        return _Setting(size, tuple(_line(runs, size) for runs in lines))
+        return _stacked(lines, size)
 
     def _cut(self, text: Text, box: Box, bold: bool) -> _Setting:
         words = _words(text)
@@ -164,7 +153,7 @@ class Typesetter:
             kept = tuple(part for word in words for part in (" ", *word))
             if setting := self._fitted((*kept, "…"), box.w, box.h, SMALLEST_TEXT, bold):
                 return setting
-        return _Setting(self._size(SMALLEST_TEXT), ())
+        return _stacked([], self._size(SMALLEST_TEXT))
 
 
 def _words(text: Text) -> list[Parts]:
@@ -177,9 +166,13 @@ def _words(text: Text) -> list[Parts]:
     return [tuple(word) for word in words if word]
 
 
-def _line(runs: list[_Run], size: _Size) -> _Line:
-    icons = any(isinstance(run.part, Icon) for run in runs)
-    return _Line(tuple(runs), runs[-1].x + runs[-1].w, size.symbol if icons else size.words * 1.04)
+def _stacked(lines: list[list[_Run]], size: _Size) -> _Setting:
+    y = 0.0
+    for line in lines:
+        h = size.symbol if any(isinstance(part, Icon) for part, _ in line) else size.words * 1.04
+        line[:] = [(part, Box(spot.x, y, spot.w, h)) for part, spot in line]
+        y += h
+    return _Setting(size, lines, max((line[-1][1].right for line in lines), default=0), y)
 
 
 _NAMES = Typesetter({})

@@ -31,6 +31,8 @@ class Symbol(Face, frozen=True):
     ink: str = WHITE
     text: str = ""
     edge: str = ""
+    # If given, the shape is a rim of this colour round a disc of `fill`, as on a seal.
+    rim: str = ""
     shadow: bool = False
     # Where the 2 of `{gold:2}` stands in a line, and the symbol's width there to its height.
     figure: Figure = "before"
@@ -60,14 +62,17 @@ class Symbol(Face, frozen=True):
             self.paint_icon(ink, middle)
 
     def paint_ground(self, ink: Ink, box: Box) -> None:
-        fill = (lighter(self.fill, 0.26), self.fill, darker(self.fill, 0.18))
-        edge, line = self.edge or darker(self.fill, 0.6), max(0.8, box.w / 22)
-        if self.shape == "card":
-            ink.plate(box.centred(min(box.w, box.h * 0.88), box.h), fill, box.h / 7, edge, line)
-            return
+        colour = self.rim or self.fill
+        fill = (lighter(colour, 0.26), colour, darker(colour, 0.18))
+        edge, line = self.edge or darker(colour, 0.6), max(0.8, box.w / (40 if self.rim else 22))
         if self.shadow:
             ink.shape(self.shape, box.moved(0.3, 0.9), "#70000000")
-        ink.shape(self.shape, box, fill, edge, line)
+        if self.shape == "card":
+            ink.plate(box.centred(min(box.w, box.h * 0.88), box.h), fill, box.h / 7, edge, line)
+        else:
+            ink.shape(self.shape, box, fill, edge, line)
+        if self.rim:
+            ink.shape("circle", box.inset(box.w * 0.14), (self.fill, darker(self.fill, 0.3)))
 
     def paint_icon(self, ink: Ink, box: Box) -> None:
         side = box.w * (self.icon_share if self.shape else 1)

@@ -26,9 +26,9 @@ from tablewright.ui.boards.mystic_vale.players import SPOIL_ODDS, PlayerArea
 from tablewright.ui.boards.mystic_vale.rivals import RivalArea
 from tablewright.ui.boards.mystic_vale.sprites import CARD_HEIGHT, CARD_WIDTH, Pieces, Previews
 from tablewright.ui.boards.mystic_vale.symbols import (
+    IN_REACH,
     MEANINGS,
     EquinoxToken,
-    InReach,
     ManaToken,
     Price,
     pip,
@@ -121,7 +121,7 @@ class MysticValeBoard(Board):
             yield pip(kind, 2), meaning
         yield Price(5), "A price in mana"
         yield Price(9, dear=True), "A price that your mana does not reach"
-        yield InReach(), "A vale that your field would pay for"
+        yield IN_REACH, "A vale that your field would pay for"
         yield ManaToken(True), "An active mana token, which can be spent in Harvest"
         yield ManaToken(False), "A spent mana token; a spoil turns it active"
         yield EquinoxToken(True), "The Active night token of Equinox"

@@ -7,7 +7,7 @@ from tablewright.games.mystic_vale.components import FIRST_VALE_ROW
 from tablewright.games.mystic_vale.view import Commons
 from tablewright.ui.boards.mystic_vale.faces import Border, OverlayFace, Tile, ValeFace, price_tag
 from tablewright.ui.boards.mystic_vale.sprites import Pieces
-from tablewright.ui.boards.mystic_vale.symbols import EquinoxToken, InReach, Pool, Price
+from tablewright.ui.boards.mystic_vale.symbols import IN_REACH, EquinoxToken, Pool, Price
 from tablewright.ui.painting.faces import Chip, Label, Slot
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Picture, Sprite
@@ -94,7 +94,7 @@ def _row(
             yield _price(pieces, commons, key, ware, place, rides=key)
         elif ware in (_affordable(pieces, commons) or ()) and pieces.table.phase == "planting":
             mark = Box(place.x - 5, place.y + 12, 19, 19)
-            yield Sprite(f"{key}-means", mark, InReach(), rides=key)
+            yield Sprite(f"{key}-means", mark, IN_REACH, rides=key)
 
 
 def _affordable(pieces: Pieces, commons: Commons) -> Collection[str] | None:

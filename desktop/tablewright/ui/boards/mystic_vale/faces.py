@@ -16,14 +16,7 @@ from tablewright.games.mystic_vale.designs import (
     Vale,
 )
 from tablewright.games.mystic_vale.effects.base import SPIRITS, TIMING_WORDS
-from tablewright.ui.boards.mystic_vale.symbols import (
-    AMBER,
-    CREAM,
-    TEXT,
-    Pip,
-    Price,
-    pip,
-)
+from tablewright.ui.boards.mystic_vale.symbols import AMBER, CREAM, TEXT, Pip, Price, pip
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
@@ -84,20 +77,12 @@ def paint_scene(ink: Ink, piece: Component, scenery: Scenery, box: Box, emblem: 
 
 def pips_of(bearer: Bearer, ability: str = "ability") -> list[Pip]:
     """`ability` is the symbol that stands for having one, or ""."""
-    guardians = bearer.guardians if isinstance(bearer, Layer) else 0
-    repeated = (
-        ("decay", bearer.decay),
-        ("growth", bearer.growth),
-        *zip(SPIRITS, bearer.spirits, strict=True),
-        ("guardians", guardians),
-    )
-    return [
-        *[pip("mana", bearer.mana)] * bool(bearer.mana),
-        *(pip(kind) for kind, count in repeated for _ in range(count)),
-        *[pip("vp", bearer.vp)] * bool(bearer.vp),
-        *[pip("end-vp", bearer.end_vp)] * bool(bearer.end_vp),
-        *([pip(ability)] if ability and bearer.abilities else []),
-    ]
+    counts = {"mana": bearer.mana, "decay": bearer.decay, "growth": bearer.growth}
+    counts |= zip(SPIRITS, bearer.spirits, strict=True)
+    counts["guardians"] = bearer.guardians if isinstance(bearer, Layer) else 0
+    counts |= {"vp": bearer.vp, "end-vp": bearer.end_vp, ability: min(1, len(bearer.abilities))}
+    shown = [(pip(kind, count), count) for kind, count in counts.items() if kind and count]
+    return [one for one, count in shown for _ in range(1 if one.text else count)]
 
 
 def cost_pips(cost: SpiritCost) -> list[Pip]:

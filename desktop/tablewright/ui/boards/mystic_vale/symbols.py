@@ -6,7 +6,7 @@ from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import Typesetter
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
-from tablewright.ui.painting.symbols import Symbol
+from tablewright.ui.painting.symbols import WHITE, Symbol
 
 AMBER, CREAM, DANGER = "#f0b24a", "#fbf3dc", "#ff8f7a"
 
@@ -37,6 +37,8 @@ SYMBOLS = {
     "covered": Pip("diamond", "#6b655a", "cancel", icon_share=0.6),
 }
 TEXT = Typesetter(SYMBOLS)
+# Marks a vale that the field's spirits would pay for.
+IN_REACH = Symbol("circle", AMBER, "check-mark", "#3b2604")
 MEANINGS = {
     "mana": "Mana, which buys advancements",
     "animal": "An animal spirit, for vales",
@@ -67,22 +69,9 @@ class Price(Face, frozen=True):
     dear: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
-        rim = "#8b8f86" if self.dear else "#f6cf5c"
-        ink.shape(
-            "sunburst", box.inset(-1), (lighter(rim), darker(rim, 0.3)), darker(rim, 0.7), 0.7
-        )
-        disc = "#39403d" if self.dear else "#0d4f66"
-        ink.shape("circle", box.inset(box.w * 0.12), (darker(disc), lighter(disc, 0.12)))
-        colour = "#c3c9c4" if self.dear else "#ffffff"
-        ink.text(str(self.cost), box.moved(0, -box.h * 0.04), box.h * 0.66, colour, bold=True)
-
-
-class InReach(Face, frozen=True):
-    """Marks a vale that the field's spirits would pay for."""
-
-    def paint(self, ink: Ink, box: Box) -> None:
-        ink.shape("circle", box, ("#ffd985", AMBER), "#3b2604")
-        ink.icon("check-mark", box.centred(box.w * 0.62), "#3b2604")
+        rim, disc = ("#8b8f86", "#39403d") if self.dear else ("#f6cf5c", "#14607a")
+        seal = Symbol("sunburst", disc, ink="#c3c9c4" if self.dear else WHITE, rim=rim)
+        structs.replace(seal, text=str(self.cost), text_share=0.63).paint(ink, box.inset(-1))
 
 
 class Dial(Face, frozen=True):
@@ -110,10 +99,9 @@ class ManaToken(Face, frozen=True):
         colour = SYMBOLS["mana"].fill if self.active else "#5d6462"
         if self.active:
             ink.glow(box.inset(-7), "#b055e0ff")
-        ink.shape("sunburst", box, (lighter(colour, 0.5), darker(colour)), darker(colour, 0.6))
-        ink.shape("circle", box.inset(box.w * 0.15), (darker(colour, 0.2), lighter(colour, 0.1)))
-        figure = "#ffffff" if self.active else "#a9b0ad"
-        ink.text(f"+{self.value}", box.moved(0, -1), box.h * 0.5, figure, bold=True)
+        figure, rim = WHITE if self.active else "#a9b0ad", lighter(colour, 0.15)
+        seal = Symbol("sunburst", colour, ink=figure, rim=rim, text_share=0.58)
+        seal.showing(f"+{self.value}").paint(ink, box)
 
 
 class EquinoxToken(Face, frozen=True):
@@ -125,13 +113,10 @@ class EquinoxToken(Face, frozen=True):
     def paint(self, ink: Ink, box: Box) -> None:
         box = box.centred(min(box.w, box.h))
         colour, figure = ("#39408f", "#e9ecff") if self.night else ("#e9a62a", "#fffbe6")
-        if self.active:
-            fill = (lighter(colour, 0.2), darker(colour, 0.2))
-            ink.shape("circle", box, fill, lighter(colour, 0.6), 1.2)
-        else:
-            ink.shape("circle", box, darker(colour, 0.6), colour, 1.2)
-            figure = lighter(colour, 0.2)
-        ink.icon("moon" if self.night else "sun", box.centred(box.w * 0.74), figure)
+        icon, edge = "moon" if self.night else "sun", lighter(colour, 0.6)
+        if not self.active:
+            colour, figure, edge = darker(colour, 0.6), lighter(colour, 0.2), colour
+        Symbol("circle", colour, icon, figure, edge=edge, icon_share=0.74).paint(ink, box)
         if not self.active:
             ink.icon("hourglass", Box(box.right - 9, box.bottom - 11, 13, 13), CREAM, "#000000")
 

@@ -13,7 +13,7 @@ from tablewright.ui.boards.res_arcana.panels import opened_panel, spread_over
 from tablewright.ui.boards.res_arcana.players import PlayerArea
 from tablewright.ui.boards.res_arcana.rivals import RivalArea
 from tablewright.ui.boards.res_arcana.sprites import Pieces, printed
-from tablewright.ui.boards.res_arcana.symbols import FirstPlayer, GlyphKey, Seal, Token
+from tablewright.ui.boards.res_arcana.symbols import FIRST_PLAYER, POINTS, IconKey, Token
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.table.board import LEAST_HEIGHT, Board, Frame, Gesture, Picture, Sprite
 from tablewright.ui.table.seat_area import rival_places
@@ -85,12 +85,15 @@ class ResArcanaBoard(Board):
     def symbol(self, word: str) -> Face | None:
         if word in ESSENCES:
             return Token(ESSENCES.index(word))
-        return GlyphKey(_SYMBOLS[word]) if word in _SYMBOLS else None
+        return IconKey(_SYMBOLS[word]) if word in _SYMBOLS else None
 
     def icon_key(self) -> Iterator[tuple[Face, str]]:
         for kind, name in enumerate(NAMES):
             yield Token(kind), name
-        yield Seal(2), "Victory points; a red ribbon gives the points for each essence or card"
-        yield FirstPlayer(), "The First Player token"
+        yield (
+            POINTS.showing(2),
+            "Victory points; a red ribbon gives the points for each essence or card",
+        )
+        yield FIRST_PLAYER, "The First Player token"
         for icons, meaning in _KEY:
-            yield GlyphKey(icons), meaning
+            yield IconKey(icons), meaning

@@ -10,10 +10,10 @@ from tablewright.games.res_arcana.essences import ESSENCES, NOTHING, Essences, M
 from tablewright.ui.boards.res_arcana.symbols import (
     GOLD_LEAF,
     PARCHMENT,
+    POINTS,
     SEPIA,
     SYMBOLS,
     TEXT,
-    Seal,
     Tokens,
 )
 from tablewright.ui.painting.faces import Face
@@ -176,9 +176,9 @@ class CardFace(Face, frozen=True):
             ink.plate(ribbon, ("#a32236", "#650e20"), 4, GOLD_LEAF, 0.8)
             TEXT.write(ink, formula, ribbon, 11, "#fff4d6", bold=True)
             if self.points is not None:
-                Seal(self.points).paint(ink, seal)
+                POINTS.showing(self.points).paint(ink, seal)
         elif card.points:
-            Seal(card.points).paint(ink, seal)
+            POINTS.showing(card.points).paint(ink, seal)
 
 
 class ItemFace(Face, frozen=True):
@@ -216,7 +216,9 @@ class MiniFace(Face, frozen=True):
         _paint_art(ink, art, self.card, art.centred(min(art.w, art.h) - 3))
         badge = max(16, min(22, box.w * 0.42))
         if self.points:
-            Seal(self.points).paint(ink, Box(box.right - badge + 2, box.y - 2, badge, badge))
+            POINTS.showing(self.points).paint(
+                ink, Box(box.right - badge + 2, box.y - 2, badge, badge)
+            )
         if self.stored != NOTHING:
             Tokens(self.stored).paint(ink, box.cut_bottom(badge)[0].moved(0, 1))
 

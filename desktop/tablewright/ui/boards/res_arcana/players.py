@@ -14,10 +14,10 @@ from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back, art_
 from tablewright.ui.boards.res_arcana.panels import attack, choice_chip, picker, spread
 from tablewright.ui.boards.res_arcana.sprites import Pieces
 from tablewright.ui.boards.res_arcana.symbols import (
+    FIRST_PLAYER,
     GOLD_LEAF,
-    FirstPlayer,
+    POINTS,
     Heap,
-    Seal,
     Token,
     Tokens,
 )
@@ -58,12 +58,14 @@ class BaseArea(SeatArea[Pieces, ResArcanaTable, PlayerView]):
         lines = tuple(f"{source}: {points}" for source, points in player.scoring)
         goal = f"A victory check ends the game at {table.goal}."
         about = About(counted(player.points, "victory point"), (*lines, goal))
-        yield Sprite(self.part("points"), seal.centred(seal.w), Seal(player.points), about=about)
+        yield Sprite(
+            self.part("points"), seal.centred(seal.w), POINTS.showing(player.points), about=about
+        )
         if self.seat == table.first_player:
             token, rest = rest.cut_right(min(26, box.h), 3)
             worth = counted(self.pieces.components.setup.first_player_points, "point")
             about = About("First Player", (f"Worth {worth}. The first to pass takes it.",))
-            yield Sprite("first-player", token.centred(token.w), FirstPlayer(), about=about)
+            yield Sprite("first-player", token.centred(token.w), FIRST_PLAYER, about=about)
         if player.passed and not self.view.result:
             status, rest = rest.cut_right(52, 3)
             chip = Chip("Passed", colour=GOLD_LEAF, edge="#70e6bf62")

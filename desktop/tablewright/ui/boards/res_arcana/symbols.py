@@ -69,14 +69,6 @@ class Stroked(Bare, frozen=True):
             ink.line(x + x1 * unit, y + y1 * unit, x + x2 * unit, y + y2 * unit, self.ink, 1.8)
 
 
-class Points(Symbol, frozen=True):
-    """A number on a red seal."""
-
-    def paint_ground(self, ink: Ink, box: Box) -> None:
-        ink.shape(self.shape, box, ("#ffe9a3", "#b9851f"), "#4a2f05", max(0.6, box.w / 40))
-        ink.shape("circle", box.inset(box.w * 0.14), (self.fill, "#6b0f22"))
-
-
 class Loss(Symbol, frozen=True):
     def paint(self, ink: Ink, box: Box) -> None:
         ink.icon(self.icon, box.inset(-2), self.fill)
@@ -125,11 +117,13 @@ SYMBOLS: dict[str, Symbol] = {
     "discard": Stroked("card", "#5d5866", strokes=_DOWN),
     "place": Stroked("card", "#1f7a45", strokes=_UP),
     "arrow": Stroked(ink="#8a5a14", aspect=0.5, strokes=((-0.5, -1.4, 1, 0), (-0.5, 1.4, 1, 0))),
-    "points": Points("sunburst", "#b3263a", "laurels", "#fff6dc", figure="on", text_share=0.58),
+    "points": Symbol("sunburst", "#b3263a", "laurels", rim="#e0b452", figure="on", text_share=0.6),
     "loss": Loss(fill="#a3141f", icon="hearts", figure="on"),
     "store": Tray(fill="#d3b8f0", edge="#4b2c78", aspect=0.05),
 }
 TEXT = Typesetter(SYMBOLS, scale=1.4, wrap=False)
+POINTS = SYMBOLS["points"]
+FIRST_PLAYER = Symbol("hexagon", "#e0b452", "wizard-staff", "#3a2503")
 
 
 class Token(Face, frozen=True):
@@ -173,28 +167,13 @@ class Tokens(Face, frozen=True):
     def paint(self, ink: Ink, box: Box) -> None:
         held = [(kind, count) for kind, count in enumerate(self.mix) if count]
         size = min(box.h, box.w)
-        for (kind, count), spot in zip(
-            held, box.spread(len(held), size, size, 1, 0.5), strict=True
-        ):
+        spots = box.spread(len(held), size, size, 1, 0.5)
+        for (kind, count), spot in zip(held, spots, strict=True):
             ink.glow(spot.inset(-size * 0.3), "#e0ffffff")
             Token(kind, str(count)).paint(ink, spot)
 
 
-class Seal(Face, frozen=True):
-    points: int
-
-    def paint(self, ink: Ink, box: Box) -> None:
-        SYMBOLS["points"].showing(self.points).paint(ink, box)
-
-
-class FirstPlayer(Face, frozen=True):
-    def paint(self, ink: Ink, box: Box) -> None:
-        square = box.centred(min(box.w, box.h))
-        ink.shape("hexagon", square, ("#ffe9a3", "#b9851f"), "#4a2f05")
-        ink.icon("wizard-staff", square.inset(square.w * 0.18), "#3a2503")
-
-
-class GlyphKey(Face, frozen=True):
+class IconKey(Face, frozen=True):
     """Icons on a scrap of parchment, for the key to the icons."""
 
     icons: str

@@ -1,6 +1,5 @@
 """The Mage pawns, and the positions that they stand on."""
 
-from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainterPath, QPen, QTransform
 
@@ -9,25 +8,18 @@ from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SYMBOLS
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, darker, faded, lighter
+from tablewright.ui.painting.symbols import Symbol
 from tablewright.ui.painting.theme import LIVERIES
 
-
-class Robe(Struct, frozen=True):
-    """A Mage's colour, and the sign on its chest that tells it without colour."""
-
-    fill: str
-    icon: str
-    ink: str = "#ffffff"
-
-
+# A Mage's colour, and the icon on its chest that tells it without colour.
 ROBES = {
-    "red": Robe("#e0382a", SYMBOLS["sorcery"].icon),
-    "grey": Robe("#6d7380", SYMBOLS["mysticism"].icon),
-    "green": Robe("#2c9a44", SYMBOLS["natural-magick"].icon),
-    "purple": Robe("#9146d8", SYMBOLS["planar-studies"].icon),
-    "blue": Robe("#2478e6", SYMBOLS["divinity"].icon),
-    "neutral": Robe("#d8bf8e", ""),
-    "apprentice": Robe("#f59a1e", "polar-star"),
+    "red": Symbol(fill="#e0382a", icon=SYMBOLS["sorcery"].icon),
+    "grey": Symbol(fill="#6d7380", icon=SYMBOLS["mysticism"].icon),
+    "green": Symbol(fill="#2c9a44", icon=SYMBOLS["natural-magick"].icon),
+    "purple": Symbol(fill="#9146d8", icon=SYMBOLS["planar-studies"].icon),
+    "blue": Symbol(fill="#2478e6", icon=SYMBOLS["divinity"].icon),
+    "neutral": Symbol(fill="#d8bf8e", icon=""),
+    "apprentice": Symbol(fill="#f59a1e", icon="polar-star"),
 }
 _HARM_ICONS = {"wound": "broken-heart", "banish": "return-arrow", "shadow": "hood"}
 
@@ -103,9 +95,7 @@ class MageFace(Face, frozen=True):
 
 
 def _corner(ink: Ink, box: Box, icon: str, fill: str) -> None:
-    disc = box.centred(max(14, box.w))
-    ink.shape("circle", disc, fill, "#ffffff", 1)
-    ink.icon(icon, disc.centred(max(SMALLEST_TEXT, disc.w * 0.74)), "#ffffff")
+    Symbol("circle", fill, icon, edge="#ffffff").paint(ink, box.centred(max(14, box.w)))
 
 
 def paint_position(ink: Ink, box: Box, merit: bool = False, icon: str = "") -> None:
