@@ -24,7 +24,7 @@ class Pay(Step, frozen=True):
         if self.wager == "loop":
             game.push(self)
         else:
-            game.tell("The cup is lifted.", reveals=self.wager != "safe")
+            game.emit("lifted", reveals=self.wager != "safe")
             game.won = PAYS[self.wager][game.die]
 
 

@@ -106,16 +106,6 @@ class Game(Struct, kw_only=True):
                 )
             )  # fmt: skip
 
-    def tell(self, text: str, cue: str = "", reveals: bool = False) -> None:
-        """Log a public sentence, with `WHO[seat]` for a player's name."""
-        if self.events is not None:
-            self.events.append(Event(text=text, cue=cue, reveals=reveals))
-
-    def confide(self, seat: int, secret: str, public: str = "", reveals: bool = True) -> None:
-        """Log a sentence for one seat. With `reveals`, that seat has just learned something."""
-        if self.events is not None:
-            self.events.append(Event(text=public, reveals=reveals, secret=secret, to=seat))
-
     def clockwise(self, first: int) -> list[int]:
         """Every seat, starting with `first`."""
         first %= self.players

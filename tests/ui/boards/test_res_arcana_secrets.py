@@ -11,8 +11,8 @@ import tablewright
 from tablewright import Match, Move
 from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
+from tablewright.ui.app.thumbnail import thumbnail
 from tablewright.ui.automation.mouse_driver import MouseDriver
-from tablewright.ui.automation.screenshot import thumbnail
 from tablewright.ui.table.hit_testing import first_name
 from tests.test_scenarios import arranged
 from tests.ui.mouse import sit_down

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tablewright.engine.errors import SaveError
 from tablewright.engine.files.atomic import safe_file_name
@@ -19,12 +19,18 @@ from tablewright.host.autosave import is_in_games_folder
 from tablewright.ui.app.game_lock import claim
 
 if TYPE_CHECKING:
-    from tablewright.ui.app.window import MainWindow
+    from tablewright.ui.screens.play import PlayScreen
 
 
 class FileDialogs:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+    def __init__(
+        self,
+        window: QWidget,
+        game: Callable[[], PlayScreen | None],
+        open_save: Callable[[Path], object],
+        warn: Callable[[str, str], None],
+    ) -> None:
+        self._window, self._game, self._open_save, self._warn = window, game, open_save, warn
         self._path: Path | None = None
         self._stamp: int | None = None
 
@@ -34,7 +40,7 @@ class FileDialogs:
         self._stamp = self._changed_at()
 
     def open(self) -> None:
-        self._ask(QFileDialog.AcceptMode.AcceptOpen, "Open a game", "", self._window.open_save)
+        self._ask(QFileDialog.AcceptMode.AcceptOpen, "Open a game", "", self._open_save)
 
     def save(self) -> None:
         # If another window has written the file since, the user chooses again.
@@ -44,20 +50,20 @@ class FileDialogs:
             self.save_as()
 
     def save_as(self) -> None:
-        if game := self._window.game:
+        if game := self._game():
             words = " ".join([game.title.name, *(seat.name for seat in game.host.position.seats)])
             name = safe_file_name(words) + SUFFIX
             self._ask(QFileDialog.AcceptMode.AcceptSave, "Save the game", name, self.write)
 
     def write(self, path: Path) -> None:
-        if not (game := self._window.game):
+        if not (game := self._game()):
             return
         try:
             if is_in_games_folder(path) and path != game.host.save_path and not claim(path):
                 raise SaveError(f"{path} is being played in another window. Choose another name.")
             game.host.save_as(path)
         except SaveError as error:
-            self._window.warn("The game was not saved", str(error))
+            self._warn("The game was not saved", str(error))
             return
         self.belongs_to(path)
         game.say(f"Saved as {path.name}")
@@ -66,7 +72,7 @@ class FileDialogs:
         try:
             packs_folder().mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            self._window.warn("No packs folder", f"{packs_folder()}: {error.strerror}.")
+            self._warn("No packs folder", f"{packs_folder()}: {error.strerror}.")
         else:
             QDesktopServices.openUrl(QUrl.fromLocalFile(packs_folder()))
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from tablewright.ui.widgets.basic import literal
 
 if TYPE_CHECKING:
-    from tablewright.ui.app.window import MainWindow
+    from tablewright.ui.screens.base import TableScreen
+    from tablewright.ui.screens.play import PlayScreen
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -86,8 +87,13 @@ MENUS: dict[str, list[MenuEntry | None]] = {
 
 
 class Menus:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+    def __init__(
+        self,
+        window: QMainWindow,
+        table: Callable[[], TableScreen | None],
+        game: Callable[[], PlayScreen | None],
+    ) -> None:
+        self._window, self._table, self._game = window, table, game
         self._menus: dict[str, QMenu] = {}
         self._switches: list[QAction] = []
         self._entries: list[tuple[MenuEntry, QAction]] = []
@@ -107,7 +113,7 @@ class Menus:
 
     def list_display_options(self) -> None:
         """Give the View menu a switch for each of the game's display options."""
-        menu, game = self._menus["&View"], self._window.game
+        menu, game = self._menus["&View"], self._game()
         while self._switches:
             menu.removeAction(switch := self._switches.pop())
             switch.deleteLater()
@@ -118,7 +124,7 @@ class Menus:
             switch.toggled.connect(partial(self._switch, key))
 
     def _switch(self, key: str, on: bool) -> None:
-        if game := self._window.game:
+        if game := self._game():
             game.host.set_display(key, "on" if on else "off")
 
     def _action(self, entry: MenuEntry) -> QAction:
@@ -130,5 +136,4 @@ class Menus:
         return action
 
     def _subject(self, entry: MenuEntry) -> Any:
-        window = self._window
-        return {"window": window, "table": window.table_screen, "game": window.game}[entry.needs]
+        return {"window": self._window, "table": self._table(), "game": self._game()}[entry.needs]

@@ -56,8 +56,8 @@ class MainWindow(QMainWindow):
         self._theme = HOUSE
         self._picturing = QTimer(self, singleShot=True)
         self._picturing.timeout.connect(self._keep_picture_when_idle)
-        self.files = FileDialogs(self)
-        self.menus = Menus(self)
+        self.files = FileDialogs(self, lambda: self.game, self.open_save, self.warn)
+        self.menus = Menus(self, lambda: self.table_screen, lambda: self.game)
         self.alarm, self.alarm_text = QFrame(), label(wrap=True)
         self.alarm.setProperty("role", "alarm")
         self.alarm.setLayout(line := row(self.alarm_text, Button("Save as…", self.files.save_as)))
@@ -318,7 +318,7 @@ class MainWindow(QMainWindow):
             self._keep_picture()
 
     def _keep_picture(self) -> None:
-        from tablewright.ui.automation.screenshot import thumbnail
+        from tablewright.ui.app.thumbnail import thumbnail
 
         if self.game and (path := self.game.host.save_path) and not self.game.host.save_failure:
             thumbnail(self.game.host.match).save(str(picture_path(path)))
