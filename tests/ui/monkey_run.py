@@ -78,6 +78,8 @@ def wait_for_bots(window):
     if not (screen := window.game):
         return True
     host, deadline = screen.host, time.monotonic() + BOT_SECONDS
+    # The monkey may have set a long pause in the settings, and would spend its run asleep.
+    host.pace = min(host.pace, 0.05)
     enough = host.position.moves + 4
     while window.game is screen and host.bots.busy and host.position.moves < enough:
         if time.monotonic() > deadline:
