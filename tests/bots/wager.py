@@ -5,7 +5,7 @@ from tablewright.engine.chance import Chance
 from tablewright.engine.components import Components
 from tablewright.engine.game import Game
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.engine.strategy import Search, Strategy
+from tablewright.engine.strategy import Learned, Search, Strategy
 from tablewright.engine.title import Title
 from tablewright.engine.views import Result, places_by
 
@@ -58,7 +58,7 @@ class Opinion(Strategy):
     """Rates the moves as it is told to, and searches as it is told to."""
 
     def __init__(self, ratings, **search):
-        super().__init__()
+        super().__init__(Learned())
         self.ratings = {Move(wager): rating for wager, rating in ratings.items()}
         self.plan = Search(**search)
 

@@ -73,5 +73,6 @@ def _preferences(title: Title, level: str, position: Game, chance: Chance) -> It
 @cache
 def _loaded(strategy: Callable[[], Strategy[Any]]) -> Strategy[Any]:
     """With its weights read, so that every level meets a WeightsError at its first move."""
-    unread = strategy()
-    return type(unread)(unread.learned)
+    loaded = strategy()
+    _ = loaded.learned
+    return loaded

@@ -1,5 +1,7 @@
 from collections import Counter
 
+from msgspec import structs
+
 from tablewright.games.res_arcana.essences import ESSENCES, NOTHING
 from tablewright.games.res_arcana.rules.reactions import VictoryCheck
 from tablewright.games.res_arcana.rules.turns import NextTurn, StartRound
@@ -33,12 +35,19 @@ def written(counts):
 def arrange(game, given):
     """Seats have only what is given. `me` and `rival` are short for seats 0 and 1.
 
-    `at` is `actions`, `collect` or `check`; `dealt` leaves the set-up as it is.
+    `at` is `actions`, `collect` or `check`; `dealt` leaves the set-up as it is. `twins` adds
+    copies of a monument under new ids, as a pack could.
     """
     at = given.pop("at", "actions")
     if at == "dealt":
         used_up(given)
         return
+    monuments = game.components.monuments
+    if twins := checked(given.pop("twins", {}), monuments):
+        added = {
+            new: structs.replace(monuments[old], id=new) for old in twins for new in twins[old]
+        }
+        game.components = structs.replace(game.components, monuments=monuments | added)
     seats = checked(given.pop("seats", {}), range(game.players))
     for seat, name in enumerate(("me", "rival")):
         if seat not in seats:

@@ -3,10 +3,11 @@ given:
   players: 3
   at: check
   first: 1
+  twins: {golden-statue: [second-statue, third-statue]}
   seats:
     0: {board: [golden-statue], pool: 3G}
-    1: {board: [golden-statue], pool: 3G}
-    2: {board: [golden-statue], pool: 3G}
+    1: {board: [second-statue], pool: 3G}
+    2: {board: [third-statue], pool: 3G}
 moves:
   - expect: {to-move: 1}
   - decline
