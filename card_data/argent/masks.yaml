@@ -61,7 +61,7 @@ masks:
     name: Mask of Grounding
     emblem: totem-mask
     instant: [place]
-    passive: [immune: [move, banish]]
+    passive: [immune: {to: [move, banish], whole-rooms: true}]
   - id: mask-wrath
     name: Mask of Wrath
     emblem: tribal-mask
@@ -141,4 +141,4 @@ vault:
     emblem: firework-rocket
     masks: true
     timing: fast
-    do: [wound: {count: 2, least: 1, spread: one-room}]
+    do: [wound: {count: 2, least: 0, spread: one-room}]

@@ -199,7 +199,7 @@ artifacts:
     cost: {elan: 1}
     traits: [creature]
     powers:
-      - when: turned
+      - when: even-turned
         pay: [spend: {elan: 1}]
         do: [straighten: this]
       - when: life-loss
@@ -296,7 +296,7 @@ artifacts:
       - pay: [turn, spend: {any: 1}]
         do: [gain: {any: 2}]
       - pay: [turn, spend-one-kind]
-        do: [gain-counted: one-kind]
+        do: [gain-counted: other-kind]
 
   - id: ring-of-midas
     name: Ring of Midas

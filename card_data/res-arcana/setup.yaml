@@ -12,6 +12,7 @@ setup:
   discard-essences: 2
   first-player-points: 1
   goal: 10
+  suggest-for-hand: true
 discovery-sets:
   1: {mage: duelist, hand: [dragon-teeth, elemental-spring, hand-of-glory]}
   2: {mage: seer, hand: [chalice-of-life, flaming-pit, vault]}

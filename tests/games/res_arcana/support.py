@@ -14,6 +14,7 @@ CONFIGURATIONS = [
     (3, {"setup": "draft", "places": "sun"}),
     (4, {"newcomers": "1,3", "start-gold": "off"}),
     (4, {"setup": "discovery"}),
+    (3, {"newcomers": "0,2", "sets": "chosen"}),
     (2, {"setup": "draft", "draft-pass": "left", "take-stored": "any"}),
 ]
 LETTERS = "ELCDG"
@@ -144,6 +145,9 @@ def secrets(game, viewer):
         hand, deck, pack = (places(game, "seats", seat, zone) for zone in ("hand", "deck", "pack"))
         if seat == viewer:
             yield deck[player.seen_deck :]
+            if game.options["setup"] == "discovery" or str(seat) in game.options["newcomers"]:
+                below = deck[player.seen_deck :]
+                artifacts += [at for at in below if held(game, at) not in player.exposed]
             continue
         # An exposed card is known to be this rival's, but not whether it has been drawn.
         yield hand + deck

@@ -470,3 +470,30 @@ moves:
   - choose gold
   - choose gold
 expect: {to-move: 0, seats: {1: {ward: [blue, neutral]}, 0: {discards: [lunar-fireworks]}}}
+---
+name: a Grounded player's Mages stay when that player's own Mask of Dominance empties their room
+given:
+  players: 3
+  options: {masks: 'on'}
+  decks: {mask: [mask-dominance]}
+  seats:
+    0: {masks: [mask-grounding], cards: [dainty-gloves], placed: {guilds-1: neutral}}
+    1: {placed: {guilds-2: neutral}}
+moves: [use dainty-gloves, pick guilds]
+expect: {seats: {0: {placed: [neutral guilds-1]}, 1: {office: [neutral]}}}
+---
+name: Lunar Fireworks wounds up to two, so its user need not wound their own lone Mage
+given:
+  players: 3
+  options: {masks: 'on'}
+  seats: {0: {cards: [lunar-fireworks], placed: {guilds-1: neutral}}}
+moves: [use lunar-fireworks, pass]
+expect: {to-move: 0, seats: {0: {placed: [neutral guilds-1], discards: [lunar-fireworks]}}}
+---
+name: a Grounded player may still choose one of their own Mages to banish
+given:
+  players: 3
+  options: {masks: 'on'}
+  seats: {0: {masks: [mask-grounding], cards: [andros-duvalt], placed: {guilds-1: neutral}}}
+moves: [use andros-duvalt, banish guilds-1]
+expect: {seats: {0: {office: [neutral]}}}

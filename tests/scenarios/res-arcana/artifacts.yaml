@@ -280,12 +280,22 @@ given: {me: {board: [fountain-of-youth], pool: 2D}}
 moves: [use fountain-of-youth 1]
 expect: {me: {pool: none, turned: []}, stored: {fountain-of-youth: 1L 2C}}
 ---
-name: the Guard Dog straightens itself for 1 Elan, only while it is turned
+name: the Guard Dog straightens itself for 1 Elan
 given: {me: {turned: [guard-dog, seer], pool: 2E}, rival: {passed: true}}
-moves:
-  - use guard-dog 1
-  - {refused: use guard-dog 1, reason: already upright}
+moves: [use guard-dog 1]
 expect: {me: {pool: 1E, turned: [seer]}}
+---
+name: an upright Guard Dog may still be paid for, to put off passing
+given: {me: {board: [guard-dog], pool: 2E}}
+moves: [use guard-dog 1]
+expect: {me: {pool: 1E, turned: [], passed: false}, to-move: 1}
+---
+name: the Prism changes essences into another kind, never the kind paid
+given: {me: {board: [prism], pool: 2E}}
+moves:
+  - use prism 2
+  - accept
+  - {offers: [gain life, gain calm, gain death]}
 ---
 name: the Hand of Glory gives 2 Death, and 1 even to a rival who has passed
 given: {me: {board: [hand-of-glory]}, rival: {passed: true}}

@@ -214,3 +214,14 @@ name: the Golden Statue need not react
 given: {at: check, me: {board: [golden-statue], pool: 3G}}
 moves: [decline]
 expect: {me: {pool: 3G}, round: 2}
+---
+name: two players may choose the third and fourth discovery sets
+given: {at: dealt, players: 2, options: {setup: discovery, sets: chosen}}
+moves:
+  - {offers: [choose duelist, choose seer, choose alchemist, choose transmuter]}
+  - choose transmuter
+  - {refused: choose transmuter, reason: A rival has taken}
+  - choose alchemist
+expect:
+  me: {board: [transmuter], hand: [dancing-sword, fountain-of-youth, hawk], deck-size: 5}
+  rival: {board: [alchemist], hand: [celestial-horse, magical-shard, tree-of-life], deck-size: 5}

@@ -53,6 +53,13 @@ TITLE = Title(
             lists="seats",
         ),
         Option(
+            "sets",
+            "Discovery sets go",
+            {"by-seat": "By seat", "chosen": "By choice"},
+            help="Whether those who get a discovery set choose it, in turn order.",
+            advised=lambda players: "chosen",
+        ),
+        Option(
             "start-gold",
             "Starting Gold",
             {"on": "1 Gold", "off": "No Gold"},

@@ -22,13 +22,22 @@ from tablewright.games.res_arcana.essences import (
     plus,
 )
 
-When = Literal["action", "turned", "life-loss", "dragon-attack", "victory-check", "claimed"]
+When = Literal[
+    "action", "turned", "even-turned", "life-loss", "dragon-attack", "victory-check", "claimed"
+]
+# The powers that are used as an action, and whether their card may be upright (False) or turned.
+ACTIONS: dict[When, tuple[bool, ...]] = {
+    "action": (False,),
+    "turned": (True,),
+    "even-turned": (False, True),
+}
 Positive = Annotated[int, Meta(ge=1, le=99)]
 MOST_PLAYERS = 4
 OWN_DECK, MONUMENT_DECK = "deck", "monument-deck"
 _OPENINGS: dict[When, str] = {
     "action": "",
     "turned": "While this is turned, ",
+    "even-turned": "Even while this is turned, ",
     "life-loss": "When you would lose Life, you may ",
     "dragon-attack": "When a Dragon would cost you Life, you may ",
     "victory-check": "At a victory check, you may ",
@@ -124,12 +133,12 @@ class Card(Component, frozen=True, kw_only=True, dict=True):
         return tuple(effect for effect in self.collect if effect.fixed_gain() is None)
 
     @cached_property
-    def actions(self) -> tuple[tuple[int, Power, bool], ...]:
-        """Each action power with its number, and whether it needs the card turned."""
+    def actions(self) -> tuple[tuple[int, Power, tuple[bool, ...]], ...]:
+        """Each action power with its number, and its entry in ACTIONS."""
         return tuple(
-            (number, power, power.when == "turned")
+            (number, power, ACTIONS[power.when])
             for number, power in enumerate(self.powers, 1)
-            if power.when in ("action", "turned")
+            if power.when in ACTIONS
         )
 
     @cached_property
@@ -203,6 +212,8 @@ class Setup(Struct, frozen=True):
     discard_essences: Positive
     first_player_points: int
     goal: Positive
+    # Whether essences are also suggested for the cards in hand, which adds a move.
+    suggest_for_hand: bool = False
 
 
 class ResArcanaComponents(Components, frozen=True, kw_only=True):
@@ -228,9 +239,14 @@ class ResArcanaComponents(Components, frozen=True, kw_only=True):
         reacts: dict[str, list[tuple[int, Power]]] = {}
         for card in self.cards.values():
             for number, power in enumerate(card.powers, 1):
-                if power.when not in ("action", "turned", "claimed"):
+                if power.when not in (*ACTIONS, "claimed"):
                     reacts.setdefault(card.id, []).append((number, power))
         return reacts
+
+    @cached_property
+    def hands_by_mage(self) -> dict[str, tuple[str, ...]]:
+        """Each discovery set's starting hand."""
+        return {given.mage: given.hand for given in self.discovery_sets.values()}
 
     def price(self, card: str) -> Essences:
         return self.setup.monument_cost if card in self.monuments else self.cards[card].cost

@@ -41,7 +41,8 @@ class ResArcana(ResArcanaState, kw_only=True):
     def redeal(self, seat: int | None, chance: Chance) -> None:
         others = [player for owner, player in enumerate(self.seats) if owner != seat]
         hidden = [c for p in others for c in p.hand + p.deck + p.pack if c not in p.exposed]
-        artifacts = _mixed([*hidden, *self.boxed_artifacts], chance)
+        unseen = () if seat is None else self.unseen(seat)
+        artifacts = _mixed([*hidden, *unseen, *self.boxed_artifacts], chance)
         mages = _mixed([*(mage for p in others for mage in p.mages), *self.boxed_mages], chance)
         for player in others:
             unknown = len(player.hand) + len(player.deck) - len(player.exposed)
@@ -49,12 +50,13 @@ class ResArcana(ResArcanaState, kw_only=True):
             player.hand, player.deck = _dealt(cards, len(player.hand)), tuple(cards)
             player.pack = _dealt(artifacts, len(player.pack))
             player.mages = _dealt(mages, len(player.mages))
-        self.boxed_artifacts, self.boxed_mages = tuple(artifacts), tuple(mages)
         seen = 0
         if seat is not None:
             own = self.seats[seat]
-            own.deck = (*own.deck[: own.seen_deck], *_mixed(own.deck[own.seen_deck :], chance))
-            seen = own.seen_monuments
+            known = tuple(card for card in own.deck[own.seen_deck :] if card not in unseen)
+            rest = _mixed(known + _dealt(artifacts, len(unseen)), chance)
+            own.deck, seen = (*own.deck[: own.seen_deck], *rest), own.seen_monuments
+        self.boxed_artifacts, self.boxed_mages = tuple(artifacts), tuple(mages)
         pile = self.monument_deck
         self.monument_deck = (*pile[:seen], *_mixed(pile[seen:], chance))
 

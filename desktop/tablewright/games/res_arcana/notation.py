@@ -5,6 +5,8 @@ from tablewright.games.res_arcana.components import Power, ResArcanaComponents
 from tablewright.games.res_arcana.essences import ESSENCES
 
 ACCEPT, DONE, PASS, COLLECT = Move("accept"), Move("done"), Move("pass"), Move("collect")
+# Takes the suggestion that looks at the hand too, where that is another one.
+ACCEPT_FOR_HAND = Move("accept", "for-hand")
 ESCAPE, SUFFER, DECLINE = Move("escape"), Move("suffer"), Move("decline")
 PAY = tuple(Move("pay", essence) for essence in ESSENCES)
 GAIN = tuple(Move("gain", essence) for essence in ESSENCES)

@@ -72,6 +72,18 @@ class ResArcanaState(Game, kw_only=True):
     def rivals(self, seat: int) -> list[int]:
         return self.clockwise(seat)[1:]
 
+    def is_newcomer(self, seat: int) -> bool:
+        """Whether the seat plays with a discovery set."""
+        options = self.options
+        return options["setup"] == "discovery" or str(seat) in options["newcomers"].split(",")
+
+    def unseen(self, seat: int) -> Cards:
+        """The cards of a newcomer's deck that were dealt face down, and not seen since."""
+        if not self.is_newcomer(seat):
+            return ()
+        player = self.seats[seat]
+        return tuple(card for card in player.deck[player.seen_deck :] if card not in player.exposed)
+
     def artifacts(self, seat: int, traits: tuple[str, ...] = ()) -> list[str]:
         """A seat's artifacts in play: all of them, or those with one of the traits."""
         known = self.components.artifacts

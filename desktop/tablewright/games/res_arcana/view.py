@@ -4,13 +4,15 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tablewright.engine.views import knows
+from tablewright.engine.views import EVERYTHING, knows
 from tablewright.games.res_arcana.essences import NOTHING, Mix
+from tablewright.games.res_arcana.notation import ACCEPT_FOR_HAND
 from tablewright.games.res_arcana.rules.collect import ChooseStored
 from tablewright.games.res_arcana.rules.payments import ChooseAmount, ChooseGain, ChoosePayment
 from tablewright.games.res_arcana.rules.peeking import Reorder
 from tablewright.games.res_arcana.rules.placing import ChoosePlacement
 from tablewright.games.res_arcana.rules.reactions import AnswerAttack
+from tablewright.games.res_arcana.rules.setup import ChooseSet
 from tablewright.games.res_arcana.state import Cards, ResArcanaState
 
 
@@ -22,7 +24,10 @@ class InPlay(Struct, frozen=True):
 
 
 class Secrets(Struct, frozen=True):
-    """`deck` is in alphabetical order; the two `top` lists are what has been seen, top first."""
+    """`deck` is in alphabetical order; the two `top` lists are what has been seen, top first.
+
+    `unseen` counts the cards that `deck` leaves out, because their owner has never seen them.
+    """
 
     hand: Cards
     deck: Cards
@@ -31,6 +36,7 @@ class Secrets(Struct, frozen=True):
     mages: Cards
     pack: Cards
     discounts: tuple[int, ...]
+    unseen: int = 0
 
 
 class PlayerView(Struct, frozen=True):
@@ -48,7 +54,10 @@ class PlayerView(Struct, frozen=True):
 
 
 class Picker(Struct, frozen=True):
-    """Essences being chosen. `suggested` includes `chosen`; `owed` is None for any number."""
+    """Essences being chosen. `suggested` includes `chosen`; `owed` is None for any number.
+
+    For a viewer who knows the hand, it is what `accept for-hand` takes, where that is offered.
+    """
 
     verb: Literal["pay", "lose", "gain"]
     source: str
@@ -58,9 +67,12 @@ class Picker(Struct, frozen=True):
 
 
 class Spread(Struct, frozen=True):
-    """Cards laid out to choose from. A card that the viewer may not know is ""."""
+    """Cards laid out to choose from. A card that the viewer may not know is "".
 
-    purpose: Literal["draft", "keep", "top", "place"]
+    To `choose` are discovery sets, each shown by its mage.
+    """
+
+    purpose: Literal["draft", "keep", "top", "place", "choose"]
     cards: Cards
     settled: int = 0
 
@@ -96,7 +108,7 @@ def table_of(game: ResArcanaState, viewer: int | None) -> ResArcanaTable:
         monument_deck=len(game.monument_deck),
         announced=game.announced,
         attacker=decision.attack.source if isinstance(decision, AnswerAttack) else "",
-        picker=_picker(game),
+        picker=_picker(game, viewer),
         spread=_spread(game, viewer),
         taking=decision.taking if isinstance(decision, ChooseStored) else None,
     )
@@ -114,14 +126,16 @@ def _player(game: ResArcanaState, seat: int, viewer: int | None) -> PlayerView:
     scoring.append(("This victory check", player.bonus))
     secrets = None
     if knows(viewer, seat):
+        unseen = () if viewer == EVERYTHING else game.unseen(seat)
         secrets = Secrets(
             hand=player.hand,
-            deck=tuple(sorted(player.deck)),
+            deck=tuple(sorted(card for card in player.deck if card not in unseen)),
             deck_top=player.deck[: player.seen_deck],
             monuments_top=game.monument_deck[: player.seen_monuments],
             mages=player.mages,
             pack=player.pack,
             discounts=tuple(game.discount(seat, card) for card in player.hand),
+            unseen=len(unseen),
         )
     return PlayerView(
         pool=player.pool,
@@ -136,15 +150,18 @@ def _player(game: ResArcanaState, seat: int, viewer: int | None) -> PlayerView:
     )
 
 
-def _picker(game: ResArcanaState) -> Picker | None:
+def _picker(game: ResArcanaState, viewer: int | None) -> Picker | None:
+    seat = game.to_move
+    for_hand = seat is not None and knows(viewer, seat) and ACCEPT_FOR_HAND in game.offered
+    hand = game.seats[seat].hand if seat is not None and for_hand else ()
     match game.decision:
         case ChoosePayment(source=source, bill=bill) as asked:
             verb: Literal["pay", "lose"] = "lose" if asked.purpose == "loses" else "pay"
-            return Picker(verb, source, bill.chosen, asked.suggestion(game), bill.owed)
+            return Picker(verb, source, bill.chosen, asked.suggestion(game, hand), bill.owed)
         case ChooseAmount(source=source, chosen=chosen) as asked:
             return Picker("pay", source, chosen, asked.suggestion(game), None)
         case ChooseGain(source=source, chosen=chosen, owed=owed) as asked:
-            return Picker("gain", source, chosen, asked.suggestion(game), owed)
+            return Picker("gain", source, chosen, asked.suggestion(game, hand), owed)
     return None
 
 
@@ -154,6 +171,8 @@ def _spread(game: ResArcanaState, viewer: int | None) -> Spread | None:
     player = game.seats[decision.seat]
     if isinstance(decision, ChoosePlacement) and decision.origin != "hand":
         return Spread("place", decision.candidates(game))
+    if isinstance(decision, ChooseSet):
+        return Spread("choose", tuple(move.piece for move in game.offered))
     if isinstance(decision, Reorder):
         spread = Spread("top", decision.cards(game), decision.settled)
     elif player.pack:

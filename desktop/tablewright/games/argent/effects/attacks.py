@@ -13,6 +13,7 @@ from tablewright.games.argent.effects.base import Cause, Effect, Harm, Whose
 from tablewright.games.argent.notation import WARD
 from tablewright.games.argent.rules.mages import (
     banish,
+    is_spared,
     mage_named,
     office_kinds,
     piece_of,
@@ -46,7 +47,10 @@ class Aimed(Choice, frozen=True):
         raise NotImplementedError
 
     def reachable(self, game: ArgentState, cause: Cause) -> list[int]:
-        return targets(game, self.whose, self.harm, cause)
+        mages = targets(game, self.whose, self.harm, cause)
+        if self.count == "all" and cause.room:
+            return [mage for mage in mages if not is_spared(game, mage, self.harm)]
+        return mages
 
     def run(self, game: ArgentState, cause: Cause) -> Step | None:
         if self.count != "all":

@@ -14,6 +14,7 @@ from tablewright.games.argent.notation import OFFICE, WARD
 from tablewright.games.argent.rules.mages import (
     destinations,
     emit_mage,
+    is_spared,
     mage_named,
     mage_words,
     note_hit,
@@ -276,7 +277,8 @@ class Promote(Effect, frozen=True):
         room, board = room_meant(game, cause), game.board
         spots = map(game.campus.spots.__getitem__, game.campus.mains[room.tile] if room else ())
         mages = (board[s.shadow] for s in spots if s.shadow in board and s.main not in board)
-        return [mage for mage in mages if not protection(game, mage, "move", cause)]
+        free = (mage for mage in mages if not protection(game, mage, "move", cause))
+        return [mage for mage in free if not is_spared(game, mage, "move")]
 
     def words(self) -> str:
         return "move its shadows into the emptied slots"

@@ -39,15 +39,20 @@ _MOMENTS = {
 
 
 class Immune(Trait, frozen=True):
-    """The Mages are safe from these harms by foes, or with `even-yours` by anyone."""
+    """The Mages are safe from these harms by foes, or with `even-yours` by anyone.
+
+    With `whole-rooms` they are also spared when their owner's effect hits a whole room.
+    """
 
     for_mages: ClassVar[bool] = True
     to: tuple[Harm, ...] = ("wound", "banish", "move", "shadow", "take")
     even_yours: bool = False
+    whole_rooms: bool = False
 
     def words(self, mages: str = YOURS) -> str:
         harms = listed((HARMED[harm] for harm in self.to), "or")
-        return f"{mages} cannot be {harms}{'' if self.even_yours else ' by foes'}"
+        by = " by foes" + ", or by your own effects that hit a whole room" * self.whole_rooms
+        return f"{mages} cannot be {harms}{'' if self.even_yours else by}"
 
     def brief(self, mages: str = YOURS) -> str:
         if len(self.to) == len(HARMED):

@@ -182,6 +182,13 @@ def protection(game: ArgentState, mage: int, harm: Harm | None, cause: Cause) ->
     return ""
 
 
+def is_spared(game: ArgentState, mage: int, harm: Harm) -> bool:
+    """Whether a harm that hits the Mage's whole room passes it by, even if its owner does it."""
+    owner = game.mages[mage].owner
+    traits = [game.power(mage, Immune), *(h.trait for h in game.lasting if h.seat == owner)]
+    return any(type(t) is Immune and t.whole_rooms and harm in t.to for t in traits)
+
+
 def belongs(game: ArgentState, mage: int, whose: Whose, cause: Cause) -> bool:
     if whose == "any":
         return True

@@ -48,7 +48,7 @@ from tablewright.games.res_arcana.rules.reactions import (
     AnswerAttack,
     AnswerCheck,
 )
-from tablewright.games.res_arcana.rules.setup import ChooseDraft, ChooseMage
+from tablewright.games.res_arcana.rules.setup import ChooseDraft, ChooseMage, ChooseSet
 from tablewright.games.res_arcana.rules.targets import ChooseComponent, ChooseDiscard, ChooseRival
 from tablewright.games.res_arcana.rules.turns import ChooseItem
 from tablewright.games.res_arcana.state import ResArcanaState
@@ -102,6 +102,12 @@ def rate_answers(outlook: Outlook) -> Ratings:
             return {move: outlook.placing(move.piece) for move in moves}
         case ChooseMage():
             return {move: outlook.worth(move.piece) for move in moves}
+        case ChooseSet():
+            hands = game.components.hands_by_mage
+            return {
+                move: outlook.worth(move.piece) + sum(map(outlook.placing, hands[move.piece]))
+                for move in moves
+            }
     return dict.fromkeys(moves, 0.0)
 
 

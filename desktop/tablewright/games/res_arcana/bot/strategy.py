@@ -21,7 +21,7 @@ from tablewright.games.res_arcana.game import ResArcana
 from tablewright.games.res_arcana.rules.collect import ChooseStored, ChooseUpkeep
 from tablewright.games.res_arcana.rules.peeking import ChooseDeck, Reorder
 from tablewright.games.res_arcana.rules.reactions import AnswerCheck
-from tablewright.games.res_arcana.rules.setup import ChooseDraft, ChooseMage
+from tablewright.games.res_arcana.rules.setup import ChooseDraft, ChooseMage, ChooseSet
 from tablewright.games.res_arcana.rules.turns import ChooseItem, TakeAction
 
 _EASY_FORESIGHT = 0.75
@@ -146,7 +146,7 @@ class ResArcanaStrategy(Strategy[ResArcana]):
                 return Search(effort=700, candidates=7, deals=6, caution=0.3, trust=0.01)
             case ChooseMage() | ChooseItem() | ChooseStored() | ChooseUpkeep():
                 return Search(effort=600, candidates=4, deals=8, caution=0.3)
-            case ChooseDraft() | ChooseDeck() | Reorder() | AnswerCheck():
+            case ChooseDraft() | ChooseSet() | ChooseDeck() | Reorder() | AnswerCheck():
                 return Search(effort=0)
         return Search(effort=250, candidates=4, deals=3, caution=0.3)
 

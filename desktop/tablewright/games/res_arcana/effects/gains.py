@@ -49,10 +49,13 @@ class Gain(Effect, frozen=True):
 
 
 class GainCounted(Effect, frozen=True):
-    """Gain as many as a cost counted, `plus` some: `of` any `mix`, `one-kind`, or `gold`."""
+    """Gain what a cost counted, `plus` some: `of` a `mix`, `one-kind`, `other-kind` or `gold`.
+
+    `other-kind` is one kind, and not the one that was paid.
+    """
 
     uses_count: ClassVar[bool] = True
-    of: Literal["mix", "one-kind", "gold"] = "mix"
+    of: Literal["mix", "one-kind", "other-kind", "gold"] = "mix"
     plus: int = 0
 
     def run(self, game: ResArcanaState, cause: Cause) -> Step | None:
@@ -60,14 +63,21 @@ class GainCounted(Effect, frozen=True):
         if self.of == "gold" or not count:
             game.gain(cause.seat, only(GOLD, count), cause.card)
             return None
-        return ChooseGain(cause.seat, cause.card, count, NON_GOLD, one_kind=self.of == "one-kind")
+        kinds = tuple(k for k in NON_GOLD if self.of != "other-kind" or not game.paid[k])
+        return ChooseGain(cause.seat, cause.card, count, kinds, one_kind=self.of != "mix")
 
     def words(self) -> str:
-        what = {"mix": "non-Gold essences", "one-kind": "of one non-Gold kind", "gold": "Gold"}
+        what = {
+            "mix": "non-Gold essences",
+            "one-kind": "of one non-Gold kind",
+            "other-kind": "of one other non-Gold kind",
+            "gold": "Gold",
+        }
         return f"gain X{f' + {self.plus}' if self.plus else ''} {what[self.of]}"
 
     def brief(self) -> str:
         token = essence_icon((GOLD,) if self.of == "gold" else NON_GOLD, "X")
+        token = row(token, "other" * (self.of == "other-kind"))
         return f"{token} +{self.plus}" if self.plus else token
 
 

@@ -27,6 +27,7 @@ from tablewright.games.res_arcana.essences import (
 )
 from tablewright.games.res_arcana.notation import (
     ACCEPT,
+    ACCEPT_FOR_HAND,
     DONE,
     GAIN,
     PAY,
@@ -39,10 +40,14 @@ from tablewright.games.res_arcana.rules.prices import (
     suggested_payment,
 )
 from tablewright.games.res_arcana.rules.questions import Emit, ResArcanaQuestion
-from tablewright.games.res_arcana.state import ResArcanaState
+from tablewright.games.res_arcana.state import Cards, ResArcanaState
 
 Purpose = Literal["pays", "loses"]
 _EVENT_KINDS: dict[Purpose, str] = {"pays": "paid", "loses": "lost"}
+
+
+def _hand_to_suit(game: ResArcanaState, seat: int) -> Cards:
+    return game.seats[seat].hand if game.components.setup.suggest_for_hand else ()
 
 
 def charge(
@@ -82,9 +87,10 @@ class PaySuggested(Step, frozen=True):
     bill: Bill
     purpose: Purpose
     source: str = ""
+    hand: Cards = ()
 
     def run(self, game: ResArcanaState) -> None:
-        mix = suggested_payment(game, self.seat, self.bill)
+        mix = suggested_payment(game, self.seat, self.bill, self.hand)
         game.spend(self.seat, mix, self.source, _EVENT_KINDS[self.purpose])
 
 
@@ -98,11 +104,15 @@ class ChoosePayment(ResArcanaQuestion, frozen=True):
     def options(self, game: ResArcanaState) -> Iterator[Offer]:
         seat, bill = self.seat, self.bill
         yield Offer(ACCEPT, PaySuggested(seat, bill, self.purpose, self.source))
+        hand = _hand_to_suit(game, seat)
+        if hand and self.suggestion(game, hand) != self.suggestion(game):
+            paying = PaySuggested(seat, bill, self.purpose, self.source, hand)
+            yield Offer(ACCEPT_FOR_HAND, paying, private=True)
         for kind in bill.takes(game.seats[seat].pool):
             yield Offer(PAY[kind], Settle(seat, self.source, bill, self.purpose, kind))
 
-    def suggestion(self, game: ResArcanaState) -> Mix:
-        return suggested_payment(game, self.seat, self.bill)
+    def suggestion(self, game: ResArcanaState, hand: Cards = ()) -> Mix:
+        return suggested_payment(game, self.seat, self.bill, hand)
 
     def prompt(self, game: ResArcanaState) -> str:
         count = counted(self.bill.owed, "more essence" if any(self.bill.chosen) else "essence")
@@ -111,7 +121,8 @@ class ChoosePayment(ResArcanaQuestion, frozen=True):
 
     def label(self, game: ResArcanaState, move: Move) -> str:
         kind = kind_of(move)
-        mix = self.suggestion(game) if kind is None else only(kind)
+        hand = game.seats[self.seat].hand if move == ACCEPT_FOR_HAND else ()
+        mix = self.suggestion(game, hand) if kind is None else only(kind)
         return f"{'Lose' if self.purpose == 'loses' else 'Pay'} {worded(mix)}"
 
     def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
@@ -207,12 +218,19 @@ class ChooseGain(ResArcanaQuestion, frozen=True):
     chosen: Mix = NOTHING
 
     def options(self, game: ResArcanaState) -> tuple[Offer, ...]:
-        return _gain_offers(self)
+        offers, hand = _gain_offers(self), _hand_to_suit(game, self.seat)
+        if hand and self.suggestion(game, hand) != self.suggestion(game):
+            return (*offers, Offer(ACCEPT_FOR_HAND, Receive(self, hand=hand), private=True))
+        return offers
 
-    def suggestion(self, game: ResArcanaState) -> Mix:
-        if ACCEPT not in game.offered:
+    @property
+    def is_mixable(self) -> bool:
+        return self.owed > 1 and not self.one_kind and len(self.kinds) > 1
+
+    def suggestion(self, game: ResArcanaState, hand: Cards = ()) -> Mix:
+        if not self.is_mixable:
             return self.chosen
-        return suggested_gain(game, self.seat, self.owed, self.kinds, self.chosen)
+        return suggested_gain(game, self.seat, self.owed, self.kinds, self.chosen, hand)
 
     def portion(self, kind: int) -> int:
         """How many essences one choice of this kind brings."""
@@ -233,7 +251,8 @@ class ChooseGain(ResArcanaQuestion, frozen=True):
 
     def label(self, game: ResArcanaState, move: Move) -> str:
         kind = kind_of(move)
-        mix = self.suggestion(game) if kind is None else only(kind, self.portion(kind))
+        hand = game.seats[self.seat].hand if move == ACCEPT_FOR_HAND else ()
+        mix = self.suggestion(game, hand) if kind is None else only(kind, self.portion(kind))
         return f"{'Store' if self.onto else 'Take'} {worded(mix)}"
 
     def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
@@ -254,7 +273,7 @@ class ChooseGain(ResArcanaQuestion, frozen=True):
 @lru_cache(maxsize=4096)
 def _gain_offers(choice: ChooseGain) -> tuple[Offer, ...]:
     offers = [Offer(GAIN[kind], Receive(choice, kind)) for kind in choice.kinds]
-    if choice.owed > 1 and not choice.one_kind and len(choice.kinds) > 1:
+    if choice.is_mixable:
         offers.insert(0, Offer(ACCEPT, Receive(choice)))
     if choice.or_gold and choice.chosen == NOTHING:
         offers.append(Offer(GAIN[GOLD], Receive(choice, GOLD)))
@@ -266,11 +285,12 @@ class Receive(Step, frozen=True):
 
     choice: ChooseGain
     kind: int | None = None
+    hand: Cards = ()
 
     def run(self, game: ResArcanaState) -> None:
         choice, kind = self.choice, self.kind
         if kind is None:
-            mix = suggested_gain(game, choice.seat, choice.owed, choice.kinds, choice.chosen)
+            mix = choice.suggestion(game, self.hand)
         else:
             mix = plus(choice.chosen, only(kind, choice.portion(kind)))
             if choice.owed > 1 and not choice.one_kind and kind in choice.kinds:

@@ -1,6 +1,7 @@
-"""What a pool can pay, and which essences to suggest. Suggestions use public facts only."""
+"""What a pool can pay, and which essences to suggest. A suggestion sees only the `hand` given."""
 
 from functools import reduce
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -21,7 +22,7 @@ from tablewright.games.res_arcana.essences import (
     worded,
     worded_choice,
 )
-from tablewright.games.res_arcana.state import ResArcanaState
+from tablewright.games.res_arcana.state import Cards, ResArcanaState
 
 
 class Bill(Struct, frozen=True):
@@ -123,22 +124,35 @@ def _wants(game: ResArcanaState, seat: int) -> Mix:
     return plus(plus(wants, wants), nearest)
 
 
-def suggested_payment(game: ResArcanaState, seat: int, bill: Bill) -> Mix:
-    """The whole payment: what is least wanted, and Gold last."""
+def _savings(game: ResArcanaState, pool: Mix, hand: Cards) -> list[Mix]:
+    """What it takes to place the card nearest to being paid for, the two nearest, and so on."""
+    costs = [game.components.cards[card].cost.named for card in hand]
+    return list(accumulate(sorted(costs, key=lambda cost: (sum(beyond(cost, pool)), cost)), plus))
+
+
+def suggested_payment(game: ResArcanaState, seat: int, bill: Bill, hand: Cards = ()) -> Mix:
+    """The whole payment: what the hand can spare, then what is least wanted, and Gold last."""
     pool, wants = game.seats[seat].pool, _wants(game, seat)
+    savings = _savings(game, pool, hand)
     while bill.owed:
-        spare = minus(minus(pool, bill.chosen), wants)
-        bill = bill.with_paid(max(bill.takes(pool), key=lambda k: (k != GOLD, spare[k])))
+        rest = minus(pool, bill.chosen)
+        ease = {
+            k: (k != GOLD, [rest[k] > saved[k] for saved in savings], rest[k] - wants[k])
+            for k in bill.takes(pool)
+        }
+        bill = bill.with_paid(max(ease, key=ease.__getitem__))
     return bill.chosen
 
 
-def suggested_gain(game: ResArcanaState, seat: int, count: int, kinds: Kinds, chosen: Mix) -> Mix:
+def suggested_gain(
+    game: ResArcanaState, seat: int, count: int, kinds: Kinds, chosen: Mix, hand: Cards = ()
+) -> Mix:
     """`chosen` and `count` more: of the kind chosen most so far, or else what is most wanted."""
     if any(chosen):
         return plus(chosen, only(max(kinds, key=chosen.__getitem__), count))
-    need, mix = list(minus(_wants(game, seat), game.seats[seat].pool)), list(NOTHING)
+    pool, wants = game.seats[seat].pool, _wants(game, seat)
+    savings, held = _savings(game, pool, hand), list(pool)
     for _ in range(count):
-        kind = max(kinds, key=need.__getitem__)
-        need[kind] -= 1
-        mix[kind] += 1
-    return mix_of(mix)
+        kind = max(kinds, key=lambda k: ([held[k] < s[k] for s in savings], wants[k] - held[k]))
+        held[kind] += 1
+    return minus(mix_of(held), pool)

@@ -3,7 +3,7 @@
 from tablewright.engine.effects import Cause
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.wording import listed
-from tablewright.games.res_arcana.components import MONUMENT_DECK, When
+from tablewright.games.res_arcana.components import ACTIONS, MONUMENT_DECK, When
 from tablewright.games.res_arcana.effects.base import Cost
 from tablewright.games.res_arcana.notation import named_power
 from tablewright.games.res_arcana.rules.prices import shortfall
@@ -57,11 +57,11 @@ def _refuse_power(game: ResArcanaState, seat: int, move: Move) -> Refusal:
         return Refusal(f"{name} has no {lacks}.", rule)
     if power.when == "claimed":
         return Refusal(f"{name} worked once, when it came into play.", rule)
-    if power.when not in ("action", "turned"):
+    if power.when not in ACTIONS:
         return Refusal(f"That is a react: {name} will offer it when its time comes.", "reacts")
     if move.verb == "react":
         return Refusal("There is nothing to react to.", "reacts")
-    if turned != (power.when == "turned"):
+    if turned not in ACTIONS[power.when]:
         state = "turned, and straightens when the round ends" if turned else "already upright"
         return Refusal(f"{name} is {state}.", rule)
     reasons = unpaid(game, Cause(seat, move.piece), power.pay)

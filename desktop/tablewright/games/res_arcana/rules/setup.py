@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from tablewright.engine.moves import Move
+from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Offer, Secrecy, Step
+from tablewright.engine.wording import listed
 from tablewright.games.res_arcana.components import Place
 from tablewright.games.res_arcana.rules.questions import ResArcanaQuestion
 from tablewright.games.res_arcana.rules.turns import ChooseItem, StartRound
@@ -24,12 +25,14 @@ def set_up(game: ResArcanaState) -> None:
     game.boxed_artifacts = game.shuffled(tuple(components.artifacts))
     game.boxed_mages = game.shuffled(tuple(components.mages))
     order = game.clockwise(game.first_player)
-    newcomers = options["newcomers"].split(",")
-    veterans = tuple(
-        seat for seat in order if options["setup"] != "discovery" and str(seat) not in newcomers
-    )
-    _hand_out_sets(game, [seat for seat in order if seat not in veterans])
-    game.push(*_deal(game, veterans), RevealMages(), *map(ChooseItem, order[::-1]), StartRound())
+    game.push(RevealMages(), *map(ChooseItem, order[::-1]), StartRound())
+    newcomers = list(filter(game.is_newcomer, order))
+    if options["sets"] == "chosen":
+        game.push(*map(ChooseSet, newcomers), DealDecks())
+    else:
+        for seat in newcomers:
+            _give_set(game, seat, seat + 1)
+        game.push(DealDecks())
 
 
 def _lay_centre(game: ResArcanaState) -> None:
@@ -51,16 +54,64 @@ def _unbox(game: ResArcanaState, count: int) -> Cards:
     return dealt
 
 
-def _hand_out_sets(game: ResArcanaState, seats: list[int]) -> None:
-    for seat in seats:
-        player, given = game.seats[seat], game.components.discovery_sets[seat + 1]
-        player.mages, player.hand, player.exposed = (given.mage,), given.hand, given.hand
-        game.boxed_mages = without(game.boxed_mages, given.mage)
-        game.boxed_artifacts = tuple(c for c in game.boxed_artifacts if c not in given.hand)
-        game.emit("got-set", seat, "", "box", "hand", pieces=given.hand)
-    for seat in seats:
-        player = game.seats[seat]
-        player.deck = _unbox(game, game.components.setup.deck - len(player.hand))
+def _give_set(game: ResArcanaState, seat: int, number: int) -> None:
+    player, given = game.seats[seat], game.components.discovery_sets[number]
+    player.mages, player.hand, player.exposed = (given.mage,), given.hand, given.hand
+    game.boxed_mages = without(game.boxed_mages, given.mage)
+    game.boxed_artifacts = tuple(c for c in game.boxed_artifacts if c not in given.hand)
+    game.emit("got-set", seat, "", "box", "hand", pieces=given.hand)
+
+
+def _reveal_mage(game: ResArcanaState, seat: int, was_secret: bool) -> None:
+    player = game.seats[seat]
+    player.board, player.mages = player.mages, ()
+    game.emit("revealed-mage", seat, player.board[0], "mages", "board", reveals=was_secret)
+
+
+class TakeSet(Step, frozen=True):
+    seat: int
+    number: int
+
+    def run(self, game: ResArcanaState) -> None:
+        _give_set(game, self.seat, self.number)
+        _reveal_mage(game, self.seat, was_secret=False)
+
+
+class ChooseSet(ResArcanaQuestion, frozen=True):
+    """A move names a discovery set by its mage."""
+
+    rule: ClassVar[str] = "discovery-sets"
+
+    def options(self, game: ResArcanaState) -> Iterator[Offer]:
+        for number, given in game.components.discovery_sets.items():
+            if given.mage in game.boxed_mages:
+                yield Offer(Move("choose", given.mage), TakeSet(self.seat, number))
+
+    def may_skip(self, game: ResArcanaState) -> bool:
+        return True
+
+    def prompt(self, game: ResArcanaState) -> str:
+        return "choose a discovery set"
+
+    def label(self, game: ResArcanaState, move: Move) -> str:
+        hand = listed(map(game.name, game.components.hands_by_mage[move.piece]))
+        return f"Play the {game.name(move.piece)}{f', with {hand}' if hand else ''}"
+
+    def why_not(self, game: ResArcanaState, move: Move) -> Refusal | None:
+        if move.verb != "choose" or move.target or move.piece not in game.components.hands_by_mage:
+            return None
+        return self.because(f"A rival has taken the {game.name(move.piece)}'s set.")
+
+
+class DealDecks(Step, frozen=True):
+    """Fills the newcomers' decks, and begins the others' deal."""
+
+    def run(self, game: ResArcanaState) -> None:
+        order = game.clockwise(game.first_player)
+        for seat in filter(game.is_newcomer, order):
+            player = game.seats[seat]
+            player.deck = _unbox(game, game.components.setup.deck - len(player.hand))
+        game.push(*_deal(game, tuple(seat for seat in order if not game.is_newcomer(seat))))
 
 
 def _deal(game: ResArcanaState, seats: Seats) -> list[Step]:
@@ -183,5 +234,5 @@ class ChooseMage(ResArcanaQuestion, frozen=True):
 class RevealMages(Step, frozen=True):
     def run(self, game: ResArcanaState) -> None:
         for seat, player in enumerate(game.seats):
-            player.board, player.mages = player.mages, ()
-            game.emit("revealed-mage", seat, player.board[0], "mages", "board", reveals=True)
+            if player.mages:
+                _reveal_mage(game, seat, was_secret=True)

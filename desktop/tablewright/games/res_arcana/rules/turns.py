@@ -183,8 +183,8 @@ class TakeAction(Decision, frozen=True):
         if affords(pool, components.setup.monument_cost):
             offers += _monument_offers(seat, game.monuments, bool(game.monument_deck))
         for card in player.board:
-            for number, power, needs_turned in cards[card].actions:
-                if needs_turned == (card in turned):
+            for number, power, usable in cards[card].actions:
+                if (card in turned) in usable:
                     for cost in power.to_check:
                         if not cost.can_pay(game, Cause(seat, card)):
                             break

@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 
 from tablewright.engine.icon_text import Icon, icon, parts_of
-from tablewright.games.res_arcana.components import Card, Item, Mage, Monument, Place
+from tablewright.games.res_arcana.components import ACTIONS, Card, Item, Mage, Monument, Place
 from tablewright.games.res_arcana.essences import ESSENCES, NOTHING, Essences, Mix, plus
 from tablewright.ui.boards.res_arcana.symbols import (
     GOLD_LEAF,
@@ -50,7 +50,7 @@ def lines_of(card: Card) -> list[Line]:
         which = icon("card" if discount.only == "artifact" else discount.only)
         lines.append(Line("standing", f"{which} costs −{discount.amount}"))
     for number, power in enumerate(card.powers, 1):
-        paper = {"action": "action", "turned": "action", "claimed": "standing"}
+        paper = dict.fromkeys(ACTIONS, "action") | {"claimed": "standing"}
         lines.append(Line(paper.get(power.when, "react"), power.brief(), number))
     return lines
 

@@ -3,6 +3,7 @@
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
 from tablewright.games.res_arcana.components import MONUMENT_DECK, ResArcanaComponents
+from tablewright.games.res_arcana.notation import ACCEPT_FOR_HAND
 from tablewright.games.res_arcana.view import ResArcanaTable
 from tablewright.ui.table.board import Gesture
 
@@ -27,7 +28,7 @@ def gesture_for(view: View, move: Move, components: ResArcanaComponents) -> Gest
             return Gesture(f"pool:{piece}", "proposal", quick)
         case "gain":
             return Gesture(f"supply:{piece}", "pool", quick)
-        case "accept" if table.picker:
+        case "accept" if table.picker and (piece or ACCEPT_FOR_HAND not in view.moves):
             return Gesture("proposal")
     return Gesture(piece)
 

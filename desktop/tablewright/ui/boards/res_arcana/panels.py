@@ -77,6 +77,7 @@ def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
         groups = {
             "On top of the deck, in this order": secrets.deck_top,
             "In the deck, in no order": rest,
+            "Dealt face down, and not seen yet": ("",) * secrets.unseen,
         }
     elif kind != "discards":
         return
@@ -87,8 +88,11 @@ def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
     for (caption, cards), band in zip(groups.items(), body.rows(len(groups), 4), strict=True):
         row = yield from headed(caption, band, Label(caption, 15, "#cdbbee", "centre"), 24)
         width = max(NARROWEST, min(126, row.w / max(1, len(cards)) - 6))
-        for card, spot in zip(cards, row.spread(len(cards), width, row.h - 6, 8, 0.5), strict=True):
-            if isinstance(card, str):
+        spots = row.spread(len(cards), width, row.h - 6, 8, 0.5)
+        for index, (card, spot) in enumerate(zip(cards, spots, strict=True)):
+            if not card:
+                yield Sprite(f"unseen-{index}", spot, Back())
+            elif isinstance(card, str):
                 yield pieces.card(card, spot)
             else:
                 yield from (pieces.in_play(card, spot), *pieces.stored_on(card, spot))
@@ -147,27 +151,30 @@ def spread_over(pieces: Pieces, middle: Box) -> Iterator[Sprite]:
 
 
 def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
-    """Cards to choose from. A player who chooses a mage sees the rest of their deck too."""
+    """Cards to choose from. Beside mages lies the player's deck, and beside a pack their mages."""
     laid, seat = pieces.table.spread, pieces.view.to_move
     assert laid and seat is not None
     secrets = pieces.table.players[seat].secrets
-    in_deck = secrets.deck if secrets and laid.purpose == "keep" and secrets.hand else ()
+    if laid.purpose == "choose":
+        yield from _discovery_sets(pieces, laid.cards, box)
+        return
+    caption, beside = "In your deck", secrets.deck if secrets and laid.purpose == "keep" else ()
+    if secrets and laid.purpose == "draft":
+        caption, beside = "Your mages: you will keep one", secrets.mages
     height = min(box.h - 14, 230)
     width = max(NARROWEST, height * 0.74)
     small = min(WIDEST, width) * 0.88
-    needed = (
-        200 + len(laid.cards) * (width + 12) + (30 + len(in_deck) * (small + 6)) * bool(in_deck)
-    )
+    needed = 200 + len(laid.cards) * (width + 12) + (30 + len(beside) * (small + 6)) * bool(beside)
     words, row = box.centred(min(box.w - 16, needed), box.h).cut_left(186, 14)
     title, advice = words.centred(words.w, 96).cut_top(32)
     heading, text = _CAPTIONS[laid.purpose]
     yield Sprite("spread-title", title, Label(heading, 23, GOLD_LEAF, "centre", title=True))
     yield Sprite("spread-advice", advice, Label(text, 15, "", "centre", wrap=True))
-    if in_deck:
+    if beside:
         row, rest = row.cut_left(len(laid.cards) * (width + 12), 24)
         label, rest = rest.centred(rest.w, min(rest.h - 8, small * 1.36 + 22)).cut_top(22)
-        yield Sprite("spread-deck", label, Label("In your deck", 15, "#cdbbee", "centre"))
-        yield from map(pieces.card, in_deck, rest.spread(len(in_deck), small, rest.h, 6, 0.5))
+        yield Sprite("spread-deck", label, Label(caption, 15, "#cdbbee", "centre"))
+        yield from map(pieces.card, beside, rest.spread(len(beside), small, rest.h, 6, 0.5))
     spots = row.spread(len(laid.cards), width, height, 12, 0.5)
     for index, (card, spot) in enumerate(zip(laid.cards, spots, strict=True)):
         if card:
@@ -177,3 +184,17 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         if laid.purpose == "top":
             chip = choice_chip(str(index + 1), index < laid.settled)
             yield Sprite(f"spread-order-{index}", Box(spot.cx - 11, spot.y + 25, 22, 22), chip)
+
+
+def _discovery_sets(pieces: Pieces, mages: Sequence[str], box: Box) -> Iterator[Sprite]:
+    """Each set's mage, which is clicked, with the names of its hand beside it."""
+    room = box.inset(8, 6).at_most(len(mages) * 330, 230)
+    for mage, column in zip(mages, room.columns(len(mages), 12), strict=True):
+        picture, words = column.cut_left(max(NARROWEST, min(column.w / 2, column.h * 0.74)), 8)
+        yield pieces.card(mage, picture, mage)
+        hand = pieces.components.hands_by_mage[mage]
+        title, *rows = words.at_most(h=36 * (len(hand) + 1)).rows(len(hand) + 1, 5)
+        yield Sprite(f"set-{mage}", title, Label("Starts with", 15, "#cdbbee", "centre"))
+        for card, row in zip(hand, rows, strict=True):
+            chip = choice_chip(pieces.components.cards[card].name, False)
+            yield Sprite(f"set-{card}", row, chip, about=pieces.about(card))
