@@ -16,12 +16,18 @@ MOVES, SEARCHES = 600, 2
 
 
 def shorten_search(title, monkeypatch):
-    """Has `hard` try one rival on one re-deal, which runs all of its code in a moment."""
+    """Has a search try one rival on one re-deal, which runs all of its code in a moment."""
     kind = type(title.strategy())
-    search = kind.search
-    monkeypatch.setattr(
-        kind, "search", lambda *given: structs.replace(search(*given), deals=1, candidates=2)
-    )
+
+    def shortened(plan):
+        def search(*given):
+            full = plan(*given)
+            return structs.replace(full, effort=min(full.effort, 30), deals=1, candidates=2)
+
+        return search
+
+    for name in ("search", "deep_search"):
+        monkeypatch.setattr(kind, name, shortened(getattr(kind, name)))
 
 
 def first_choices(match):
@@ -44,7 +50,7 @@ def test_every_level_plays_a_legal_move_whatever_the_secrets_are(case, monkeypat
         record.game = match.game.redealt(match.to_move, Chance.seeded(len(match.history)))
         redealt = Match(match.title, record)
         searches += strategy.search(match.game).effort > 0
-        for level in LEVELS if searches <= SEARCHES else LEVELS[:-1]:
+        for level in LEVELS if searches <= SEARCHES else LEVELS[:3]:
             move = bot_move(match, level)
             assert move in match.legal_moves(), level
             assert bot_move(redealt, level) == move, level

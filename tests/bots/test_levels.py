@@ -4,7 +4,8 @@ import pytest
 
 import tablewright
 from tablewright import Move
-from tablewright.bots import LEVELS, bot_move, choose
+from tablewright.bots import LEVELS, bot_move, choose, expert
+from tablewright.bots.judge import Judge
 from tablewright.bots.levels import question, random_move
 from tablewright.engine.strategy import NEVER
 from tests.bots.test_every_game import shorten_search
@@ -12,6 +13,15 @@ from tests.bots.wager import PAYS, Opinion, position, title
 from tests.playing import random_moves
 
 TIMID = {"safe": 3.0, "rash": 2.0, "good": 1.0}
+
+
+@pytest.fixture(autouse=True)
+def no_network_for_the_wager(monkeypatch):
+    """Its one move ends the game, so there is nothing to forecast."""
+    stored = expert.judge_of
+    monkeypatch.setattr(
+        expert, "judge_of", lambda own: Judge(own, None) if type(own) is Opinion else stored(own)
+    )
 
 
 def chosen(level, ratings, game=None, seed=1, **search):

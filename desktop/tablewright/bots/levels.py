@@ -13,7 +13,7 @@ from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Strategy
 from tablewright.engine.title import Title
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "expert")
 
 
 def bot_move(match: Match, level: str) -> Move:
@@ -57,13 +57,23 @@ def check_level(level: str) -> None:
         raise SetupError(f"'{level}' is not a level of bot; {suggestion(level, LEVELS)}")
 
 
+def strategy_of(title: Title) -> Strategy[Any]:
+    return _loaded(title.strategy)
+
+
 def _preferences(title: Title, level: str, position: Game, chance: Chance) -> Iterator[Move]:
     """Every move, best first, since a pack may have made the best one loop for ever."""
     if level != "random":
-        strategy = _loaded(title.strategy)
+        strategy = strategy_of(title)
         ratings = strategy.easy(position) if level == "easy" else strategy.normal(position)
         if level == "hard":
-            yield searched(strategy, position, ratings, chance)
+            search = strategy.search(position)
+            yield searched(strategy, position, ratings, chance, search, strategy.prospect)
+        elif level == "expert":
+            # NumPy is slow to import, and no other level needs it.
+            from tablewright.bots.expert import expert_move
+
+            yield expert_move(strategy, position, ratings, chance)
         yield from sorted(ratings, key=ratings.__getitem__, reverse=True)
     moves = list(position.offered)
     while moves:

@@ -1,5 +1,6 @@
-"""The `hard` bot: sequential halving over truncated playouts on shared re-deals."""
+"""The search of `hard` and `expert`: sequential halving over playouts on shared re-deals."""
 
+from collections.abc import Callable
 from math import sqrt
 from typing import Any
 
@@ -9,16 +10,16 @@ from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings, Search, Strategy
 
-_LONGEST_PLAYOUT = 1500
+Prospect = Callable[[Game, int], float]
+LONGEST_PLAYOUT = 1500
 # Valuing a position and copying one cost about as much as this many decisions.
 _PLAYOUT_OVERHEAD = 2
 # Every so many deals, a rival that trails by so many standard errors is given up.
 _REVIEW_EVERY, _HOPELESS = 8, 2.5
 
 
-def searched(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: Chance) -> Move:
+def searched(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: Chance, search: Search, prospect: Prospect) -> Move:
     """`normal`'s favourite, unless playouts show that another move is clearly better."""
-    search = strategy.search(position)
     favourite, *others = sorted(ratings, key=ratings.__getitem__, reverse=True)
     gaps = {move: ratings[favourite] - ratings[move] for move in others[: search.candidates - 1]}
     # For each rival and deal, how much better it did there than the favourite.
@@ -27,7 +28,7 @@ def searched(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: 
         return favourite
 
     def edge(move: Move, errors: float) -> float:
-        mean, error = _mean_and_error(gains[move])
+        mean, error = mean_and_error(gains[move])
         return mean + errors * error - search.trust * gaps[move]
 
     stages, spent, deals = len(gains).bit_length(), 0, 0
@@ -37,11 +38,11 @@ def searched(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: 
             gains = {move: gains[move] for move in ranked[: (len(ranked) + 1) // 2]}
         while spent * stages < search.effort * stage and deals * stages < search.deals * stage:
             world = position.redealt(position.to_move, chance)
-            baseline, cost = _played_out(strategy, world, favourite, search)
+            baseline, cost = _played_out(strategy, world, favourite, search, prospect)
             spent, deals = spent + cost, deals + 1
             for move, own in gains.items():
-                prospect, cost = _played_out(strategy, world, move, search)
-                own.append(prospect - baseline)
+                reached, cost = _played_out(strategy, world, move, search, prospect)
+                own.append(reached - baseline)
                 spent += cost
             if deals % _REVIEW_EVERY == 0 and deals > _REVIEW_EVERY:
                 gains = {move: own for move, own in gains.items() if edge(move, _HOPELESS) > 0}
@@ -52,7 +53,7 @@ def searched(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: 
 
 
 def _played_out(
-    strategy: Strategy[Any], world: Game, move: Move, search: Search
+    strategy: Strategy[Any], world: Game, move: Move, search: Search, prospect: Prospect
 ) -> tuple[float, int]:
     """The mover's prospect at the horizon, and the effort that it took to get there."""
     seat, game, decisions = world.to_move, world.copy(), 1
@@ -60,17 +61,17 @@ def _played_out(
     playout, at_horizon = strategy.playout, strategy.at_horizon
     try:
         game.apply(move)
-        while game.agenda and decisions < _LONGEST_PLAYOUT:
+        while game.agenda and decisions < LONGEST_PLAYOUT:
             if at_horizon(world, game, decisions, search):
                 break
             game.apply(playout(game))
             decisions += 1
     except EndlessEffect:
-        return -strategy.safe_lead, _LONGEST_PLAYOUT
-    return strategy.prospect(game, seat), decisions + _PLAYOUT_OVERHEAD
+        return -strategy.safe_lead, LONGEST_PLAYOUT
+    return prospect(game, seat), decisions + _PLAYOUT_OVERHEAD
 
 
-def _mean_and_error(samples: list[float]) -> tuple[float, float]:
+def mean_and_error(samples: list[float]) -> tuple[float, float]:
     count = len(samples)
     mean = sum(samples) / count
     if count == 1:

@@ -15,7 +15,7 @@ from tablewright.engine.strategy import NEVER, Learned, Strategy, best
 from tablewright.games import TITLES
 
 # A badly nudged bot may never finish. The game is then judged as it stands.
-_MOVE_LIMIT = 5000
+MOVE_LIMIT = 5000
 
 
 class Deal(Struct, frozen=True):
@@ -43,13 +43,13 @@ class Lesson(Struct, frozen=True):
 def duel(task: tuple[Deal, Learned, Learned]) -> float:
     """How much better the first bot does than the second, on one deal played from both sides."""
     deal, *sides = task
-    kind = _strategy_type(deal.game)
+    kind = strategy_type(deal.game)
     bots = [kind(side) for side in sides]
     advantage = 0.0
     for swap in (0, 1):
         game = _dealt(deal)
         seated = [(seat + swap) % 2 for seat in range(game.players)]
-        for _ in range(_MOVE_LIMIT):
+        for _ in range(MOVE_LIMIT):
             if (seat := game.to_move) is None:
                 break
             game.apply(best(bots[seated[seat]].normal(game)))
@@ -62,10 +62,10 @@ def duel(task: tuple[Deal, Learned, Learned]) -> float:
 def lesson(task: tuple[Deal, Learned]) -> Lesson:
     """One game of `normal` against itself, with a few random moves to show what they cost."""
     deal, learned = task
-    strategy, game = _strategy_type(deal.game)(learned), _dealt(deal)
+    strategy, game = strategy_type(deal.game)(learned), _dealt(deal)
     training, chance = strategy.training, Chance.seeded(deal.seed, 1)
     positions = []
-    for _ in range(_MOVE_LIMIT):
+    for _ in range(MOVE_LIMIT):
         if not game.agenda:
             break
         if chance.below(training.every) == 0:
@@ -96,16 +96,16 @@ def _centred(figures: Sequence[float]) -> list[float]:
 
 
 def _dealt(deal: Deal) -> Game:
-    tables = _strategy_type(deal.game).training.tables
+    tables = strategy_type(deal.game).training.tables
     players, options = tables[deal.number % len(tables)]
-    return Match.deal(TITLES[deal.game], _components(deal.game), players, deal.seed, options).game
+    return Match.deal(TITLES[deal.game], components_of(deal.game), players, deal.seed, options).game
 
 
 @cache
-def _strategy_type(game: str) -> type[Strategy[Any]]:
+def strategy_type(game: str) -> type[Strategy[Any]]:
     return type(TITLES[game].strategy())
 
 
 @cache
-def _components(game: str) -> Components:
+def components_of(game: str) -> Components:
     return load_components(TITLES[game], [])

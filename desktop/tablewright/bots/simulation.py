@@ -74,7 +74,7 @@ class Totals(Struct):
 
 def play_series(series: Series, jobs: int) -> Iterator[Totals]:
     """Each game's figures, in order. The games depend on the seed, never on `jobs`."""
-    size = 1 if "hard" in series.bots else max(1, min(20, series.games // 50))
+    size = 1 if {"hard", "expert"} & {*series.bots} else max(1, min(20, series.games // 50))
     batches = [range(n, min(n + size, series.games)) for n in range(0, series.games, size)]
     with shared_out(min(jobs, len(batches))) as run:
         for batch in run(partial(_play_batch, series), batches):

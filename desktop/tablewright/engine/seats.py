@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-Controller = Literal["human", "random", "easy", "normal", "hard"]
+Controller = Literal["human", "random", "easy", "normal", "hard", "expert"]
 Colour = Literal["red", "blue", "green", "yellow", "purple", "white"]
 CONTROLLERS: tuple[Controller, ...] = get_args(Controller)
 COLOURS: tuple[Colour, ...] = get_args(Colour)

@@ -8,15 +8,18 @@ Subclass `Strategy[YourGame]` in `games/<game>/bot/strategy.py`. In order of wor
 3. `search`, `playout` and `at_horizon` steer `hard`. It tries `normal`'s best few moves on the
    same re-deals, plays each on for a while, compares the values reached, and keeps `normal`'s
    move unless another is clearly better.
-4. `tablewright train GAME` tunes the parameters and learns the weights by self-play, and writes
-   `weights.json` beside the strategy. No bot but `random` plays without that file.
-5. `tablewright simulate GAME --seats hard,normal --games 100` measures the result.
+4. `inputs` describes a position to the network, by which `expert` judges it, and `deep_search`
+   steers that level. `may_win_soon` says when to look for a forced win.
+5. `tablewright train GAME` learns all figures by self-play, and writes `weights.json` and
+   `weights.npz` beside the strategy. No bot but `random` plays without them.
+6. `tablewright simulate GAME --seats hard,normal --games 100` measures the result.
 
 The game handed to any method is one guess at the truth. Read only what the deciding seat may
 know: in playouts and training, reading more is cheating and spoils the result. Never change the
 game, and keep no state between calls, apart from caches. All figures are in the game's points.
 """
 
+from array import array
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from inspect import getfile
@@ -25,7 +28,7 @@ from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import EndlessEffect, TablewrightError
@@ -47,7 +50,7 @@ class Parameter(Struct, frozen=True):
 
 
 class Search(Struct, frozen=True, kw_only=True):
-    """How `hard` thinks about one decision.
+    """How `hard` or `expert` thinks about one decision.
 
     effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move
     candidates  how many of `normal`'s best moves to try; the worse half is dropped in stages
@@ -91,6 +94,39 @@ class Training(Struct, frozen=True, kw_only=True):
     shrink: float = 30.0
 
 
+class Course(Struct, frozen=True, kw_only=True):
+    """How the network is trained: generations of self-play, each followed by a fit.
+
+    tables       (players, options) to play at, in rotation
+    games        how many in all, shared among the `generations`
+    remembered   how many of the latest generations a fit draws on
+    replays      how often, on average, a position is learned from
+    every        one position in this many is kept, besides those at a search's horizon
+    explore      the chance of another of `normal`'s best few moves
+    foresight    TD(lambda) for each kept position
+    layers       the sizes of the two hidden layers
+    spread       a usual distance of a final outcome from the table's mean
+    decay        how strongly the weights are pulled towards nothing
+    guided       whether the network picks the moves, from `normal`'s best few. It needs quick
+                 `inputs` and true `outcomes`; `expert` then searches a tree instead of playouts
+    redealt      whether positions are kept as some seat knows them, and not as they are
+    """
+
+    tables: tuple[tuple[int, dict[str, str]], ...] = ((2, {}), (2, {}), (3, {}), (2, {}), (4, {}))
+    games: int = 400
+    generations: int = 20
+    remembered: int = 20
+    replays: float = 8.0
+    every: int = 8
+    explore: float = 0.05
+    foresight: float = 0.7
+    layers: tuple[int, int] = (64, 32)
+    spread: float = 10.0
+    decay: float = 0.1
+    guided: bool = False
+    redealt: bool = False
+
+
 class Learned(Struct, frozen=True):
     """The contents of `weights.json`. `weights` is by phase, then by feature."""
 
@@ -99,11 +135,16 @@ class Learned(Struct, frozen=True):
 
 
 class WeightsError(TablewrightError):
-    """A game's `weights.json` is missing or damaged."""
+    """A game's `weights.json` or `weights.npz` is missing or damaged."""
 
 
 def best(ratings: Ratings) -> Move:
     return max(ratings, key=ratings.__getitem__)
+
+
+def packed(*figures: float) -> bytes:
+    """A piece of the network's inputs. Bytes are quick to cache, to join and to hand to NumPy."""
+    return array("f", figures).tobytes()
 
 
 class Strategy(Generic[G]):
@@ -113,6 +154,7 @@ class Strategy(Generic[G]):
     # The worth of one unit of each feature before training. A feature not listed starts at 0.
     guesses: ClassVar[Mapping[str, float]] = {}
     training: ClassVar[Training] = Training()
+    course: ClassVar[Course] = Course()
     # What winning adds to a final score, and the lead beyond which more hardly matters.
     win_bonus: ClassVar[float] = 3.0
     safe_lead: ClassVar[float] = 15.0
@@ -189,6 +231,44 @@ class Strategy(Generic[G]):
             score + bonus * (seat in result.winners) for seat, score in enumerate(result.scores)
         ]
 
+    def shares(self, game: G) -> list[float]:
+        """Each seat's share of the win in a finished game."""
+        winners = game.result().winners
+        if not winners:
+            return [1 / game.players] * game.players
+        return [(seat in winners) / len(winners) for seat in range(game.players)]
+
+    def inputs(self, game: G) -> bytes:
+        """`packed` figures for each seat in turn, as many for each at any table and any prompt.
+
+        The first is an estimate of the seat's outcome, and the network learns what that misses.
+        Tell what cards do, never which they are, so that a pack needs no training.
+        """
+        scores = game.standing()
+        return b"".join(
+            packed(self.value(game, seat), score, max(scores), game.players, game.to_move == seat)
+            for seat, score in enumerate(scores)
+        )
+
+    def deep_search(self, game: G) -> Search:
+        """How `expert` thinks. In a `guided` course, `effort` counts positions in the tree."""
+        search = self.search(game)
+        return structs.replace(search, effort=2 * search.effort, deals=2 * search.deals)
+
+    def outcomes(self, game: G, move: Move, few: Chance | None) -> list[tuple[float, G]]:
+        """The positions that a move may lead to, with their chances. `few` asks for a sample."""
+        after = game.copy()
+        after.apply(move)
+        return [(1.0, after)]
+
+    def may_win_soon(self, game: G) -> bool:
+        """Whether the seat to move might force a win within a few actions."""
+        return False
+
+    def decisive_moves(self, game: G) -> Iterable[Move]:
+        """The moves that could matter to a forced win, likeliest first."""
+        return game.offered
+
     # The rest is for strategies and bots to call.
 
     def weights(self, phase: str) -> Mapping[str, float]:
@@ -250,6 +330,10 @@ class Strategy(Generic[G]):
     @classmethod
     def weights_path(cls) -> Path:
         return Path(getfile(cls)).with_name("weights.json")
+
+    @classmethod
+    def network_path(cls) -> Path:
+        return cls.weights_path().with_suffix(".npz")
 
 
 # A pack can offer free actions without end.

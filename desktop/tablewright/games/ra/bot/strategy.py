@@ -1,15 +1,20 @@
 """What the bots need of Ra: its constants to tune, and how to train and search."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import ClassVar
 
+from tablewright.engine.chance import Chance
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training, best
+from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training, best
 from tablewright.games.ra.bot.features import GUESSES, features_of
+from tablewright.games.ra.bot.inputs import Describer
 from tablewright.games.ra.bot.ratings import easy_ratings, normal_ratings
 from tablewright.games.ra.bot.values import Appraiser
 from tablewright.games.ra.game import Ra
 from tablewright.games.ra.notation import DRAW
+
+_SAMPLED_TILES = 2
 
 
 class RaStrategy(Strategy[Ra]):
@@ -57,9 +62,24 @@ class RaStrategy(Strategy[Ra]):
         every=7,
         foresight=0.6,
     )
+    course = Course(
+        tables=tuple((players, {}) for players in (2, 3, 2, 4, 2, 2, 4, 2, 5, 2, 2, 2)),
+        games=14_400,
+        generations=120,
+        remembered=30,
+        replays=8,
+        every=2,
+        explore=0.04,
+        foresight=0.6,
+        layers=(96, 48),
+        spread=10.0,
+        decay=0.03,
+        guided=True,
+    )
     win_bonus = 4.0
     safe_lead = 30.0
     _cached: Appraiser | None = None
+    _describer: Describer
 
     def easy(self, game: Ra) -> Ratings:
         return easy_ratings(game, self._appraiser(game))
@@ -76,6 +96,37 @@ class RaStrategy(Strategy[Ra]):
 
     def search(self, game: Ra) -> Search:
         return Search(effort=6000, candidates=4, window=7.0, horizon=4, trust=0.2, caution=0.3)
+
+    def inputs(self, game: Ra) -> bytes:
+        self._appraiser(game)
+        return self._describer.inputs(game)
+
+    def deep_search(self, game: Ra) -> Search:
+        return Search(effort=1500, candidates=5, window=8.0, horizon=2, trust=0.1)
+
+    def outcomes(self, game: Ra, move: Move, few: Chance | None) -> list[tuple[float, Ra]]:
+        """What the bag holds can be counted. A sample always has Ra, which matters most."""
+        if move != DRAW:
+            return super().outcomes(game, move, few)
+        bag, ras = game.bag, game.components.of_kind["ra"]
+        counts: dict[str, float]
+        if few is None:
+            counts = dict(sorted(Counter(bag).items()))
+        else:
+            counts = {tile: count for tile in ras if (count := bag.count(tile))}
+            others = len(bag) - sum(counts.values())
+            for _ in range(_SAMPLED_TILES if others else 0):
+                while (tile := few.pick(bag)) in ras:
+                    pass
+                counts[tile] = counts.get(tile, 0) + others / _SAMPLED_TILES
+        found = []
+        for tile, copies in counts.items():
+            after = game.copy()
+            after.bag.remove(tile)
+            after.bag.append(tile)
+            after.apply(DRAW)
+            found.append((copies / len(bag), after))
+        return found
 
     def playout(self, game: Ra) -> Move:
         # Most turns face a lot too small to think about.
@@ -104,4 +155,5 @@ class RaStrategy(Strategy[Ra]):
         known = self._cached
         if not known or known.components is not game.components or known.players != game.players:
             known = self._cached = Appraiser(game.components, game.players, self.tuned)
+            self._describer = Describer(known)
         return known

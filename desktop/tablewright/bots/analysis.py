@@ -1,0 +1,151 @@
+"""What `expert` makes of a position, in chances of winning: for reviews and hints."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct, structs
+
+from tablewright.bots.judge import Judge, candidates, judge_of
+from tablewright.bots.levels import strategy_of
+from tablewright.bots.search import LONGEST_PLAYOUT, mean_and_error
+from tablewright.engine.chance import Chance
+from tablewright.engine.errors import EndlessEffect
+from tablewright.engine.events import Event
+from tablewright.engine.game import Game
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Search
+from tablewright.engine.title import Title
+from tablewright.engine.views import EVERYTHING
+
+_FEWEST_DEALS, _DEALS_AT_ONCE = 4, 8
+
+
+class Playout(Struct):
+    """One move, played on in one re-deal. `chances` and `margins` (in points) are by seat.
+
+    `events` has a tuple for each of `moves`, the first of which is the move under study.
+    """
+
+    end: Game
+    moves: list[tuple[int, Move]]
+    events: list[tuple[Event, ...]]
+    chances: list[float] = []
+    margins: list[float] = []
+
+
+class Candidate(Struct, frozen=True):
+    """The mover's `chance` of winning after a move, and its `margin` over the mean in points.
+
+    `error` is the standard error of `chance`. All candidates' playouts are on the same re-deals.
+    """
+
+    move: Move
+    chance: float
+    error: float
+    margin: float
+    playouts: list[Playout]
+
+
+class Analysis(Struct, frozen=True):
+    """`candidates` are best first. `effort` is how many decisions were simulated."""
+
+    seat: int
+    candidates: list[Candidate]
+    effort: int
+
+    def of(self, move: Move) -> Candidate:
+        return next(own for own in self.candidates if own.move == move)
+
+    def gain(self, move: Move, over: Move) -> tuple[float, float]:
+        """The chance that one move gains over another, and its standard error, deal by deal."""
+        pairs = zip(self.of(move).playouts, self.of(over).playouts, strict=True)
+        return mean_and_error([a.chances[self.seat] - b.chances[self.seat] for a, b in pairs])
+
+
+def win_chances(
+    title: Title, position: Game, viewer: int | None = EVERYTHING, seed: int = 0, deals: int = 4
+) -> list[float]:
+    """Each seat's chance of winning, from what the viewer knows. It takes no search."""
+    chance, worlds = Chance.seeded(seed), [position]
+    if viewer != EVERYTHING and position.agenda:
+        worlds = [position.redealt(viewer, chance) for _ in range(deals)]
+    found: list[float] = judge_of(strategy_of(title)).forecast(worlds).chances.mean(0).tolist()
+    return found
+
+
+def analyse(
+    title: Title,
+    position: Game,
+    seed: int = 0,
+    effort: int = 2000,
+    include: Iterable[Move] = (),
+    rivals: int | None = None,
+    deals: int = 400,
+) -> Analysis:
+    """Compare the moves in `include` and `normal`'s best few, or its best `rivals`.
+
+    Only what the seat to move knows is read. Re-deals are added until `effort` decisions are
+    simulated or there are `deals`. A move that would never end is left out.
+    """
+    judge, seat = judge_of(strategy_of(title)), position.to_move
+    assert seat is not None
+    chance = Chance.seeded(seed)
+    known = position.redealt(seat, chance)
+    search = judge.strategy.deep_search(known)
+    if rivals is not None:
+        search = structs.replace(search, candidates=rivals)
+    moves = [*candidates(judge.strategy.normal(known), search)] if search.candidates else []
+    found: dict[Move, list[Playout]] = {move: [] for move in (*moves, *include)}
+    spent = dealt = 0
+    while found and dealt < deals and (spent < effort or dealt < _FEWEST_DEALS):
+        count = min(deals - dealt, _DEALS_AT_ONCE if judge.strategy.course.guided else 1)
+        worlds = [known.redealt(seat, chance) for _ in range(count)]
+        dealt, luck = dealt + count, chance.bits()
+        for move in list(found):
+            try:
+                playouts = _played_out(judge, worlds, move, search, Chance(luck))
+            except EndlessEffect:
+                del found[move]
+                continue
+            found[move] += playouts
+            spent += sum(len(playout.moves) for playout in playouts)
+    ranked = [
+        Candidate(
+            move,
+            *mean_and_error([playout.chances[seat] for playout in own]),
+            sum(playout.margins[seat] for playout in own) / len(own),
+            own,
+        )
+        for move, own in found.items()
+    ]
+    return Analysis(seat, sorted(ranked, key=lambda own: (-own.chance, -own.margin)), spent)
+
+
+def _played_out(
+    judge: Judge, worlds: Sequence[Game], move: Move, search: Search, chance: Chance
+) -> list[Playout]:
+    strategy = judge.strategy
+    playouts = [Playout(world.copy(), [], []) for world in worlds]
+    going, moves = list(zip(worlds, playouts, strict=True)), [move] * len(worlds)
+    for decisions in range(1, LONGEST_PLAYOUT):
+        for (_, playout), own in zip(going, moves, strict=True):
+            game, mover = playout.end, playout.end.to_move
+            assert mover is not None
+            events: list[Event] = []
+            game.events = events
+            game.apply(own)
+            game.events = None
+            playout.moves.append((mover, own))
+            playout.events.append(tuple(events))
+        going = [
+            (world, playout)
+            for world, playout in going
+            if playout.end.agenda and not strategy.at_horizon(world, playout.end, decisions, search)
+        ]
+        if not going:
+            break
+        moves = judge.quick_moves([playout.end for _, playout in going], chance)
+    chances, margins = judge.forecast([playout.end for playout in playouts])
+    for playout, own_chances, own_margins in zip(playouts, chances, margins, strict=True):
+        playout.chances = own_chances.tolist()
+        playout.margins = (own_margins * strategy.course.spread).tolist()
+    return playouts
