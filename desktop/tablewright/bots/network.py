@@ -8,7 +8,7 @@ order, so that every machine reaches the same figures.
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zipfile import BadZipFile
-from zlib import error as ZlibError  # noqa: N812
+from zlib import error as ZlibError
 
 import numpy as np
 from numpy.typing import NDArray

@@ -18,7 +18,14 @@ _PLAYOUT_OVERHEAD = 2
 _REVIEW_EVERY, _HOPELESS = 8, 2.5
 
 
-def searched(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: Chance, search: Search, prospect: Prospect) -> Move:
+def searched(
+    strategy: Strategy[Any],
+    position: Game,
+    ratings: Ratings,
+    chance: Chance,
+    search: Search,
+    prospect: Prospect,
+) -> Move:
     """`normal`'s favourite, unless playouts show that another move is clearly better."""
     favourite, *others = sorted(ratings, key=ratings.__getitem__, reverse=True)
     gaps = {move: ratings[favourite] - ratings[move] for move in others[: search.candidates - 1]}

@@ -1,4 +1,4 @@
-"""Expectimax over a game's exact chances, deepest along the lines that are likeliest to be played."""
+"""Expectimax over exact chances, deepest along the lines that are likeliest to be played."""
 
 from heapq import heappop, heappush
 from itertools import count

@@ -112,7 +112,8 @@ class Describer:
         fame = scoring.god * gods + scoring.gold * gold + river + variety + sets
         fame += look_up(scoring.civilization_kinds, civilizations)
         figures = (
-            fame, gods, gods > 0, pharaohs, niles, floods > 0, floods, river, 0 if floods else niles,
+            fame, gods, gods > 0, pharaohs, niles, floods > 0, floods, river,
+            0 if floods else niles,
             civilizations > 0, civilizations > 1, civilizations > 2, civilizations > 3,
             civilization_tiles, len(monuments), max(0, len(monuments) - 4), variety, sets,
             monuments.count(1), monuments.count(2), monuments.count(3) + monuments.count(4),
