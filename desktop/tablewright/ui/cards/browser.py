@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDesktopServices, QPixmapCache
 from PySide6.QtWidgets import (
     QFrame,
@@ -59,7 +59,9 @@ class CardBrowser(QMainWindow):
         self._pages = QStackedWidget()
         self._lay_out()
         self.setMinimumSize(860, 480)
-        self.resize(parent.size() if parent else self.screen().availableSize() * 0.8)
+        # A parent in full screen is larger than a window with a title bar can be.
+        room = self.screen().availableSize()
+        self.resize(parent.size().boundedTo(room - QSize(40, 80)) if parent else room * 0.8)
         self._open(game_id)
         self.games.currentChanged.connect(lambda index: self._open(list(TITLES)[index]))
         self.packs.activated.connect(self._open_chosen_pack)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from tablewright.engine.components import Components
 from tablewright.engine.errors import DataError
@@ -14,7 +14,7 @@ from tablewright.ui.app.settings import LastSetup
 from tablewright.ui.boards import board_for, board_type
 from tablewright.ui.cards.pack_watch import PackWatch
 from tablewright.ui.table.board import OptionEditor
-from tablewright.ui.widgets.basic import clear, column, label, literal, row
+from tablewright.ui.widgets.basic import breakable, clear, column, label, literal, row
 
 
 class ChoiceEditor(OptionEditor):
@@ -168,12 +168,13 @@ class OptionsForm(QWidget):
 
             for pack in installed_packs(self.title):
                 self.packs[pack.path] = box = QCheckBox(literal(pack.name))
+                box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
                 box.setEnabled(not pack.error)
                 box.setChecked(is_wanted(pack.path) and not pack.error)
                 box.toggled.connect(lambda: self._list_options(self.options()))
                 self._pack_list.addWidget(box)
                 if remark := pack.error or pack.description:
-                    brief = "\n".join(remark.splitlines()[:3])
+                    brief = breakable("\n".join(remark.splitlines()[:3]))
                     role = "warning" if pack.error else "quiet"
                     self._pack_list.addWidget(label(brief, role, wrap=True))
         if not self.packs:

@@ -178,24 +178,23 @@ def _stacked(lines: list[list[_Run]], size: _Size) -> _Setting:
 _NAMES = Typesetter({})
 
 
-def fit_name(name: str, box: Box, lead_in: str = "", stump: bool = False) -> str:
-    """As much of a name as fits, or "".
+def fit_name(name: str, box: Box, lead_in: str = "") -> str:
+    """As many whole words of a name as fit, or "".
 
-    It is tried whole, without what the pattern `lead_in` matches at its start, and word by
-    word. A `stump` is the last resort: the start of a word, and a full stop.
+    It is tried whole, without what the pattern `lead_in` matches at its start, and word by word.
     """
     bare = re.sub(f"^({lead_in})", "", name)
     words = [word.strip(",") for word in bare.split() if len(word) > 3 or word == bare]
-    stumps = [f"{word[:end]}." for word in words[:stump] for end in range(len(word) - 2, 3, -1)]
-    choices = (name, bare, *words, *stumps)
+    choices = (name, bare, *words)
     return next((text for text in choices if _NAMES.fits((text,), box, bold=True)), "")
 
 
 def write_name(
     ink: Ink, name: str, box: Box, largest: float, colour: str, align: Align = "centre"
 ) -> bool:
-    """In bold and as typed. Whether it fitted; if not, it is cut short on one line."""
+    """In bold and as typed. Whether it fitted; if not, it ends in `…` on one line."""
     if _NAMES.fits((name,), box, bold=True):
         return _NAMES.write(ink, (name,), box, largest, colour, align, bold=True)
+    losses = len(ink.cut_short)
     ink.text(name, box, SMALLEST_TEXT, colour, align, bold=True)
-    return False
+    return len(ink.cut_short) == losses

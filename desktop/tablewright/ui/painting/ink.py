@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QFont,
     QFontMetricsF,
     QLinearGradient,
     QPainter,
@@ -23,17 +24,14 @@ from PySide6.QtGui import (
 from tablewright.engine.components import Component
 from tablewright.ui.painting import assets
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.lines import SMALLEST_TEXT as SMALLEST_TEXT
+from tablewright.ui.painting.lines import break_lines, fit_lines
 from tablewright.ui.painting.theme import Theme
 
 # One colour, or several from top to bottom.
 Fill = str | tuple[str, ...]
 Align = Literal["left", "centre", "right"]
-SMALLEST_TEXT = 11
-_ALIGNMENTS = {
-    "left": Qt.AlignmentFlag.AlignLeft,
-    "centre": Qt.AlignmentFlag.AlignHCenter,
-    "right": Qt.AlignmentFlag.AlignRight,
-}
+_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 
 
 @cache
@@ -64,9 +62,8 @@ def text_width(text: str, size: int, bold: bool = False) -> float:
 
 def text_height(text: str, size: int, width: float) -> float:
     """The height of wrapped text."""
-    room = QRectF(0, 0, width, 10_000)
-    metrics = QFontMetricsF(assets.font(size))
-    return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
+    setting = break_lines(text, assets.font(size), width + 1)
+    return len(setting.lines) * setting.pitch
 
 
 def _star(points: int, inner: float, outer: float = 0.5) -> list[tuple[float, float]]:
@@ -116,6 +113,8 @@ class Ink:
         painter.setRenderHints(
             hints.Antialiasing | hints.TextAntialiasing | hints.SmoothPixmapTransform
         )
+        # Our sentences run left to right, even one that starts with a Hebrew or Arabic name.
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.painter = painter
         self.theme = theme
         self.sizes: list[tuple[str, float]] = []
@@ -155,11 +154,14 @@ class Ink:
     def icon(self, name: str, box: Box, colour: str, relief: str = "") -> None:
         """An icon of the bundled set. `relief` is the colour of a copy just below it."""
         square = box.centred(min(box.w, box.h))
-        self.sizes.append((name, square.w * self._scale))
+        self.note_icon(name, square)
         if relief:
             lift = max(0.6, square.w / 55)
             self._stamp(name, square.moved(lift * 0.5, lift), relief)
         self._stamp(name, square, colour)
+
+    def note_icon(self, name: str, square: Box) -> None:
+        self.sizes.append((name, square.w * self._scale))
 
     def emblem(self, component: Component, box: Box, colour: str, relief: str = "") -> None:
         """A component's image from its pack if it has one, else its icon."""
@@ -183,32 +185,36 @@ class Ink:
         top: bool = False,
         relief: str = "",
     ) -> None:
-        """Plain text. What does not fit shrinks to 11 units, and is then cut short."""
+        """Plain text. What does not fit shrinks to 11 units, then ends in `…` after a word."""
         family = self.theme.title_font if title else assets.BODY_FONT
-        flags = int(_ALIGNMENTS[align])
-        flags |= Qt.AlignmentFlag.AlignTop if top else Qt.AlignmentFlag.AlignVCenter
-        flags |= Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextDontClip
-        size = max(1, round(size))
-        while True:
-            metrics = QFontMetricsF(font := assets.font(size, bold, family))
-            if wrap:
-                needed = metrics.boundingRect(box.rect, flags, text)
-                fits = needed.height() <= box.h + 2 and needed.width() <= box.w + 1
-            else:
-                fits = metrics.horizontalAdvance(text) <= box.w + 1
-            if fits or size <= SMALLEST_TEXT:
-                break
-            size -= 1
-        if not fits:
+        setting = fit_lines(text, box.w, box.h, max(1, round(size)), bold, family, wrap)
+        if not setting.whole:
             self.cut_short.append(text)
-            text = text if wrap else metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.w)
-        self.sizes.append((text, size * self._scale))
+        font, pitch = setting.font, setting.pitch
+        self.sizes.append((text, font.pixelSize() * self._scale))
         self.painter.setFont(font)
+        y = box.y if top else box.cy - pitch * len(setting.lines) / 2
+        for index, (line, natural) in enumerate(setting.lines):
+            w = natural if natural <= box.w + 1 else max(box.w, 1)
+            spot = Box(box.x + (box.w - w) * _SHARE_BEFORE[align], y + index * pitch, w, pitch)
+            if w:
+                self.write_line(line, font, spot, w / natural, colour or self.theme.text, relief)
+
+    def write_line(
+        self, line: str, font: QFont, spot: Box, narrowed: float, colour: str, relief: str
+    ) -> None:
+        """Every word that is painted passes through here, where the text audit listens."""
+        painter, baseline = self.painter, spot.y + QFontMetricsF(font).ascent()
+        if narrowed < 1:
+            painter.save()
+            painter.scale(narrowed, 1)
         if relief:
-            self.painter.setPen(QColor(relief))
-            self.painter.drawText(box.moved(0.4, 1).rect, flags, text)
-        self.painter.setPen(QColor(colour or self.theme.text))
-        self.painter.drawText(box.rect, flags, text)
+            painter.setPen(QColor(relief))
+            painter.drawText(QPointF(spot.x / narrowed + 0.4, baseline + 1), line)
+        painter.setPen(QColor(colour))
+        painter.drawText(QPointF(spot.x / narrowed, baseline), line)
+        if narrowed < 1:
+            painter.restore()
 
     @contextmanager
     def clipped(self, box: Box, corner: float = 0) -> Iterator[None]:

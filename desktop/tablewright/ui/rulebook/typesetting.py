@@ -19,6 +19,7 @@ from PySide6.QtGui import (
     QTextFrameFormat,
     QTextImageFormat,
     QTextLength,
+    QTextOption,
     QTextTable,
     QTextTableCell,
     QTextTableFormat,
@@ -132,6 +133,10 @@ class Typesetter:
     def _blank(self) -> QTextDocument:
         document = QTextDocument()
         document.setUndoRedoEnabled(False)
+        # A table then widens a column for its longest word, where Qt would break the word.
+        wrapping = document.defaultTextOption()
+        wrapping.setWrapMode(QTextOption.WrapMode.WordWrap)
+        document.setDefaultTextOption(wrapping)
         document.setDefaultFont(assets.font(self.size))
         document.setDocumentMargin(self.size * 0.8)
         document.setIndentWidth(self.size * 1.4)

@@ -1,5 +1,7 @@
 """Widgets that show users' text as typed: never as markup, and with no `&` shortcuts."""
 
+import re
+import textwrap
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt
@@ -21,14 +23,27 @@ from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.event_errors import reports_errors
 
 
+class _WrappingLabel(QLabel):
+    """Asks for no more width than a long real word needs, so that no text widens its window."""
+
+    def minimumSizeHint(self) -> QSize:
+        least = super().minimumSizeHint()
+        return least.boundedTo(QSize(self.fontMetrics().averageCharWidth() * 24, least.height()))
+
+
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """`role` picks a look from the style sheet."""
-    made = QLabel()
+    made = _WrappingLabel() if wrap else QLabel()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)
     made.setProperty("role", role)
     return made
+
+
+def breakable(text: str) -> str:
+    """Lets a run of letters that is longer than any word, such as a link, go on to a new line."""
+    return re.sub(r"\S{41,}", lambda run: "\u200b".join(textwrap.wrap(run[0], 8)), text)
 
 
 def literal(text: str) -> str:

@@ -1,8 +1,6 @@
 """Advancements, the cards that they are sleeved on, vales, totems and conclaves."""
 
-import zlib
-
-from PySide6.QtGui import QColor, QPainterPath
+from msgspec import structs
 
 from tablewright.engine.components import Component
 from tablewright.engine.seats import Colour
@@ -17,6 +15,7 @@ from tablewright.games.mystic_vale.designs import (
 )
 from tablewright.games.mystic_vale.effects.base import SPIRITS, TIMING_WORDS
 from tablewright.ui.boards.mystic_vale.symbols import AMBER, CREAM, TEXT, Pip, Price, pip
+from tablewright.ui.painting import scenes
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
@@ -24,55 +23,43 @@ from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix
 from tablewright.ui.painting.symbols import paint_rows
 from tablewright.ui.painting.theme import LIVERIES
 
-# Sky, horizon and ground.
-Scenery = tuple[str, str, str]
-SCENERY: dict[str, Scenery] = {
-    "decay": ("#2b1830", "#8a3a35", "#1d1218"),
-    "growth": ("#3d8f6b", "#d9f29a", "#2f6b2a"),
-    "vp": ("#23357e", "#8fb0f2", "#1d2c55"),
-    "wild": ("#3d2470", "#d69af0", "#2c2050"),
-    "animal": ("#8a4320", "#f6c173", "#54301a"),
-    "forest": ("#17543f", "#a4d883", "#153d22"),
-    "sky": ("#3f86c4", "#fbeab0", "#3c6a66"),
-    "guardians": ("#3a5468", "#c8dbd6", "#2b3f45"),
-    "mana": ("#146c82", "#a5ecdf", "#17524f"),
-    "soil": ("#6f9a52", "#f0e3a0", "#5d3f21"),
+# The colour of the light on a piece, by what it is mostly good for.
+HUES = {
+    "growth": "#58a030",
+    "vp": "#2848b0",
+    "wild": "#8a30b0",
+    "animal": "#d07a24",
+    "forest": "#1c8048",
+    "sky": "#6ab0e0",
+    "guardians": "#5a7088",
+    "mana": "#149ca4",
+    "soil": "#98c070",
 }
 METALS = ("#8a6a42", "#c98a52", "#d5dde3", "#f6cf5c")
 _NIGHT = "#c8101a12"
 
 
-def scenery_of(bearer: Bearer) -> Scenery:
-    """The colours follow what the piece is mostly good for."""
+def _gift_of(bearer: Bearer) -> str:
     if isinstance(bearer, Vale):
         cost = bearer.cost
         kinds = {"animal": cost.animal, "forest": cost.forest, "sky": cost.sky}
-        return SCENERY["wild" if cost.any else max(kinds, key=kinds.__getitem__)]
+        return "wild" if cost.any else max(kinds, key=kinds.__getitem__)
     for kind in ("decay", "growth", "vp", "wild", *SPIRITS[:3], "guardians"):
         if getattr(bearer, kind, 0):
-            return SCENERY[kind]
+            return kind
     humble = isinstance(bearer, Layer) and not getattr(bearer, "level", 0)
-    return SCENERY["soil" if humble else "mana"]
+    return "soil" if humble else "mana"
 
 
-def paint_scene(ink: Ink, piece: Component, scenery: Scenery, box: Box, emblem: Box) -> None:
-    """A small landscape of the piece's own, with its emblem. Paint it clipped."""
-    sky, horizon, ground = scenery
-    ink.plate(box, (sky, mix(sky, horizon, 0.55), horizon), 0)
-    ink.glow(emblem.inset(-emblem.w * 0.45), faded(lighter(horizon, 0.3), 0.55))
-    seed = zlib.crc32(piece.name.encode())
-    for depth, level in enumerate((0.6, 0.78)):
-        rises = [((seed >> (4 * (4 * depth + i))) & 15) / 15 - 0.5 for i in range(4)]
-        heights = [box.y + box.h * (level + rise * (0.5 - 0.2 * depth)) for rise in rises]
-        hills = QPainterPath()
-        hills.moveTo(box.x, box.bottom)
-        hills.lineTo(box.x, heights[0])
-        left, right = box.x + box.w / 3, box.right - box.w / 3
-        hills.cubicTo(left, heights[1], right, heights[2], box.right, heights[3])
-        hills.lineTo(box.right, box.bottom)
-        ink.painter.fillPath(hills, QColor(ground if depth else mix(ground, horizon, 0.35)))
-    if emblem.w >= 11:
-        ink.emblem(piece, emblem, CREAM, darker(ground, 0.5))
+def paint_scene(ink: Ink, piece: Component, box: Box, emblem: Box) -> None:
+    """Whatever has decay lies in a red light, so that it can be counted at a glance."""
+    gift = _gift_of(piece) if isinstance(piece, Bearer) else "forest"
+    scene = scenes.scene_of(piece, HUES.get(gift, ""), scenes.OUTDOORS)
+    if gift == "decay":
+        scene = structs.replace(scene, palette="blood")
+    elif scene.palette in ("blood", "ember", "dusk"):
+        scene = structs.replace(scene, palette="amber")
+    scenes.paint_scene(ink, piece, scene, box, emblem)
 
 
 def pips_of(bearer: Bearer, ability: str = "ability") -> list[Pip]:
@@ -123,7 +110,7 @@ class Band(Face, frozen=True):
         side = min(art.h - 2, art.w * (0.9 if small else 0.56))
         emblem = art.centred(side) if small else Box(art.right - side - 2, art.y + 1, side, side)
         with ink.clipped(box, corner):
-            paint_scene(ink, layer, scenery_of(layer), box, emblem)
+            paint_scene(ink, layer, box, emblem)
             if ribbon.h:
                 ink.plate(ribbon, "#a0081008", 0)
                 write_name(ink, name, ribbon.inset(1.5, 0), ribbon.h * 0.88, CREAM)
@@ -234,7 +221,7 @@ class ValeFace(Face, frozen=True):
         side = min(art.h + 2, art.w * 0.42)
         with ink.clipped(box, 7):
             emblem = Box(art.right - side - 5, art.bottom - side + 1, side, side)
-            paint_scene(ink, vale, scenery_of(vale), box.cut_bottom(words.h * 0.5)[1], emblem)
+            paint_scene(ink, vale, box.cut_bottom(words.h * 0.5)[1], emblem)
             ink.plate(ribbon, "#a8081008", 0)
             ink.plate(words, ("#f1e7c9", "#dccda3"), 0)
         ink.plate(box, "", 7, metal, 1.6)
@@ -267,7 +254,7 @@ class Tile(Face, frozen=True):
         corner = min(5, box.h / 6)
         ink.shadow(box, corner, 2)
         with ink.clipped(box, corner):
-            paint_scene(ink, piece, scenery_of(piece), box, emblem)
+            paint_scene(ink, piece, box, emblem)
             if name:
                 ink.plate(ribbon, "#a0081008", 0)
                 write_name(ink, name, ribbon.inset(2, 0), 12, CREAM)
@@ -304,7 +291,7 @@ class TotemFace(Face, frozen=True):
             ink.plate(box, ("#f1e7c9", "#d6c598"), 0)
             emblem = art.centred(min(art.w, art.h) * 0.8).moved(0, -art.h * 0.08)
             with ink.clipped(art):
-                paint_scene(ink, totem, scenery_of(totem), art, emblem)
+                paint_scene(ink, totem, art, emblem)
         ink.plate(box, "", 9, AMBER, 2)
         paint_rows(ink, pips_of(totem, ""), art.inset(6), 28)
         title, words = words.inset(8, 4).cut_top(28)
@@ -324,7 +311,7 @@ class ConclaveFace(Face, frozen=True):
         art, rest = box.cut_top(box.h * 0.36)
         ribbon, scene = art.cut_top(30)
         with ink.clipped(box, 9):
-            paint_scene(ink, self.conclave, SCENERY["forest"], art, scene.centred(scene.h * 0.9))
+            paint_scene(ink, self.conclave, art, scene.centred(scene.h * 0.9))
             ink.plate(ribbon, _NIGHT, 0)
             ink.plate(rest, ink.theme.panel, 0)
         ink.plate(box, "", 9, AMBER, 2)

@@ -1,14 +1,30 @@
 """Ra's tiles, suns, figure, bag and board."""
 
+from msgspec import structs
+
 from tablewright.games.ra.components import Tile
 from tablewright.ui.boards.ra.symbols import SYMBOLS
 from tablewright.ui.painting.faces import Chip, Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.scenes import Scene, paint_scene, scene_of
 
 GOLD, LAPIS, UMBER = "#f0c75e", "#1d3f8f", "#4a2c10"
 _NAMED_FROM = 62
+_PICTURED_FROM = 44
+# Tiles of a kind share a light, so that a lot can be read by its colours.
+_SCENES = {
+    "ra": Scene("desert", "ember", "gold"),
+    "god": Scene("clouds", "moon", "gold"),
+    "gold": Scene("cavern", "blood", "gold"),
+    "pharaoh": Scene("river", "emerald", "gold"),
+    "nile": Scene("river", "moon", "water"),
+    "flood": Scene("sea", "day", "water"),
+    "civilization": Scene("night", "lagoon", "ivory"),
+    "monument": Scene("desert", "dusk", "ivory"),
+    "disaster": Scene("ruins", "storm", "flame"),
+}
 
 
 class TileFace(Face, frozen=True):
@@ -31,20 +47,26 @@ class TileFace(Face, frozen=True):
         glaze = (lighter(ground, 0.2), ground, darker(ground, 0.12))
         ink.plate(top, glaze, corner, lighter(ground, 0.4), max(0.7, box.w / 70))
         art = top.inset(box.w * 0.09)
-        if box.w >= 44:
-            ink.plate(top.inset(box.w * 0.055), "", corner * 0.6, faded(figure, 0.4), box.w / 90)
-            art = top.inset(box.w * 0.13)
         if box.w >= _NAMED_FROM:
             name, art = top.inset(box.w * 0.07, box.w * 0.08).cut_bottom(box.w * 0.18, 1)
             if not self.overlapped:
                 write_name(ink, self.tile.name, name.inset(0, -1), max(12, box.w * 0.165), figure)
-        ink.emblem(self.tile, art, figure, faded(darker(ground, 0.5), 0.45))
+        if box.w >= _PICTURED_FROM:
+            self._picture(ink, art.inset(-box.w * 0.015), corner * 0.6)
+        else:
+            ink.emblem(self.tile, art, figure, faded(darker(ground, 0.5), 0.45))
         if self.count > 1:
             h = min(21, max(14, box.w * 0.38))
             w = h * (1 if self.count < 10 else 1.3)
             badge = Box(box.right - w + 4, box.bottom - h + 2, w, h)
             ink.plate(badge, "#14100a", h / 2, GOLD)
             ink.text(str(self.count), badge, max(12, h * 0.78), "#ffffff", bold=True)
+
+    def _picture(self, ink: Ink, box: Box, corner: float) -> None:
+        own = scene_of(self.tile)
+        scene = structs.replace(_SCENES.get(self.tile.kind, own), seed=own.seed)
+        paint_scene(ink, self.tile, scene, box, box.centred(box.h * 0.9), corner)
+        ink.plate(box, "", corner, darker(SYMBOLS[self.tile.kind].fill, 0.5), box.w / 60)
 
 
 class SunFace(Face, frozen=True):

@@ -1,7 +1,5 @@
 """The faces of the cards. All that they show is worked out from a card's values."""
 
-import math
-
 from msgspec import Struct
 
 from tablewright.engine.icon_text import Icon, icon, parts_of
@@ -19,7 +17,8 @@ from tablewright.ui.boards.res_arcana.symbols import (
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.scenes import paint_scene, scene_of
 
 # Between these widths a card is drawn with text of a fixed size; beyond them it is scaled.
 NARROWEST, WIDEST = 92, 128
@@ -83,12 +82,10 @@ def frame_colour(card: Card) -> str:
 
 
 def _sky(card: Card) -> str:
-    """The colour of the essence that the card has most to do with."""
+    """The colour of the essence that the card has most to do with, if any."""
     weights = plus(card.cost.named, card.income)
-    if isinstance(card, Monument):
-        return "#c9742a"
-    if weights == NOTHING:
-        return mix(frame_colour(card), "#4b2f86", 0.35)
+    if isinstance(card, Monument) or weights == NOTHING:
+        return ""
     return _SKIES[weights.index(max(weights))]
 
 
@@ -99,17 +96,7 @@ def _paint_frame(ink: Ink, box: Box, colour: str, corner: float = 7) -> None:
 
 
 def _paint_art(ink: Ink, box: Box, card: Card, emblem: Box) -> None:
-    sky = _sky(card)
-    with ink.clipped(box, 2):
-        ink.plate(box, (darker(sky, 0.62), darker(sky, 0.25), darker(sky, 0.55)), 0)
-        reach = max(box.w, box.h)
-        for ray in range(16):
-            dx, dy = math.cos(ray * math.pi / 8), math.sin(ray * math.pi / 8)
-            x, y = emblem.cx, emblem.cy
-            ink.line(x, y, x + dx * reach, y + dy * reach, "#0effffff", 4 if ray % 2 else 1.5)
-        ink.glow(emblem.inset(-emblem.w * 0.4), faded(lighter(sky, 0.35), 0.85))
-        ink.shape("circle", emblem.inset(-emblem.w * 0.1), "", "#38ffe9b0", 0.8)
-        ink.emblem(card, emblem, "#fff2cf", "#b0000000")
+    paint_scene(ink, card, scene_of(card, _sky(card)), box, emblem, 2)
 
 
 def _paint_name(ink: Ink, box: Box, card: Card) -> None:
@@ -151,7 +138,7 @@ class CardFace(Face, frozen=True):
         down = max(1, int((art.h - 2) // 19))
         indent = 20 * -(-len(pips) // down)
         _paint_frame(ink, box, frame_colour(card))
-        size = min(art.h - 5, art.w - 30)
+        size = min(art.h - 5, max(24, art.h * 0.8), art.w - 36)
         shift = max(0, indent - (art.w - size) / 2)
         _paint_art(ink, art, card, art.centred(size).moved(shift, 0))
         _paint_name(ink, Box(art.x, box.y + _RIM, art.w, _BANNER), card)

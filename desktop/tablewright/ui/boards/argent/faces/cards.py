@@ -20,6 +20,7 @@ from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.scenes import paint_scene, scene_of
 
 _MASK, _BELL = "#8e2470", "#7b5a2b"
 _LEAD_INS = "Mask of (the )?|The |Book of |On the |Master Book of "
@@ -59,16 +60,14 @@ def paint_stock(ink: Ink, box: Box, colour: str, corner: float = 5) -> None:
 
 
 def paint_portrait(ink: Ink, card: Component, box: Box, colour: str) -> None:
-    """The emblem, lit from behind."""
-    ink.plate(box, (darker(colour, 0.66), darker(colour, 0.38)), 3)
+    """The emblem in its scene, lit in about that colour."""
     size = min(box.w, box.h)
-    with ink.clipped(box, 3):
-        ink.glow(box.centred(size * 1.7), faded(lighter(colour, 0.4), 0.75))
-    ink.emblem(card, box.centred(max(11, size * 0.86)), "#fff4da", "#90000000")
+    emblem = box.centred(max(11, size * (0.86 if size < 40 else 0.76)))
+    paint_scene(ink, card, scene_of(card, colour), box, emblem, 3)
 
 
 def short_name(name: str, box: Box) -> str:
-    return fit_name(name, box, _LEAD_INS, stump=True) or name
+    return fit_name(name, box, _LEAD_INS) or name
 
 
 class CardFace(Face, frozen=True):

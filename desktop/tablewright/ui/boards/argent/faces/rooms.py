@@ -13,9 +13,9 @@ from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SYMBO
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix, text_width
+from tablewright.ui.painting.scenes import paint_backdrop, paint_emblem, scene_of
 
 TARGET = 24
-_STONE = "#39424f"
 _MOST_LINES = 4
 
 
@@ -128,7 +128,7 @@ def tint_of(room: Room) -> str:
     icons = [icon for slot in room.slots + room.track for icon in _icons(slot)]
     kinds = Counter(icon.name for icon in icons)
     hue = SYMBOLS[kinds.most_common(1)[0][0]].fill if kinds else "#7f8fb0"
-    return darker(mix(_STONE, hue, 0.36), 0.12)
+    return hue
 
 
 class RoomFace(Face, frozen=True):
@@ -141,26 +141,34 @@ class RoomFace(Face, frozen=True):
         room, tint = self.room, tint_of(self.room)
         floor = floor_of(room, box)
         ink.shadow(box, 7, 2.5)
-        ink.plate(box, (lighter(tint, 0.04), darker(tint, 0.42)), 7)
         with ink.clipped(box, 7):
-            size = min(box.h - floor.banner.h, box.w * 0.6) * 0.96
-            mural = Box(box.right - size - 3, box.bottom - size - 2, size, size)
-            ink.glow(mural.inset(-size * 0.3), faded(lighter(tint, 0.35), 0.4))
-            # The rewards are written over it, so a pack's picture is faded as the emblem is.
-            ink.painter.setOpacity(0.4 if room.image else 1)
-            ink.emblem(room, mural, "#1cffffff")
-            ink.painter.setOpacity(1)
+            self._mural(ink, box.cut_top(floor.banner.h)[1], tint)
             self._banner(ink, floor.banner)
         ink.plate(box, "", 7, darker(GILT, 0.42), 1.2)
         for reward in floor.rewards:
-            ink.plate(reward.line.inset(0, 0.5), "#30000000", 5)
-            TEXT.write(ink, reward.text, reward.words, min(16, floor.pawn * 0.47), CREAM, "left")
+            # The shade is only as long as the reward, so that the room shows beyond it.
+            size = min(16, floor.pawn * 0.47)
+            end = min(reward.line.right, reward.words.x + TEXT.width(reward.text, round(size)) + 8)
+            ink.plate(reward.line.cut_left(end - reward.line.x)[0].inset(0, 1), "#b80c0c16", 12)
+            TEXT.write(ink, reward.text, reward.words, size, CREAM, "left")
         for slot, berth in zip(room.slots, floor.berths, strict=False):
             paint_position(ink, berth.main, slot.merit, "bed" if room.ward else "")
             if berth.shadow:
                 paint_shadow_position(ink, berth.shadow)
         for slot, space in zip(room.track, floor.spaces, strict=True):
             paint_space(ink, slot, space)
+
+    def _mural(self, ink: Ink, box: Box, tint: str) -> None:
+        room, scene = self.room, scene_of(self.room, tint, ("hall", "citadel"))
+        paint_backdrop(ink, scene, box)
+        size = min(box.h * 0.7, box.w * 0.34)
+        emblem = Box(box.right - size - 6, box.bottom - size - 5, size, size)
+        if room.image:
+            ink.emblem(room, emblem, CREAM)
+        else:
+            paint_emblem(ink, room.emblem or ink.theme.emblem, scene, emblem)
+        # Mages and rewards must stand out from it.
+        ink.plate(box, "#48080810", 0)
 
     def _banner(self, ink: Ink, banner: Box) -> None:
         ink.plate(banner, ("#8c2640", "#541426"), 0)

@@ -59,7 +59,7 @@ class VoterFace(Face, frozen=True):
         rank = "2nd " if voter.second else ""
         TEXT.write(ink, rank + symbol, sign.moved(0, 1), min(22, sign.h * 0.7), SEPIA, bold=True)
         words = words.inset(-1)
-        label = TEXT.first_fitting(words, name, name.split()[0], f"{name[:6]}.")
+        label = TEXT.first_fitting(words, name, name.split()[0])
         TEXT.write(ink, label, words, min(13, words.h), SEPIA)
 
     def _in_full(self, ink: Ink, box: Box, voter: Voter) -> None:
