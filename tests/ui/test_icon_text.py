@@ -65,11 +65,11 @@ def test_a_name_is_never_read_as_icon_text(ink):
 
 
 @pytest.mark.parametrize(
-    "kept", ["The Grasping Darkness", "Grasping Darkness", "Grasping", "Gras."]
+    "kept", ["The Grasping Darkness", "Grasping Darkness", "Grasping"]
 )
 def test_a_name_keeps_as_much_as_fits(qapp, kept):
-    assert fit_name("The Grasping Darkness", line(kept), "The ", stump=True) == kept
+    assert fit_name("The Grasping Darkness", line(kept), "The ") == kept
 
 
-def test_a_word_is_not_cut_to_a_stump_unasked(qapp):
+def test_a_word_is_not_cut_to_a_stump(qapp):
     assert fit_name("The Grasping Darkness", line("Gras."), "The ") == ""

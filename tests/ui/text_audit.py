@@ -7,18 +7,22 @@ import os
 import random
 import re
 import sys
+import tempfile
 from contextlib import contextmanager
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QCoreApplication, QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 import tablewright
 from tablewright.engine.components import Component
 from tablewright.games import TITLES
+from tablewright.ui.app.settings import Preferences
+from tablewright.ui.app.startup import start_qt
+from tablewright.ui.app.window import MainWindow
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
@@ -27,9 +31,9 @@ from tablewright.ui.rulebook.typesetting import blocks
 from tablewright.ui.table import preview
 from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH, SHOW_SECRETS, Frame
 
-WINDOWS = ((1280, 650), (1366, 768), (1920, 1080))
-# The height that the menus and the prompt bar take from the table, by text size.
-BARS = {100: 80, 150: 110}
+# Windows, each with a text size in per cent.
+SIZES = (((1280, 650), 100), ((1366, 768), 100), ((1920, 1080), 100), ((1366, 768), 150))
+TIGHTEST = ((1280, 650), 150)
 # How far, in pixels, a word may be overlapped or clipped before it counts.
 _SLACK = 1.5
 
@@ -135,10 +139,21 @@ def components_of(game):
     return box, [one for one in listed if isinstance(one, Component)]
 
 
-def table_room(window, text_percent=100):
-    """The table's size in pixels, and its pixels to the unit."""
-    w, h = window[0], window[1] - BARS[text_percent]
-    return w, h, min(w / LEAST_WIDTH, h / LEAST_HEIGHT)
+@cache
+def table_room(game, window, text_percent):
+    """The real table's size in pixels, and its pixels to the unit, in a window of that size."""
+    preferences = Preferences()
+    preferences.set(text_percent=text_percent)
+    shown = MainWindow(preferences)
+    shown.resize(*window)
+    shown.show()
+    shown.play(tablewright.new_match(game, players=2, seed=1))
+    QCoreApplication.processEvents()
+    table = shown.game.table
+    room = table.width(), table.height(), table.pixels_per_unit
+    shown.close()
+    shown.deleteLater()
+    return room
 
 
 def component_faults(game):
@@ -155,7 +170,8 @@ def preview_faults(game, window, text_percent=100):
     """Every component's preview: its words, and its picture as large as it is shown there."""
     box, components = components_of(game)
     board, table = board_for(game, box), QWidget()
-    w, h, scale = table_room(window, text_percent)
+    w, h, scale = table_room(game, window, text_percent)
+    scale = text_percent / 100 * min(1.3, max(1, scale))
     popup, inks = preview.Preview(THEMES[game], table), []
 
     def listening(painter, theme):
@@ -192,7 +208,7 @@ def fullest_views(game):
 def table_faults(game, window, text_percent=100):
     """Each face on the fullest tables and in each panel that opens, and each piece over another."""
     board, views = fullest_views(game)
-    w, h, scale = table_room(window, text_percent)
+    w, h, scale = table_room(game, window, text_percent)
     room = Box(0, 0, w / scale, h / scale)
     for view in views:
         table = list(board.layout(view, Frame(room, view.to_move)))
@@ -201,8 +217,9 @@ def table_faults(game, window, text_percent=100):
             layouts.append(list(board.layout(view, Frame(room, view.to_move, panel))))
         for sprites in layouts:
             top = max(sprite.layer for sprite in sprites)
-            # At the largest text size the least window shows the table a little small.
-            yield from sprite_faults([s for s in sprites if s.layer == top], game, room, max(1, scale))
+            yield from sprite_faults(
+                [s for s in sprites if s.layer == top], game, room, scale
+            )
 
 
 def sprite_faults(sprites, game, room, scale=1.0):
@@ -234,17 +251,15 @@ def document_faults(document, width):
                 yield Fault("clipped", words)
 
 
-def every_size():
-    return [(window, 100) for window in WINDOWS] + [(WINDOWS[0], 150)]
 
 
 def main(game):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from tablewright.ui.app.startup import start_qt
-
+    home = tempfile.TemporaryDirectory()
+    os.environ["TABLEWRIGHT_HOME"] = home.name
     _app = start_qt()
     found = {fault: ["any size"] for fault in component_faults(game)}
-    for window, percent in every_size():
+    for window, percent in SIZES:
         faults = {*preview_faults(game, window, percent), *table_faults(game, window, percent)}
         for fault in faults:
             found.setdefault(fault, []).append(f"{window[0]}@{percent}%")

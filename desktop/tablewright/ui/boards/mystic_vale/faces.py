@@ -19,7 +19,7 @@ from tablewright.ui.painting import scenes
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter
 from tablewright.ui.painting.symbols import paint_rows
 from tablewright.ui.painting.theme import LIVERIES
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from tablewright.ui.painting.ink import faded, mix
-from tablewright.ui.painting.scenes.canvas import Canvas, arch, oblong, ovals, polygons
+from tablewright.ui.painting.scenes.canvas import Canvas, Point, arch, oblong, ovals, polygons
 
 _BINDINGS = ("#b8402e", "#d8a444", "#3c7c5c", "#3c5c9c")
 
@@ -215,7 +215,7 @@ def _hall(c: Canvas) -> None:
 
 def _floor(c: Canvas) -> None:
     c.band(78, 102, c.tone(0.42), c.tone(0.95))
-    joints = [
+    joints: list[list[Point]] = [
         [(x, 78), (x + 0.5, 78), (x * 2.4 - c.w * 0.7 + 1, 102), (x * 2.4 - c.w * 0.7, 102)]
         for x in c.evenly(13)
     ]
@@ -226,7 +226,7 @@ def _floor(c: Canvas) -> None:
 def _library(c: Canvas) -> None:
     c.band(-2, 80, c.tone(1), c.tone(0.8))
     shelves = (18, 38, 58, 78)
-    books: dict[str, list[list[tuple[float, float]]]] = {colour: [] for colour in _BINDINGS}
+    books: dict[str, list[list[Point]]] = {colour: [] for colour in _BINDINGS}
     for y in shelves:
         for x in c.along(5.4):
             h = c.between(10, 16)

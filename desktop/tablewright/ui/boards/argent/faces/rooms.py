@@ -12,7 +12,7 @@ from tablewright.ui.boards.argent.faces.mages import paint_position, paint_shado
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SYMBOLS, TEXT
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter, mix, text_width
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, text_width
 from tablewright.ui.painting.scenes import paint_backdrop, paint_emblem, scene_of
 
 TARGET = 24
@@ -127,8 +127,7 @@ def tint_of(room: Room) -> str:
         return "#8a3a44"
     icons = [icon for slot in room.slots + room.track for icon in _icons(slot)]
     kinds = Counter(icon.name for icon in icons)
-    hue = SYMBOLS[kinds.most_common(1)[0][0]].fill if kinds else "#7f8fb0"
-    return hue
+    return SYMBOLS[kinds.most_common(1)[0][0]].fill if kinds else "#7f8fb0"
 
 
 class RoomFace(Face, frozen=True):
