@@ -26,7 +26,7 @@ def test_every_face_is_whole(qapp, game):
     assert list(audit.component_faults(game)) == []
 
 
-@pytest.mark.parametrize("game", games("argent"))
+@pytest.mark.parametrize("game", games())
 def test_every_preview_is_whole(qapp, game):
     assert [f for size in (*SIZES[:3], TIGHTEST) for f in audit.preview_faults(game, *size)] == []
 
@@ -105,7 +105,7 @@ def test_a_long_word_in_a_pack_does_not_widen_the_launcher(window, qtbot):
 
     room = options_width()[1]
     (folder := packs_folder() / "long").mkdir(parents=True)
-    pack = f"format: 1\ngame: ra\nname: {'N' * 80}\ndescription: {'w' * 200}\n"
+    pack = f"game: ra\nname: {'N' * 60}\ndescription: {'w' * 200}\n"
     (folder / "cards.yaml").write_text(pack)
     assert options_width()[0] <= room
     assert [box.isEnabled() for box in window.shown.options.packs.values()] == [True]

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
+from unittest.mock import patch
 
 from PySide6.QtCore import QCoreApplication, QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
@@ -27,6 +28,7 @@ from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.pixmaps import BLEED
+from tablewright.ui.painting.scenes import painter as scenes
 from tablewright.ui.rulebook.typesetting import blocks
 from tablewright.ui.table import preview
 from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH, SHOW_SECRETS, Frame
@@ -110,11 +112,16 @@ def _core(rect):
     return rect.adjusted(across, _SLACK, -across, -_SLACK)
 
 
+def _without_scenes():
+    """They hold no words, and take most of the time."""
+    return patch.multiple(scenes, _layers=lambda *_: [], _relief=lambda *_: QImage())
+
+
 @contextmanager
 def auditing(theme, box, scale=1.0):
     """An Ink for painting within `box`, at `scale` pixels to the unit."""
     image = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
-    with QPainter(image) as painter:
+    with QPainter(image) as painter, _without_scenes():
         painter.scale(scale, scale)
         yield AuditingInk(painter, theme, painter.transform().mapRect(box.rect))
 
@@ -178,8 +185,7 @@ def preview_faults(game, window, text_percent=100):
         inks.append(AuditingInk(painter, theme, QRectF(popup.rect())))
         return inks[-1]
 
-    preview.Ink = listening
-    try:
+    with patch.object(preview, "Ink", listening), _without_scenes():
         for component in components:
             about = board.about(component)
             popup.show_beside(about, QRect(w // 2, h // 2, 60, 80), QRect(0, 0, w, h), scale)
@@ -187,8 +193,6 @@ def preview_faults(game, window, text_percent=100):
             words = " ".join((about.title, about.caveat))
             found = inks[-1].faults() + _dropped(words, inks[-1])
             yield from (fault._replace(where=f"preview of {component.id}") for fault in found)
-    finally:
-        preview.Ink = Ink
 
 
 @cache

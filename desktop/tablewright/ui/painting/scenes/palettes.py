@@ -28,7 +28,7 @@ PALETTES = {
     "moon": Palette("#080c2c", "#1e3484", "#7ca0e8", "#eef4ff", "#203070", "#070a20"),
     "storm": Palette("#141c28", "#46586e", "#bccad0", "#f8fcff", "#3a4a5c", "#0e141c"),
     "violet": Palette("#150a34", "#54289c", "#d098f4", "#fdeeff", "#42227c", "#100824"),
-    "rose": Palette("#301048", "#a8348c", "#ffb0c4", "#fff2ea", "#74245e", "#200a26"),
+    "rose": Palette("#301048", "#a43c74", "#ffb0c4", "#fff2ea", "#74245e", "#200a26"),
 }
 
 # From the lit side to the shaded one.
