@@ -43,6 +43,8 @@ class Decision(Step, frozen=True):
     """A step that waits for one seat. It leaves the agenda when a move is played."""
 
     decides: ClassVar[bool] = True
+    # Seats that are asked this one after another may answer at once: no answer changes an offer.
+    simultaneous: ClassVar[bool] = False
     seat: int
 
     def offers(self, game: Any) -> Iterable[Offer]:

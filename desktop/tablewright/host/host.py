@@ -1,8 +1,7 @@
 """One game in play. Every client changes it through its Host, and listens for what came of that."""
 
 import time
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,11 +13,11 @@ from tablewright.engine.seats import WHO, Seat
 from tablewright.engine.views import View
 from tablewright.host.autosave import Autosave
 from tablewright.host.bot_runner import BotRunner
-from tablewright.host.pauses import Pause, Question
+from tablewright.host.pauses import Pause, Question, pause_to_look
 from tablewright.host.position import Position
 from tablewright.host.privacy import Privacy, Secrets
 from tablewright.host.undo import StepBack, UndoStack
-from tablewright.host.updates import Cause, Listener, Update
+from tablewright.host.updates import Cause, Listener, Outbox
 
 # The heading of the rules that the table's own refusals point to.
 PLAYER_AID = "player-aid"
@@ -51,10 +50,11 @@ class Host:
         self.pace = 0.0
         # While this is set no bot is asked, and a client may move for a bot's seat.
         self.scripted = False
+        # What seats with a phone chose early, by seat. Each is played when the game asks for it.
+        self.chosen: dict[int, Move] = {}
         self._undo = UndoStack(match)
         self._holds: set[object] = set()
-        self._untold: deque[Update] = deque()
-        self._told = self.position
+        self._outbox = Outbox(self.listeners, self.position)
         self._closed = False
         self._pause_ends: float | None = None
         # The revision that needs no autosave: it was saved elsewhere, or given up.
@@ -91,10 +91,16 @@ class Host:
         """Make that seat's move, or raise IllegalMove and change nothing."""
         if refusal := self.refusal(seat, move):
             raise IllegalMove(refusal.reason, refusal.rule)
-        self._make(move)
+        if seat is not None and self.may_choose_early(seat):
+            self.chosen[seat] = move
+            self.publish()
+        else:
+            self._make(move)
 
     def refusal(self, seat: int | None, move: Move) -> Refusal | None:
         """Why `play` would refuse. The rules' reasons may name the seat's secrets."""
+        if seat is not None and self.may_choose_early(seat):
+            return self.position.asking(seat).refusal(move)
         return self.why_wait(seat) or self.match.refusal(move)
 
     def why_wait(self, seat: int | None) -> Refusal | None:
@@ -115,6 +121,26 @@ class Host:
             self.match.play(move)
         self._record()
         self.publish("move" if moves > made else "other")
+
+    # Phones
+
+    def use_phones(self, seats: Iterable[int]) -> None:
+        """These seats, and no others, have their secrets on a phone."""
+        if (phones := frozenset(seats)) != self.privacy.phones:
+            if self.privacy.at_mouse in phones ^ self.privacy.phones:
+                self.privacy.shown = False
+            self.privacy.phones = phones
+            self.chosen = {seat: move for seat, move in self.chosen.items() if seat in phones}
+            self.pauses[:] = [pause for pause in self.pauses if pause.looker not in phones]
+            self.publish()
+
+    def may_choose_early(self, seat: int) -> bool:
+        free = not self.pauses and seat not in self.chosen
+        return free and seat in self.privacy.phones and seat in self.position.early
+
+    def withdraw_choice(self, seat: int) -> None:
+        if self.chosen.pop(seat, None):
+            self.publish()
 
     # Pauses
 
@@ -303,19 +329,7 @@ class Host:
         """Tell every listener how things stand, and then set the bots going."""
         self._attend()
         self.bots.stop()
-        self._untold.append(Update(cause, self._told, self.position, message))
-        self._told = self.position
-        if len(self._untold) > 1:
-            # A listener is acting on an update that the others have yet to hear.
-            return
-        try:
-            while self._untold:
-                for listener in self.listeners.copy():
-                    listener(self._untold[0])
-                self._untold.popleft()
-        finally:
-            self._untold.clear()
-        if not self._closed:
+        if self._outbox.tell(cause, self.position, message) and not self._closed:
             self._schedule()
 
     @property
@@ -324,6 +338,9 @@ class Host:
 
     def _schedule(self) -> None:
         pause, position = self.pause, self.position
+        if not pause and position.to_move in self.chosen:
+            self._make(self.chosen.pop(position.to_move))
+            return
         unattended = pause and not (self.privacy.humans or pause.question)
         self._pause_ends = self._clock() + _UNATTENDED_SECONDS if unattended else None
         if not (pause or self.humans_turn or self.scripted) and position.to_move is not None:
@@ -354,13 +371,9 @@ class Host:
             return
         self._undo.played(move)
         self._record()
-        entry, after = self.match.history[-1], self.position
-        learned = any(event.to == entry.seat and event.reveals for event in entry.events)
-        leaving = after.to_move not in (entry.seat, None)
-        if learned and leaving and privacy.guarded and entry.seat in privacy.humans:
-            text = f"{after.seats[entry.seat].name}: look at what you learned, then continue"
-            self.pauses.append(Pause(text, looker=entry.seat))
-        elif before.position.secrecy == "curtain" != after.secrecy:
+        if privacy.looks_here(self.position.last_mover) and (look := pause_to_look(self.match)):
+            self.pauses.append(look)
+        elif before.position.secrecy == "curtain" != self.position.secrecy:
             # The others come back to the screen now, even if the same seat decides again.
             privacy.shown = False
         self._attend()
@@ -371,6 +384,7 @@ class Host:
     def _go_back(self, step: StepBack) -> None:
         self._undo.go_back(step)
         self.pauses.clear()
+        self.chosen.clear()
         self.privacy.shown = False
         self._record()
         self.publish("undo")

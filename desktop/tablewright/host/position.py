@@ -8,9 +8,11 @@ from msgspec import Struct
 
 from tablewright.engine.events import Event
 from tablewright.engine.match import Match
+from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.narration import Line
 from tablewright.engine.record import Entry
 from tablewright.engine.views import View
+from tablewright.host.early_choices import asking_first, early_seats
 
 Narrate = Callable[[tuple[Event, ...], int | None], list[Line]]
 _SAMPLES = 60
@@ -32,6 +34,7 @@ class Position:
         # A move reads the same at any later time, so it is worded once for each reader.
         self._narrate: Narrate = earlier._narrate if earlier else cache(match.narrate)
         self._views: dict[tuple[int | None, bool], View] = {}
+        self._asking: dict[int, Position] = {}
         self.title, self.components = match.title, match.game.components
         self.seats, self.display = tuple(match.seats), match.display
         self.moves, self.to_move = len(match.history), match.to_move
@@ -39,10 +42,24 @@ class Position:
         decision = match.game.decision
         self.secrecy = decision.secrecy(match.game) if decision else "public"
         self.midway = bool(decision and decision.is_midway(match.game))
+        # The seats that may choose while `to_move` does.
+        self.early = early_seats(match)
 
     def seen_by(self, seat: int | None, covered: bool = False) -> "Perspective":
         """`covered` leaves the seat's own secrets out too, for a shared screen."""
         return Perspective(self, seat, covered)
+
+    def asking(self, seat: int) -> "Position":
+        """This position, or for an `early` seat the same with that seat asked first."""
+        if seat not in self.early:
+            return self
+        if seat not in self._asking:
+            self._asking[seat] = Position(asking_first(self._match, seat), self)
+        return self._asking[seat]
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """The rules' reason, which may name the secrets of the seat to move."""
+        return self._match.refusal(move)
 
     def say(self, text: str) -> str:
         """A line's text with the players' names in it."""

@@ -14,6 +14,8 @@ class Privacy:
         # The human who has the mouse: the one to decide, or else the last who did.
         self.at_mouse: int | None = None
         self.shown = False
+        # The seats that read their secrets on a phone.
+        self.phones: frozenset[int] = frozenset()
         self.attend(position, position.to_move)
 
     @property
@@ -24,7 +26,12 @@ class Privacy:
     @property
     def guarded(self) -> bool:
         """Whether anyone in the room must be kept from seeing something."""
-        return self._position.title.keeps_secrets and len(self.humans) > 1 and self.style != "open"
+        shared = len(self.humans) > 1 or bool(self.phones)
+        return self._position.title.keeps_secrets and shared and self.style != "open"
+
+    def looks_here(self, seat: int | None) -> bool:
+        """Whether that seat can see its secrets only by showing them on the shared screen."""
+        return self.guarded and seat in self.humans and seat not in self.phones
 
     @property
     def covered(self) -> bool:
@@ -39,7 +46,8 @@ class Privacy:
     @property
     def needs_curtain(self) -> bool:
         waiting = self.covered and self._position.to_move == self.at_mouse
-        return waiting and "curtain" in (self.style, self._position.secrecy)
+        curtained = "curtain" in (self.style, self._position.secrecy)
+        return waiting and curtained and self.looks_here(self.at_mouse)
 
     @property
     def on_screen(self) -> Perspective:

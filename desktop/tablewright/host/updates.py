@@ -1,5 +1,6 @@
 """What a host tells its listeners."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Literal
 
@@ -32,3 +33,26 @@ class Update(Struct, frozen=True):
 
 
 Listener = Callable[[Update], None]
+
+
+class Outbox:
+    """Tells every listener of every update, in order, even if a listener causes another."""
+
+    def __init__(self, listeners: list[Listener], position: Position) -> None:
+        self._listeners, self._told = listeners, position
+        self._untold: deque[Update] = deque()
+
+    def tell(self, cause: Cause, position: Position, message: str) -> bool:
+        """False if it must wait for an earlier update that some listeners have yet to hear."""
+        self._untold.append(Update(cause, self._told, position, message))
+        self._told = position
+        if len(self._untold) > 1:
+            return False
+        try:
+            while self._untold:
+                for listener in self._listeners.copy():
+                    listener(self._untold[0])
+                self._untold.popleft()
+        finally:
+            self._untold.clear()
+        return True

@@ -1,6 +1,7 @@
 """Setting up: the conclaves, the decks and commons, the totems and the starting player."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from tablewright.engine.errors import SetupError
 from tablewright.engine.moves import Move, Refusal
@@ -80,6 +81,8 @@ def deal(game: ValeState) -> None:
 
 
 class ChooseTotem(Decision, frozen=True):
+    simultaneous: ClassVar[bool] = True
+
     def offers(self, game: ValeState) -> Iterator[Offer]:
         for totem in game.seats[self.seat].dealt_totems:
             yield Offer(Move("keep", totem), KeepTotem(self.seat, totem))

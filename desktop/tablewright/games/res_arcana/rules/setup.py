@@ -188,6 +188,7 @@ class Draft(Step, frozen=True):
 
 class ChooseDraft(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "the-draft"
+    simultaneous: ClassVar[bool] = True
 
     def options(self, game: ResArcanaState) -> Iterator[Offer]:
         for card in game.seats[self.seat].pack:
@@ -216,6 +217,7 @@ class KeepMage(Step, frozen=True):
 
 class ChooseMage(ResArcanaQuestion, frozen=True):
     rule: ClassVar[str] = "setting-up"
+    simultaneous: ClassVar[bool] = True
 
     def options(self, game: ResArcanaState) -> Iterator[Offer]:
         for mage in game.seats[self.seat].mages:

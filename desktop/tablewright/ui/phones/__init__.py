@@ -1,0 +1,1 @@
+"""The sheet on which phones join, and the painting of what they show."""
