@@ -16,9 +16,9 @@ steps:
   - title: Draft your Mages
     say: >-
       **Mages** are your workers. A Mage's colour is its power, and its base shows who owns it.
-      Take a red one, and I will draft the rest for you.
+      Take a Sorcery one, in red, and I will draft the rest for you.
     do: [recruit supply-red]
-    how: Click the red Mage.
+    how: Click the red-robed Mage.
     hurry: true
     then: [
       recruit supply-purple, recruit supply-red, recruit supply-purple, recruit supply-green,
@@ -51,26 +51,26 @@ steps:
   - title: Place a Mage
     say: >-
       On your turn you take one **Action**. Most often you send a Mage to an open slot, which pays
-      at the **end of the round**. This one pays 2 IP. Green Mages cannot be wounded.
+      at the **end of the round**. This one pays 2 IP. Natural Magick Mages cannot be wounded.
     point: [room-catacombs]
     do: [place green catacombs-2]
-    how: Drag your green Mage to the second slot of the Catacombs.
+    how: Drag your green-robed Mage to the second slot of the Catacombs.
     then: [place blue council-chamber-2]
     rule: placing-mages
   - title: A Fast Action
     say: >-
-      Before your Action you may take one **Fast Action**, and purple Mages can be placed that way.
+      Before your Action you may take one **Fast Action**, and Planar Studies Mages can be placed that way.
       A starred **merit slot** pays only if you then spend a Badge. Those 2 IP will earn you one in time.
     point: [room-library]
     do: [fast-place purple library-2]
-    how: Drag your purple Mage to the second slot of the Library, and choose Fast.
+    how: Drag your purple-robed Mage to the second slot of the Library, and choose Fast.
     rule: a-turn
   - title: Take a slot by force
     say: >-
-      You still have your Action, and the Tutor sits where you want to be. For 1 Mana, a red Mage
+      You still have your Action, and the Tutor sits where you want to be. For 1 Mana, a Sorcery Mage
       **wounds** a foe's Mage and takes its slot.
     do: [strike red council-chamber-2]
-    how: Drag a red Mage onto the Tutor's Mage in the Council Chamber.
+    how: Drag a red-robed Mage onto the Tutor's Mage in the Council Chamber.
     then: [choose gold, place green training-fields-2]
     rule: mage-powers
   - title: The Infirmary
@@ -86,13 +86,13 @@ steps:
     do: [cast trance]
     how: Click Trance.
     rule: casting-spells
-  - title: Grey Mages follow a Spell
+  - title: Mysticism Mages follow a Spell
     say: >-
-      After a Spell as your Action, you may place a grey Mage for free. The Guilds are an **instant**
+      After a Spell as your Action, you may place a Mysticism Mage for free. The Guilds are an **instant**
       room: they pay at once.
     point: [room-guilds]
     do: [place grey guilds-2]
-    how: Drag a grey Mage to the second slot of the Guilds.
+    how: Drag a grey-robed Mage to the second slot of the Guilds.
     rule: instant-rooms
   - title: Remember your Voter
     say: You know of a vote for the most Gold.
@@ -122,11 +122,11 @@ steps:
       that you have used **still count** for the Voters.
     do: [use liquid-lightning]
     how: Click Liquid Lightning in your Office.
-  - title: A blue Mage
-    say: Foes' Spells cannot touch blue Mages. Send yours for Mana, and I will place the rest for you.
+  - title: A Divinity Mage
+    say: Foes' Spells cannot touch Divinity Mages. Send yours for Mana, and I will place the rest for you.
     point: [room-courtyard]
     do: [place blue courtyard-2]
-    how: Drag your blue Mage to the second slot of the Courtyard.
+    how: Drag your blue-robed Mage to the second slot of the Courtyard.
     then: [
       place red training-fields-3, place grey library-4, place grey guilds-3, choose gold,
       ring bell-popularity,

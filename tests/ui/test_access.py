@@ -25,7 +25,16 @@ RESOURCES = {
     "ra": ("God", "Gold", "Pharaoh", "Nile", "Flood", "Art", "Writing", "Pyramid", "Temple"),
     "res-arcana": ("Elan", "Life", "Calm", "Death", "Gold"),
     "mystic-vale": ("Mana", "An animal", "A forest", "A sky", "A wild", "Decay", "Growth", "VP t"),
-    "argent": ("Gold", "Mana", "IP", "INT", "WIS", "A red Mage", "A green Mage", "A blue Mage"),
+    "argent": (
+        "Gold",
+        "Mana",
+        "IP",
+        "INT",
+        "WIS",
+        "A Sorcery Mage",
+        "A Natural Magick Mage",
+        "A Divinity Mage",
+    ),
 }
 
 

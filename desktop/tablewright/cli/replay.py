@@ -36,7 +36,7 @@ def command(save: Path, as_json: bool) -> None:
         return
     names = [seat.name for seat in match.seats]
     for seat in sorted(range(len(names)), key=result.places.__getitem__):
-        score = f"{result.scores[seat]} {match.title.score_name}"
+        score = match.title.worded_score(result.scores[seat])
         click.echo(f"{result.places[seat]}. {names[seat]}: {score}")
     if result.tie_break:
         click.echo(result.tie_break)

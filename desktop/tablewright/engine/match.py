@@ -141,9 +141,13 @@ class Match:
         return [line for events in self.batches() for line in self.narrate(events, reader)]
 
     def narrate(self, events: Iterable[Event], reader: int | None) -> list[Line]:
-        """The events of one move, as that seat may read them."""
+        """The events of one move, as that seat may read them.
+
+        Until the game is over, its wording also heeds the `display` switches.
+        """
         game = self.game
-        return game.narrator(game.components, game.options).lines(events, reader)
+        options = game.options | self.display if game.agenda else game.options
+        return game.narrator(game.components, options).lines(events, reader)
 
     def events(self, seat: int | None = EVERYTHING) -> Iterator[Event]:
         """Every event so far, with the notes in their places; or what one seat may know of them."""

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from tablewright.engine.components import Components
 from tablewright.engine.errors import SetupError, suggestion
 from tablewright.engine.game import Game
+from tablewright.engine.wording import counted
 
 if TYPE_CHECKING:
     from tablewright.engine.strategy import Strategy
@@ -75,6 +76,10 @@ class Title(Struct, frozen=True, kw_only=True):
             field.type for field in structs.fields(self.rules()) if field.name == "components"
         )
         return found
+
+    def worded_score(self, score: int) -> str:
+        """`2 votes`, `1 vote`."""
+        return counted(score, self.score_name.removesuffix("s"), self.score_name)
 
     def check_players(self, players: int) -> None:
         if players not in self.players:

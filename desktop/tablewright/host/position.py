@@ -32,7 +32,10 @@ class Position:
         self._match = match = match.copy()
         self.revision: int = earlier.revision + 1 if earlier else 0
         # A move reads the same at any later time, so it is worded once for each reader.
-        self._narrate: Narrate = earlier._narrate if earlier else cache(match.narrate)
+        # Only the display switches, which the game's end lifts, can change its words.
+        self._wording = (match.display, match.to_move is None)
+        same = earlier and earlier._wording == self._wording
+        self._narrate: Narrate = earlier._narrate if earlier and same else cache(match.narrate)
         self._views: dict[tuple[int | None, bool], View] = {}
         self._asking: dict[int, Position] = {}
         self.title, self.components = match.title, match.game.components

@@ -93,7 +93,7 @@ def test_the_log_calls_a_players_own_mage_theirs():
     match = arranged("argent", {"seats": {0: {"ward": ["grey"], "books": {"of-mortal-form": 1}}}})
     match.play("cast heal")
     match.play("heal ward-0-grey")
-    assert "Red heals their grey Mage." in str(match.log(None))
+    assert "Red heals their Mysticism Mage." in str(match.log(None))
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

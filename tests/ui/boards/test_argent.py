@@ -62,7 +62,7 @@ def test_a_game_saved_in_a_reaction_resumes_there(window, qtbot, tmp_path):
     pilot = sit_down(window, qtbot, resumed)
     pilot.get_ready()
     assert isinstance(resumed.game.decision, React)
-    assert "Red wounded your blue Mage" in pilot.screen.prompt.text
+    assert "Red wounded your Divinity Mage" in pilot.screen.prompt.text
     assert_all_within_reach(pilot)
     pilot.make(Move("react", "phase-steppers"))
     assert sorted(resumed.game.board) == ["guilds-2", "guilds-2-shadow"]

@@ -33,6 +33,14 @@ WHOSE = {
     "culprit": ("a Mage of that foe", "Mages of that foe"),
     "that": ("that Mage", "of that Mage"),
 }
+# Players are named by colours too, so a Mage goes by its department.
+_MAGE_NAMES = {
+    "red": "Sorcery",
+    "grey": "Mysticism",
+    "green": "Natural Magick",
+    "purple": "Planar Studies",
+    "blue": "Divinity",
+}
 
 
 class Symbol(Struct, frozen=True):
@@ -77,6 +85,11 @@ def titled(word: str) -> str:
     return word.replace("-", " ").title()
 
 
+def mage_name(colour: str) -> str:
+    """The word before `Mage`: `Sorcery`, `neutral`."""
+    return _MAGE_NAMES.get(colour, colour)
+
+
 def amount(count: int, kind: str) -> str:
     return f"{count} {SYMBOLS[kind][count != 1]}"
 
@@ -90,7 +103,11 @@ def goods_brief(goods: Goods, joiner: str = " + ") -> str:
 
 
 def words_of(effects: Iterable[Effect]) -> str:
-    return ", then ".join(effect.words() for effect in effects)
+    text = joiner = ""
+    for effect in effects:
+        text += joiner + effect.words()
+        joiner = "; then, whichever you chose, " if effect.is_fork else ", then "
+    return text
 
 
 def brief_of(effects: Iterable[Effect]) -> str:

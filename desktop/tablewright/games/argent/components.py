@@ -14,6 +14,7 @@ from tablewright.engine.wording import counted, listed
 from tablewright.games.argent.card_text import (
     Wording,
     brief_of,
+    mage_name,
     priced,
     titled,
     wording,
@@ -374,7 +375,7 @@ class ArgentComponents(Components, frozen=True, kw_only=True):
             case Room():
                 return _describe_room(component)
             case Candidate(colour=colour, badges=badges):
-                mages = counted(self.setup.starting_mages, f"{colour} Mage")
+                mages = counted(self.setup.starting_mages, f"{mage_name(colour)} Mage")
                 extra = f" and {counted(badges, 'Badge')}" if badges else ""
                 return [
                     f"{titled(component.department)}. Starts with {mages}{extra}.",

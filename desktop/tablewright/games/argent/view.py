@@ -14,6 +14,7 @@ from tablewright.games.argent.rules.mages import piece_of
 from tablewright.games.argent.rules.payouts import Collect, spare_badge
 from tablewright.games.argent.rules.scoring import ballot, tally
 from tablewright.games.argent.rules.useless_moves import idle_pieces
+from tablewright.games.argent.rules.warnings import warnings_of
 from tablewright.games.argent.state import ArgentState, Expiry, Phase
 
 _EXPIRY = {
@@ -146,7 +147,8 @@ class ArgentTable(Struct, frozen=True):
 
     `source` is the card or room side whose effect is being decided, `focus` the spot that it is
     about, and `idle` the pieces on offer that would achieve nothing. `lasting` leaves out Masks.
-    `election` is empty until the game is over.
+    `election` is empty until the game is over. `revealed` is the pool of the room that is being
+    decided about. `warnings` says, by a move's notation, why its player might regret it.
     """
 
     phase: Phase
@@ -177,6 +179,8 @@ class ArgentTable(Struct, frozen=True):
     idle: tuple[str, ...]
     wild_departments: dict[str, str]
     election: tuple[Ballot, ...]
+    revealed: tuple[str, ...] = ()
+    warnings: dict[str, str] = {}
 
 
 def known_voters(game: ArgentState, viewer: int | None) -> list[str]:
@@ -237,6 +241,8 @@ def table_of(game: ArgentState, viewer: int | None) -> ArgentTable:
         idle=idle_pieces(game),
         wild_departments=dict(game.wild_departments),
         election=game.ballots,
+        revealed=game.pools.get(box.rooms[source].tile, ()) if source in box.rooms else (),
+        warnings=warnings_of(game),
     )
 
 

@@ -13,7 +13,7 @@ from tablewright.engine.events import Event
 from tablewright.engine.narration import Line, Narrator, heading, notice
 from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.card_text import amount, titled
+from tablewright.games.argent.card_text import amount, mage_name, titled
 from tablewright.games.argent.components import ArgentComponents, Room
 from tablewright.games.argent.notation import APPRENTICE, OFFICE, space_named, voter_place
 
@@ -23,11 +23,21 @@ _TIE_BREAKS = {
     "influence": ", who has more IP",
     "arrival": ", who reached their IP first",
 }
+_FORGOING = {
+    "": " by choice",
+    "no-badge": ", having no Badge for it",
+    "cannot-pay": ", being unable to pay for it",
+    "useless": ", which has nothing to give",
+}
+_MISSES = {"wound": "wounds", "banish": "banishes", "push": "pushes", "move": "moves"}
 
 
 def kind_words(kind: str) -> str:
-    """`red Mage`, `temporary neutral Mage`, `Apprentice`."""
-    return "Apprentice" if kind == APPRENTICE else f"{kind.replace('temp-', 'temporary ')} Mage"
+    """`Sorcery Mage`, `temporary neutral Mage`, `Apprentice`."""
+    if kind == APPRENTICE:
+        return "Apprentice"
+    colour = kind.removeprefix("temp-")
+    return f"{'temporary ' * (colour != kind)}{mage_name(colour)} Mage"
 
 
 def place_words(room: Room, place: str) -> str:
@@ -95,6 +105,15 @@ class ArgentNarrator(Narrator):
 
     def tell_turn(self, event: Event) -> str:
         return ""
+
+    def tell_began_fast_action(self, event: Event) -> str:
+        """It opens the sentence that follows."""
+        while self._upcoming:
+            self._told.append(following := self._upcoming.popleft())
+            worded = self._word(following)
+            if text := worded if isinstance(worded, str) else worded.text:
+                return f"Fast Action: {text}"
+        return _did(event, "takes a Fast Action")
 
     def tell_began_resolution(self, event: Event) -> Line:
         return notice("Errands are over, and the rooms resolve.")
@@ -167,7 +186,10 @@ class ArgentNarrator(Narrator):
         return _did(event, f"collects {self._place(event.cause, event.source)}{paid[event.detail]}")
 
     def tell_forwent(self, event: Event) -> str:
-        return _did(event, f"forgoes {self._place(event.cause, event.source)}")
+        """`detail` is why, unless the seat simply prefers the IP."""
+        return _did(
+            event, f"forgoes {self._place(event.cause, event.source)}{_FORGOING[event.detail]}"
+        )
 
     def tell_chose_room(self, event: Event) -> str:
         return _did(event, f"chooses the {self._name(event.detail)}")
@@ -202,6 +224,11 @@ class ArgentNarrator(Narrator):
         return _did(
             event, f"moves {_mage(event)} from {self._source(event)} to {self._target(event)}"
         )
+
+    def tell_missed(self, event: Event) -> str:
+        """The harm `detail` found no target, or was given none."""
+        means = f" with {self._card(event.cause)}" if event.cause else ""
+        return _did(event, f"{_MISSES[event.detail]} nobody{means}")
 
     def tell_began_shove(self, event: Event) -> str:
         """The Mage is `placed` once the foe's Mage in `target` has been moved aside."""

@@ -14,6 +14,7 @@ Kind = Literal[
     "ra", "god", "gold", "pharaoh", "nile", "flood", "civilization", "monument", "disaster"
 ]
 Owned = Literal["god", "gold", "pharaoh", "nile", "flood", "civilization", "monument"]
+_KINGDOMS = ("Old Kingdom", "Middle Kingdom", "New Kingdom")
 
 
 class Tile(Component, frozen=True, kw_only=True):
@@ -81,6 +82,15 @@ class RaComponents(Components, frozen=True, kw_only=True):
     @cached_property
     def kind_of(self) -> dict[str, Kind]:
         return {tile.id: tile.kind for tile in self.tiles.values()}
+
+    def epoch_name(self, epoch: int) -> str:
+        """`Old Kingdom`. Empty if a pack has changed the number of epochs."""
+        return _KINGDOMS[epoch - 1] if self.setup.epochs == len(_KINGDOMS) else ""
+
+    def epoch_title(self, epoch: int) -> str:
+        """`1: the Old Kingdom`, to follow the word `epoch`."""
+        name = self.epoch_name(epoch)
+        return f"{epoch}: the {name}" if name else str(epoch)
 
     def flaws(self) -> Iterator[Flaw]:
         ra_tiles = sum(self.tiles[tile].copies for tile in self.of_kind["ra"])

@@ -16,7 +16,7 @@ class RaNarrator(Narrator):
 
     def tell_epoch(self, event: Event) -> Line:
         """Epoch number `amount` begins."""
-        return heading(f"Epoch {event.amount}")
+        return heading(f"Epoch {self.components.epoch_title(event.amount)}")
 
     def tell_turn(self, event: Event) -> str:
         return ""
@@ -89,7 +89,10 @@ class RaNarrator(Narrator):
 
         `numbers` are the epoch, the fame before, and the fame after the floor at zero.
         """
-        return f"{_who(event)} scores {signed(event.amount)} for epoch {event.numbers[0]}."
+        epoch = event.numbers[0]
+        if self.options.get("hide-fame") == "on" and epoch < self.components.setup.epochs:
+            return f"{_who(event)} scores in secret for epoch {epoch}."
+        return f"{_who(event)} scores {signed(event.amount)} for epoch {epoch}."
 
     def tell_discarded(self, event: Event) -> str:
         """`pieces` are a god that is played, or the tiles that do not outlast the epoch."""

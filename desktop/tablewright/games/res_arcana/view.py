@@ -1,11 +1,13 @@
 """The Res Arcana table as one viewer may know it."""
 
+from functools import reduce
 from typing import Literal
 
 from msgspec import Struct
 
+from tablewright.engine.moves import Move
 from tablewright.engine.views import EVERYTHING, knows
-from tablewright.games.res_arcana.essences import NOTHING, Mix
+from tablewright.games.res_arcana.essences import NOTHING, Kinds, Mix, plus
 from tablewright.games.res_arcana.notation import ACCEPT_FOR_HAND
 from tablewright.games.res_arcana.rules.collect import ChooseStored
 from tablewright.games.res_arcana.rules.payments import ChooseAmount, ChooseGain, ChoosePayment
@@ -13,6 +15,7 @@ from tablewright.games.res_arcana.rules.peeking import Reorder
 from tablewright.games.res_arcana.rules.placing import ChoosePlacement
 from tablewright.games.res_arcana.rules.reactions import AnswerAttack
 from tablewright.games.res_arcana.rules.setup import ChooseSet
+from tablewright.games.res_arcana.rules.useless_powers import idle_powers
 from tablewright.games.res_arcana.state import Cards, ResArcanaState
 
 
@@ -40,7 +43,11 @@ class Secrets(Struct, frozen=True):
 
 
 class PlayerView(Struct, frozen=True):
-    """`scoring` lists where the points come from. `secrets` is None unless the viewer may know."""
+    """`scoring` lists where the points come from. `secrets` is None unless the viewer may know.
+
+    `income` is what the seat would collect, leaving what is stored. It would choose one essence
+    more for each entry of `income_choices`, among those kinds.
+    """
 
     pool: Mix
     board: tuple[InPlay, ...]
@@ -51,6 +58,8 @@ class PlayerView(Struct, frozen=True):
     points: int
     scoring: tuple[tuple[str, int], ...]
     secrets: Secrets | None
+    income: Mix = NOTHING
+    income_choices: tuple[Kinds, ...] = ()
 
 
 class Picker(Struct, frozen=True):
@@ -78,7 +87,10 @@ class Spread(Struct, frozen=True):
 
 
 class ResArcanaTable(Struct, frozen=True):
-    """`taking` lists the components that Collect would empty; it is None outside that choice."""
+    """`taking` lists the components that Collect would empty; it is None outside that choice.
+
+    `idle` holds the offered uses of powers that would have no effect, as far as the viewer knows.
+    """
 
     round: int
     goal: int
@@ -93,6 +105,7 @@ class ResArcanaTable(Struct, frozen=True):
     picker: Picker | None
     spread: Spread | None
     taking: Cards | None
+    idle: tuple[Move, ...] = ()
 
 
 def table_of(game: ResArcanaState, viewer: int | None) -> ResArcanaTable:
@@ -111,6 +124,7 @@ def table_of(game: ResArcanaState, viewer: int | None) -> ResArcanaTable:
         picker=_picker(game, viewer),
         spread=_spread(game, viewer),
         taking=decision.taking if isinstance(decision, ChooseStored) else None,
+        idle=idle_powers(game, decision.seat, knows(viewer, decision.seat)) if decision else (),
     )
 
 
@@ -124,6 +138,12 @@ def _player(game: ResArcanaState, seat: int, viewer: int | None) -> PlayerView:
     if seat == game.first_player:
         scoring.append(("First Player token", game.components.setup.first_player_points))
     scoring.append(("This victory check", player.bonus))
+    incomes = [
+        income
+        for held in board
+        for effect in game.card(held.card).collect
+        if (income := effect.income(held.stored))
+    ]
     secrets = None
     if knows(viewer, seat):
         unseen = () if viewer == EVERYTHING else game.unseen(seat)
@@ -147,6 +167,8 @@ def _player(game: ResArcanaState, seat: int, viewer: int | None) -> PlayerView:
         points=game.points(seat),
         scoring=tuple(line for line in scoring if line[1]),
         secrets=secrets,
+        income=reduce(plus, (income.named for income in incomes), NOTHING),
+        income_choices=tuple(income.gainable for income in incomes for _ in range(income.any)),
     )
 
 

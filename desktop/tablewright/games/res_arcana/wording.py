@@ -211,7 +211,8 @@ class ResArcanaNarrator(Narrator):
 
     def tell_attacked(self, event: Event) -> Line:
         """`numbers` are the seats under attack, in the order in which they answer."""
-        return notice(f"{self._name(event.piece)} attacks for {event.amount} Life.")
+        miss = "" if event.numbers else ", but hits nobody: every rival has passed"
+        return notice(f"{self._name(event.piece)} attacks for {event.amount} Life{miss}.")
 
     # The victim sets out to pay the escape; or must lose `amount` Life, and `lost` follows.
     tell_escaping = tell_hit = _silent

@@ -66,6 +66,10 @@ class Choice(Effect, frozen=True):
         """What is wrong with a move of the kind that is asked for."""
         return None
 
+    def declining(self, ask: Ask) -> Offer:
+        """Turning the whole of it down."""
+        return _PASS
+
     def is_secret(self, game: ArgentState, ask: Ask) -> bool:
         """Whether the choices are for the seat's eyes only."""
         return False
@@ -88,7 +92,7 @@ class Ask(Question, frozen=True):
     def way_out(self, game: ArgentState) -> Offer | None:
         if not self.effect.optional(game, self):
             return None
-        return _DONE if self.picked else _PASS
+        return _DONE if self.picked else self.effect.declining(self)
 
     def offers(self, game: ArgentState) -> list[Offer]:
         # With nothing to choose there is nothing to decline, unless that would betray a secret.

@@ -5,10 +5,17 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.engine.steps import Step
+from tablewright.engine.steps import Offer, Step
 from tablewright.games.argent.card_text import WHOSE, brief_of, followed, mages_words, words_of
 from tablewright.games.argent.components import Room
-from tablewright.games.argent.effects.asking import Ask, Choice, any_useful, carry_out, shortfall
+from tablewright.games.argent.effects.asking import (
+    PASS,
+    Ask,
+    Choice,
+    any_useful,
+    carry_out,
+    shortfall,
+)
 from tablewright.games.argent.effects.base import Cause, Effect, Harm, Whose
 from tablewright.games.argent.notation import WARD
 from tablewright.games.argent.rules.mages import (
@@ -24,6 +31,16 @@ from tablewright.games.argent.rules.mages import (
 )
 from tablewright.games.argent.rules.refusals import target_refusal
 from tablewright.games.argent.state import MANY, ArgentState
+
+
+class Miss(Step, frozen=True):
+    """Records that a harm, named as in a move, is done to nobody."""
+
+    verb: str
+    cause: Cause
+
+    def run(self, game: ArgentState) -> None:
+        game.emit("missed", self.cause.seat, cause=self.cause.card, detail=self.verb)
 
 
 class Aimed(Choice, frozen=True):
@@ -53,11 +70,16 @@ class Aimed(Choice, frozen=True):
         return mages
 
     def run(self, game: ArgentState, cause: Cause) -> Step | None:
+        if not (mages := self.reachable(game, cause)):
+            return Miss(self.key(), cause)
         if self.count != "all":
             return super().run(game, cause)
-        for mage in self.reachable(game, cause):
+        for mage in mages:
             self._strike(game, mage, cause)
         return None
+
+    def declining(self, ask: Ask) -> Offer:
+        return Offer(PASS, Miss(self.key(), ask.cause))
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         if game.seats[ask.seat].goods["mana"] < self.mana:

@@ -42,6 +42,8 @@ class Effect(effects.Effect, frozen=True):
     internal: ClassVar[bool] = True
     # A benefit that needs no choice, so that only a player who asks for it is offered to decline.
     plain_gain: ClassVar[bool] = False
+    # Whether its words end in alternatives, so that what follows could seem part of the last.
+    is_fork: ClassVar[bool] = False
 
     def key(self) -> str:
         """The word for this effect in a `choose` move."""

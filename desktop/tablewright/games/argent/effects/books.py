@@ -172,7 +172,10 @@ class RefreshIt(Effect, frozen=True):
         return cause.book in exhausted and cause.book not in game.used_this_turn + game.casting
 
     def words(self) -> str:
-        return "refresh it"
+        return "refresh it (each book at most once a turn)"
+
+    def brief(self) -> str:
+        return "refresh it, once a turn"
 
 
 def _refresh(game: ArgentState, cause: Cause, card: str) -> None:

@@ -44,6 +44,7 @@ class Choose(Choice, frozen=True):
 
     automatic: ClassVar[bool] = True
     compulsory: ClassVar[bool] = True
+    is_fork: ClassVar[bool] = True
     options: Annotated[tuple[Effect, ...], Meta(min_length=2)]
     count: Annotated[int, Meta(ge=1, le=9)] = 1
 

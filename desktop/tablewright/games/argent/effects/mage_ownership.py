@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
-from tablewright.games.argent.card_text import brief_of, followed, words_of
+from tablewright.games.argent.card_text import brief_of, followed, mage_name, words_of
 from tablewright.games.argent.effects.asking import Ask, Choice, carry_out
 from tablewright.games.argent.effects.base import NOBODY, Cause, Colour, Effect
 from tablewright.games.argent.notation import (
@@ -59,10 +59,10 @@ def _pawn_refusal(game: ArgentState, seat: int, move: Move) -> Refusal | None:
     if move.verb != "recruit" or colour not in game.supply:
         return None
     if not game.supply[colour]:
-        return Refusal(f"The supply has no {colour} Mage left.", _RULE)
+        return Refusal(f"The supply has no {mage_name(colour)} Mage left.", _RULE)
     if not may_own(game, seat, colour):
         limit = game.components.setup.colour_limit
-        return Refusal(f"You own {limit} {colour} Mages, which is the limit.", _RULE)
+        return Refusal(f"You own {limit} {mage_name(colour)} Mages, which is the limit.", _RULE)
     return None
 
 
@@ -95,10 +95,12 @@ class Recruit(Choice, frozen=True):
         return "take a Mage from the supply"
 
     def words(self) -> str:
-        return f"gain a {self.colour} Mage" if self.colour else "gain a Mage of any colour"
+        return (
+            f"gain a {mage_name(self.colour)} Mage" if self.colour else "gain a Mage of any colour"
+        )
 
     def brief(self) -> str:
-        return f"{self.colour} {{mage}}" if self.colour else "{mage:1}"
+        return f"{mage_name(self.colour)} {{mage}}" if self.colour else "{mage:1}"
 
 
 class Dismiss(Choice, frozen=True):
@@ -119,7 +121,8 @@ class Dismiss(Choice, frozen=True):
         _recolour(game, mage_named(game, ask.seat, move.piece), self.colour, ask.cause.card)
 
     def words(self) -> str:
-        return f"give up one of your Mages for the {self.colour} one, as you are at the limit"
+        name = mage_name(self.colour)
+        return f"give up one of your Mages for the {name} one, as you are at the limit"
 
 
 class Swap(Choice, frozen=True):

@@ -5,9 +5,10 @@ from typing import ClassVar, Literal
 from msgspec import structs
 
 from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.steps import Step
 from tablewright.games.argent.card_text import brief_of, followed, mages_words, words_of
 from tablewright.games.argent.effects.asking import Ask, Choice, carry_out
-from tablewright.games.argent.effects.attacks import room_meant
+from tablewright.games.argent.effects.attacks import Miss, room_meant
 from tablewright.games.argent.effects.base import NOBODY, Cause, Effect, Whose
 from tablewright.games.argent.effects.placement import strikable
 from tablewright.games.argent.notation import OFFICE, WARD
@@ -52,6 +53,9 @@ class MoveMage(Choice, frozen=True, tag="move"):
     least: int | None = None
     infirmary: bool = False
     then: tuple[Effect, ...] = ()
+
+    def run(self, game: ArgentState, cause: Cause) -> Step | None:
+        return super().run(game, cause) if self.useful(game, cause) else Miss("move", cause)
 
     def moves(self, game: ArgentState, ask: Ask) -> list[Move]:
         mages = targets(game, self.whose, "move", ask.cause)

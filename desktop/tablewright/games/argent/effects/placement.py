@@ -35,6 +35,7 @@ from tablewright.games.argent.rules.mages import (
 from tablewright.games.argent.rules.placing import place, placements, placing_refusal, seat_mage
 from tablewright.games.argent.rules.refusals import room_refusal, taken_refusal, target_refusal
 from tablewright.games.argent.state import MANY, ArgentState, Mage
+from tablewright.games.argent.wording import kind_words
 
 
 class Placing(Choice, frozen=True):
@@ -166,7 +167,8 @@ class FollowSpell(Placing, frozen=True):
         return with_power(game, office_kinds(game, ask.seat), FollowsSpells)
 
     def prompt(self, game: ArgentState, ask: Ask) -> str:
-        return f"place your {listed(self.mages(game, ask), 'or')} Mage for free, or decline"
+        mages = listed(map(kind_words, self.mages(game, ask)), "or")
+        return f"place your {mages} for free, or decline"
 
 
 def beguile(game: ArgentState, cause: Cause, move: Move, following: Choice) -> None:

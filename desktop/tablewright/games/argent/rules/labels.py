@@ -53,7 +53,7 @@ def piece_words(game: ArgentState, seat: int, piece: str) -> str:
     if kind == "voter":
         return f"Voter {rest}"
     if kind == "supply":
-        return f"a {rest} Mage"
+        return f"a {kind_words(rest)}"
     if kind == "seat" and rest in map(str, range(game.players)):
         return WHO[int(rest)]
     mage = mage_named(game, seat, piece)

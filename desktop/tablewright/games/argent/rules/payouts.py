@@ -5,7 +5,15 @@ from typing import Literal
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.games.argent.components import Slot
-from tablewright.games.argent.effects.asking import Answer, Ask, Do, doing, lacking, shortfall
+from tablewright.games.argent.effects.asking import (
+    Answer,
+    Ask,
+    Do,
+    any_useful,
+    doing,
+    lacking,
+    shortfall,
+)
 from tablewright.games.argent.effects.base import Cause, Goods
 from tablewright.games.argent.effects.combinators import Choose
 from tablewright.games.argent.effects.gains import Gain
@@ -22,6 +30,10 @@ def spare_badge(game: ArgentState, seat: int) -> str:
     """The card that gives the seat an unspent Temporary Badge, if any does."""
     cards = (held.card for held in game.having(SpareBadge, seat))
     return next((card for card in cards if card not in game.spare_badges_spent), "")
+
+
+def ready_badges(game: ArgentState, seat: int) -> int:
+    return game.seats[seat].badges + bool(spare_badge(game, seat))
 
 
 class Collect(Decision, frozen=True):
@@ -45,11 +57,11 @@ class Collect(Decision, frozen=True):
 
     def offers(self, game: ArgentState) -> list[Offer]:
         seat, slot, cause = self.seat, self.slot(game), self.cause(game)
-        forgo = Offer(FORGO, (Forgo(seat, self.spot), Do(CONSOLATION, cause)))
-        if (slot.cost and not affords(game, seat, slot.cost)) or lacking(game, slot.do, cause):
+        forgo = Offer(FORGO, (Forgo(seat, self.spot, self.mage), Do(CONSOLATION, cause)))
+        if self._too_dear(game):
             return [forgo]
         offers = []
-        if not slot.merit or game.seats[seat].badges or spare_badge(game, seat):
+        if not slot.merit or ready_badges(game, seat):
             claim = Claim(seat, self.spot, "badge" if slot.merit else "")
             if ask := self.choice(game):
                 moves = ask.effect.moves(game, ask)
@@ -63,6 +75,19 @@ class Collect(Decision, frozen=True):
             claim = Claim(seat, self.spot, "gold", price)
             offers.append(Offer(BUY_MERIT, (claim, *doing(slot.do, cause))))
         return [*offers, forgo]
+
+    def _too_dear(self, game: ArgentState) -> bool:
+        slot = self.slot(game)
+        unpaid = slot.cost and not affords(game, self.seat, slot.cost)
+        return bool(unpaid or lacking(game, slot.do, self.cause(game)))
+
+    def hindrance(self, game: ArgentState) -> str:
+        """What speaks against collecting, as the event `forwent` names it."""
+        if self.slot(game).merit and not ready_badges(game, self.seat):
+            return "no-badge"
+        if self._too_dear(game):
+            return "cannot-pay"
+        return "" if any_useful(game, self.slot(game).do, self.cause(game)) else "useless"
 
     def merit_price(self, game: ArgentState) -> int:
         """The Gold that the Mage may pay in place of a Badge; 0 if it may not."""
@@ -95,7 +120,7 @@ class Collect(Decision, frozen=True):
             price = self.merit_price(game)
             refusal = shortfall(game, seat, self._with(game, price), "That", "mage-powers")
             return refusal or Refusal("This Mage cannot pay Gold for a Badge here.", "mage-powers")
-        if self.slot(game).merit and not (game.seats[seat].badges or spare_badge(game, seat)):
+        if self.slot(game).merit and not ready_badges(game, seat):
             return Refusal("A merit slot takes a ready Badge, and you have none.", "merit-slots")
         return Refusal(f"First {self.prompt(game)}.", "resolution")
 
@@ -131,6 +156,9 @@ class Claim(Step, frozen=True):
 class Forgo(Step, frozen=True):
     seat: int
     spot: str
+    mage: int
 
     def run(self, game: ArgentState) -> None:
-        game.emit("forwent", self.seat, source=self.spot, cause=game.campus.sides[self.spot])
+        seat, spot = self.seat, self.spot
+        why = Collect(seat, spot, self.mage).hindrance(game)
+        game.emit("forwent", seat, source=spot, cause=game.campus.sides[spot], detail=why)

@@ -130,7 +130,9 @@ class Act(Step, frozen=True):
 def _begin(game: ArgentState, kind: str, fast: bool) -> None:
     """Use up the Fast Action or an Action, and push what closes it."""
     game.fast_action = False
-    if not fast:
+    if fast:
+        game.emit("began-fast-action", game.turn)
+    else:
         game.actions_taken += 1
         if game.varied_actions and kind not in game.kinds_taken:
             game.varied_actions -= 1
@@ -173,19 +175,20 @@ def _cast(game: ArgentState, level: str) -> None:
 
 def _use(game: ArgentState, id: str, hastened: bool) -> None:
     seat, box = game.turn, game.components
-    game.emit("used", seat, id)
     if ability := abilities(game, seat).get(id):
         if ability.timing == "fast":
             _begin(game, "mask", fast=True)
         else:
             game.used_this_turn += (id,)
             game.push(Settle(seat), EndAction(fast=False))
+        game.emit("used", seat, id)
         origin = next(held.origin for held in game.lasting if held.card == id)
         carry_out(game, ability.do, Cause(seat, id, origin=origin))
         charge(game, seat, {"mana": ability.mana}, id)
         return
     card, cause = box.usables[id], card_cause(game, seat, id)
     _begin(game, cause.origin, hastened or card.timing == "fast")
+    game.emit("used", seat, id)
     spend(game, seat, id)
     carry_out(game, card.do, cause)
     if id in box.vault:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 from tablewright.engine import effects
 from tablewright.engine.effects import Cause, Described, EffectStep
 from tablewright.engine.steps import Step
-from tablewright.games.res_arcana.essences import NOTHING, Kinds, Mix
+from tablewright.games.res_arcana.essences import NOTHING, Essences, Kinds, Mix
 
 Trait = Literal["dragon", "creature"]
 
@@ -64,6 +64,10 @@ class Effect(effects.Effect, frozen=True):
 
     def fixed_gain(self) -> Mix | None:
         """What it adds to the pool, if that is all it does and there is nothing to choose."""
+        return None
+
+    def income(self, stored: Mix) -> Essences | None:
+        """What it would add to the pool as a collect ability, with `stored` left on its card."""
         return None
 
     def rewards_storing(self) -> Kinds:

@@ -25,7 +25,7 @@ from tablewright.games.res_arcana.rules.placing import (
     Wanted,
 )
 from tablewright.games.res_arcana.rules.targets import ChooseComponent, ChooseDiscard
-from tablewright.games.res_arcana.state import ResArcanaState
+from tablewright.games.res_arcana.state import Cards, ResArcanaState
 
 
 class Straighten(Effect, frozen=True):
@@ -33,13 +33,16 @@ class Straighten(Effect, frozen=True):
 
     which: Literal["any", "this", "creature", "dragon"] = "any"
 
-    def run(self, game: ResArcanaState, cause: Cause) -> Step:
-        among = tuple(
+    def targets(self, game: ResArcanaState, seat: int, source: str) -> Cards:
+        return tuple(
             card
-            for card in game.seats[cause.seat].turned
+            for card in game.seats[seat].turned
             if self.which in ("any", *game.card(card).traits)
-            or (self.which == "this" and card == cause.card)
+            or (self.which == "this" and card == source)
         )
+
+    def run(self, game: ResArcanaState, cause: Cause) -> Step:
+        among = self.targets(game, cause.seat, cause.card)
         return ChooseComponent(cause.seat, cause.card, "straighten", among)
 
     def words(self) -> str:

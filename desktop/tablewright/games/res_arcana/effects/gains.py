@@ -44,6 +44,9 @@ class Gain(Effect, frozen=True):
     def brief(self) -> str:
         return self.essences.gain_icons()
 
+    def income(self, stored: Mix) -> Essences:
+        return self.essences
+
     def fixed_gain(self) -> Mix | None:
         return None if self.essences.any else self.essences.named
 
@@ -134,6 +137,9 @@ class GainIfStored(Effect, frozen=True):
 
     def brief(self) -> str:
         return row(self.gain.gain_icons(), "if {store}", icon(self.stored))
+
+    def income(self, stored: Mix) -> Essences | None:
+        return self.gain if stored[ESSENCES.index(self.stored)] else None
 
     def rewards_storing(self) -> Kinds:
         return (ESSENCES.index(self.stored),)

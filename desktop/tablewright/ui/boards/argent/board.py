@@ -8,6 +8,7 @@ from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
 from tablewright.games.argent import card_text
+from tablewright.games.argent.card_text import mage_name
 from tablewright.games.argent.components import (
     ArgentComponents,
     Book,
@@ -103,12 +104,16 @@ class ArgentBoard(Board):
         yield PositionFace(), "A slot's main position"
         yield PositionFace(merit=True), "A merit slot, which pays only for a Badge"
         yield PositionFace(shadow=True), "A slot's shadow position"
-        owned = "A green Mage of the yellow player: the base shows the owner"
+        owned = "A Mage: the robe shows its department, and the base its owner"
         yield MageFace("green", "yellow"), owned
         yield MageFace("neutral", "blue", temporary=True), "A Temporary Mage, gone after this round"
         yield MageFace("red", "white", powerless=True), "A Mage that has no power just now"
         for colour in ROBES:
-            name = "The Archmage's Apprentice" if colour == "apprentice" else f"A {colour} Mage"
+            name = (
+                "The Archmage's Apprentice"
+                if colour == "apprentice"
+                else f"A {mage_name(colour)} Mage"
+            )
             yield MageFace(colour), name
 
     def interludes(self, before: View, after: View) -> list[str]:

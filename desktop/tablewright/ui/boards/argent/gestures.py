@@ -28,6 +28,7 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
         return Gesture(GAINS)
     table: ArgentTable = view.table
     warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react", "pick") else ""
+    warning = table.warnings.get(str(move), warning)
     if piece in components.levels and verb in ("cast", "react"):
         return Gesture(piece, warning=warning)
     if piece not in components.cards or piece in components.candidates or verb == "ring":

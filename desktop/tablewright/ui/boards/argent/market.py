@@ -66,7 +66,7 @@ def _trays(pieces: Pieces) -> list[Tray]:
     foes_books = [card for card in pieces.wanted_in("foe") if card in pieces.components.books]
     others = (
         Tray("Legendary books", "legendary", pieces.wanted_in("legendary")),
-        Tray("The room's cards", "pool", pieces.wanted_in("pool")),
+        Tray("The room's cards", "pool", pieces.wanted_in("pool") or table.revealed),
         Tray("Your discard pile", "pile", pieces.wanted_in("pile")),
         Tray("Your foes' books", "foe", foes_books),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablewright.games.argent.card_text import capital, mage_name
 from tablewright.ui.boards.argent.election import election
 from tablewright.ui.boards.argent.market import OFFERS, Tray, tray_sprites
 from tablewright.ui.boards.argent.players import PlayerArea
@@ -73,7 +74,7 @@ def _candidates(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         colours.setdefault(candidate.colour, []).append(id)
     columns = body.cut_top(4)[1].columns(len(colours), 8)
     for (colour, ids), column in zip(colours.items(), columns, strict=True):
-        powers = [f"{colour.title()} Mages: {line}" for line in pieces.powers(colour)]
+        powers = [f"{capital(mage_name(colour))} Mages: {line}" for line in pieces.powers(colour)]
         for id, spot in zip(ids, column.rows(len(ids), 8), strict=True):
             face, about = pieces.face(id), pieces.about(id, *powers)
             taken = id not in pieces.table.candidates

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from tablewright.engine.components import Component
 from tablewright.engine.views import View
-from tablewright.games.argent.card_text import titled
+from tablewright.games.argent.card_text import capital, mage_name
 from tablewright.games.argent.components import ArgentComponents
 from tablewright.games.argent.view import ArgentTable, MageView
 from tablewright.ui.boards.argent.faces.mages import MageFace
@@ -78,7 +78,7 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
     def mage(self, mage: MageView, box: Box, named: bool = True) -> Sprite:
         owner = self.view.seats[mage.owner].colour
         face = MageFace(mage.colour, owner, mage.temporary, mage.powerless, mage.hit)
-        kind = "Apprentice" if mage.colour == "apprentice" else f"{mage.colour} Mage"
+        kind = "Apprentice" if mage.colour == "apprentice" else f"{mage_name(mage.colour)} Mage"
         notes = {
             "It has no power just now.": mage.powerless,
             "Temporary: it leaves after this round.": mage.temporary,
@@ -98,4 +98,4 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
     def colour_about(self, colour: str) -> About:
         left = f"In the supply: {self.table.supply.get(colour, 0)}."
         picture = Picture(MageFace(colour), 84, 84)
-        return About(f"{titled(colour)} Mages", (*self.powers(colour), left), picture)
+        return About(f"{capital(mage_name(colour))} Mages", (*self.powers(colour), left), picture)

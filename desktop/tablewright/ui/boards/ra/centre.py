@@ -39,6 +39,10 @@ def _bag(pieces: Pieces, box: Box) -> Sprite:
     table = pieces.table
     count = sum(table.bag.values())
     lines = ("Drag a tile out to the lot, or click to draw.", *_tally(pieces, table.bag))
+    if any(table.monuments_left.values()):
+        tiles = pieces.components.tiles
+        left = ", ".join(f"{tiles[tile].name} {n}" for tile, n in table.monuments_left.items())
+        lines += (f"Its monuments: {left}.",)
     back = Picture(Plate(("#f0dcae", "#c9a25e"), 9, UMBER, 2), 76, 76)
     about = About("The bag", lines)
     face = faces.BagFace(count)
@@ -72,7 +76,8 @@ def _caption(key: str, text: str, box: Box) -> Framing:
 def _ra_track(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     table = pieces.table
     left = table.ra_track_length - len(table.ra_track)
-    text = f"Ra track: {counted(left, 'more Ra tile')} {'ends' if left == 1 else 'end'} the epoch"
+    name = table.epoch_name or "Ra track"
+    text = f"{name}: {counted(left, 'more Ra tile')} {'ends' if left == 1 else 'end'} the epoch"
     line = yield from _caption("track-caption", text, box)
     size = min(line.h, line.w / table.ra_track_length - 4)
     for index, spot in enumerate(line.spread(table.ra_track_length, size, size, 4)):

@@ -70,7 +70,7 @@ class TileFace(Face, frozen=True):
 
 
 class SunFace(Face, frozen=True):
-    """A spent sun is dull and smooth, where a live one has rays."""
+    """A spent sun is dull and smooth, where a live one has rays. Number 0 is left blank."""
 
     number: int
     spent: bool = False
@@ -81,7 +81,7 @@ class SunFace(Face, frozen=True):
         if self.spent:
             disc = box.inset(size * 0.08)
             ink.shape("circle", disc, ("#59607a", "#343a52"), "#8189a6", max(0.8, size / 40))
-            ink.text(str(self.number), box, max(12, size * 0.42), "#c3c9de", bold=True)
+            ink.text(str(self.number or ""), box, max(12, size * 0.42), "#c3c9de", bold=True)
             return
         ink.shape("sunburst", box.inset(-size * 0.03), ("#ffdf7a", "#d98a1c"), "#8a4d0c", size / 60)
         ink.shape("circle", box.inset(size * 0.14), ("#fff6cf", "#f6c94e"), "#b06f14", size / 45)

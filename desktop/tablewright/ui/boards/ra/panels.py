@@ -28,4 +28,5 @@ def _score_sheet(pieces: Pieces, epoch: int, room: Box) -> Sprite:
         ("Fame", tuple("?" if pieces.hides_fame(s) else str(sheet.after[s]) for s in seats)),
     )
     box = room.centred(300 + 110 * len(seats), 70 + 41 * (len(rows) + 1))
-    return Sprite("sheet", box, Sheet(f"End of epoch {epoch + 1}", pieces.view.seats, rows, 2))
+    title = f"End of epoch {pieces.components.epoch_title(epoch + 1)}"
+    return Sprite("sheet", box, Sheet(title, pieces.view.seats, rows, 2))

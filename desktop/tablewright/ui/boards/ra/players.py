@@ -158,6 +158,7 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         if auction and auction.bids.get(self.seat) == sun:
             return
         state = "Face down: it cannot be bid until the next epoch." if spent else "Can be bid."
-        key, face = f"sun-{sun}", SunFace(sun, spent)
-        about = About(f"Sun {sun}", (state,), Picture(face, 90, 90))
+        hidden = spent and self.pieces.hides_fame(self.seat)
+        key, face = f"sun-{sun}", SunFace(0 if hidden else sun, spent)
+        about = About("A spent sun" if hidden else f"Sun {sun}", (state,), Picture(face, 90, 90))
         yield Sprite(key, spot, face, self.named(key), about, self.at_hand, corner=spot.w / 2)

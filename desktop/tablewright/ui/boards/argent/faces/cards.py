@@ -46,7 +46,7 @@ def look_of(card: Component) -> Look:
             colour, text = SYMBOLS[department].fill, (card.wording().icon_text,)
             return Look(colour, titled(department), text, department, card.timing)
         case Mask():
-            texts = {"Now": card.instant_wording(), "Worn": card.passive_wording()}
+            texts = {"Instant": card.instant_wording(), "Passive": card.passive_wording()}
             text = tuple(f"{lead}: {text.icon_text}" for lead, text in texts.items() if text.parts)
             return Look(_MASK, "Mask", text)
     assert isinstance(card, Bell)

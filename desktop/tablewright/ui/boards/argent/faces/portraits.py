@@ -1,7 +1,7 @@
 """The candidates' sheets and the Mage powers' cards."""
 
 from tablewright.engine.icon_text import Icon, icon, row
-from tablewright.games.argent.card_text import titled
+from tablewright.games.argent.card_text import capital, mage_name, titled
 from tablewright.games.argent.components import Candidate, Level, Power
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
 from tablewright.ui.boards.argent.faces.mages import ROBES, paint_figure
@@ -62,7 +62,7 @@ class PowerFace(Face, frozen=True):
             paint_figure(ink, self.colour, niche.centred(min(niche.w, niche.h) - 5))
         heading, sheet = rest.cut_top(max(14, min(22, rest.h * 0.3)))
         left = "" if self.left is None else f" · {self.left} left"
-        TEXT.write(ink, (titled(self.colour) + left,), heading, 15, CREAM, bold=True)
+        TEXT.write(ink, (capital(mage_name(self.colour)) + left,), heading, 15, CREAM, bold=True)
         ink.plate(sheet, PARCHMENT, 4)
         text = self.power.wording().icon_text if self.power else "No power"
         TEXT.write(ink, text, sheet.inset(3, 0), 15, SEPIA)
