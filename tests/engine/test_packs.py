@@ -5,6 +5,7 @@ from msgspec import structs
 
 import tablewright
 from tablewright import DataError
+from tablewright.engine.components import source_words
 from tablewright.engine.files import limits
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.files import read_pack
@@ -92,18 +93,40 @@ def test_a_folder_is_read_whole_but_for_what_other_programs_leave_in_it(tmp_path
     [
         ("name: Hatchet, emblem: harp", "stand-in", "A guess."),
         ("cost: 1", "stand-in", "A guess."),
-        ("cost: 2", "custom", ""),
-        ("cost: 2, source: stand-in, note: A guess.", "custom", ""),
+        ("cost: 2", "stand-in", "A guess."),
+        ("cost: 2, source: stand-in, note: A guess.", "stand-in", "A guess."),
+        ("cost: 2, source: custom", "custom", ""),
         ("cost: 2, source: printed, note: Second edition.", "printed", "Second edition."),
         ("source: printed", "printed", ""),
     ],
 )
-def test_new_values_end_the_stand_in_mark_but_a_new_look_does_not(tmp_path, fields, source, note):
+def test_only_a_pack_s_word_ends_the_stand_in_mark(tmp_path, fields, source, note):
     entry = "{id: axe, name: Axe, cost: 1, source: stand-in, note: A guess.}"
     base = read_box(tmp_path, f"game: toy\ncards: [{entry}]")
     pack = write(tmp_path / "pack.yaml", f"game: toy\ncards: [{{id: axe, {fields}}}]")
     axe = apply_packs(TOY, base, [read_pack(pack)]).cards["axe"]
     assert (axe.source, axe.note) == (source, note)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ("name: Hatchet", "As printed: name. Recalled: cost. Stand-in values for the rest."),
+        ("cost: 2", "As printed: name. From a card pack: cost. Stand-in values for the rest."),
+        ("cost: 2, sources: {printed: cost}", "As printed: cost. Stand-in values for the rest."),
+        ("cost: 2, source: printed", ""),
+    ],
+)
+def test_a_changed_value_vouches_for_itself_alone(tmp_path, fields, words):
+    marks = "source: stand-in, sources: {printed: name, recalled: cost}"
+    base = read_box(tmp_path, f"game: toy\ncards: [{{id: axe, name: Axe, cost: 1, {marks}}}]")
+    pack = write(tmp_path / "pack.yaml", f"game: toy\ncards: [{{id: axe, {fields}}}]")
+    assert source_words(apply_packs(TOY, base, [read_pack(pack)]).cards["axe"]) == words
+
+
+def test_sources_must_name_fields(tmp_path):
+    with pytest.raises(DataError, match="'cots', which is not a field; did you mean 'cost'"):
+        read_box(tmp_path, "game: toy\ncards: [{id: axe, name: Axe, sources: {printed: cots}}]")
 
 
 @pytest.mark.parametrize("game", TITLES)

@@ -33,12 +33,14 @@ def test_printed_values_are_typed_card_after_card_with_the_keys_alone(browse):
     press("\t\t↓↓3")
     previewed = browser.edit_form.preview.face_view.picture.face
     assert (previewed.slot, previewed.advancement.mana) == (1, 3)
-    press("↓1\n")
+    press("↓1")
+    QTest.keyClick(browser.edit_form, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     click(browser.edit_form.done)
     rain, singer = (on_disk(browser).advancements[id_] for id_ in ("cleansing-rain", "dawnsinger"))
-    assert (rain.level, rain.cost, rain.mana, rain.source, rain.note) == (1, 4, 2, "custom", "")
+    assert (rain.level, rain.cost, rain.mana, rain.source) == (1, 4, 2, "stand-in")
+    assert (rain.sources.custom, singer.source) == (("cost", "mana"), "printed")
     assert [singer.in_slot(slot).mana for slot in range(3)] == [0, 3, 1]
-    assert shown(browser) == [n for n in to_do if n not in ("Cleansing Rain", "Dawnsinger")]
+    assert shown(browser) == [n for n in to_do if n != "Dawnsinger"]
     assert (browser.pack_editor.path / "cards.yaml").read_text().splitlines() == [
         "game: mystic-vale",
         "name: My Mystic Vale cards",
@@ -47,6 +49,7 @@ def test_printed_values_are_typed_card_after_card_with_the_keys_alone(browse):
         "    mana: 2",
         "    cost: 4",
         "  - id: dawnsinger",
+        "    source: printed",
         "    middle: {mana: 3}",
         "    bottom: {mana: 1}",
     ]
@@ -64,13 +67,13 @@ def test_a_slot_can_have_none_of_a_symbol_and_abilities_of_its_own(browse):
     assert len(rain.in_slot(1).abilities) == 1
 
 
-def test_the_stand_in_mark_goes_with_new_values_or_the_owner_s_word_but_not_with_a_name(browse):
+def test_the_stand_in_mark_goes_with_the_owner_s_word_but_not_with_a_name_or_one_number(browse):
     browser = browse("mystic-vale")
     form = customise(browser, "hawk")
     enter(form, "Name", "Falcon")
     assert "Stand-in" in form.preview.caveat.text()
     enter(form, "Cost", "9")
-    assert "Stand-in" not in form.preview.caveat.text()
+    assert "From a card pack: cost. Stand-in values for the rest." in form.preview.caveat.text()
     assert "Costs 9 mana" in form.preview.text.text()
     assert form.save()
     enter(form, "Cost", "4")

@@ -1,13 +1,13 @@
 """Builds a game's components: its built-in data, and then each pack laid over it in turn."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, structs
 
-from tablewright.engine.components import Component, Components, Flaw
+from tablewright.engine.components import Component, Components, Flaw, vouched
 from tablewright.engine.errors import DataError, Fault
 from tablewright.engine.files import limits
 from tablewright.engine.files.atomic import safe_file_name
@@ -20,7 +20,7 @@ from tablewright.engine.schema import Field, Flag, Group, Table, fields_of
 from tablewright.engine.title import Title
 
 # Changing one of these leaves a component's values, and so its `source`, as they were.
-LOOKS = ("id", "name", "emblem", "image", "source", "note")
+LOOKS = ("id", "name", "emblem", "image", "source", "sources", "note")
 
 # Nobody reads past this many, and each costs a search for advice.
 _FAULTS_SOUGHT = 5 * limits.FAULTS_SHOWN
@@ -112,15 +112,18 @@ def _pieces(component: Component) -> int:
     return max(1, copies) if isinstance(copies, int) else 1
 
 
-def _marked(old: Component | None, new: Component, given: Keyed) -> Component:
-    """With other values a component is custom, unless its pack says where they come from."""
-    # A built-in entry that was copied and then corrected still says that it is a stand-in.
-    copied = old is not None and new.source == old.source and old.source != "printed"
-    if (old is None or not same_values(old, new)) and (copied or "source" not in given):
+def marked(old: Component | None, new: Component, source_given: bool = False) -> Component:
+    """`new`, saying truly where its values come from now that it takes the place of `old`."""
+    if old is None:
+        return new if source_given else structs.replace(new, source="custom")
+    changed = [
+        key
+        for key, field in fields_of(type(new)).items()
+        if key not in LOOKS and not _alike(getattr(old, field.name), getattr(new, field.name))
+    ]
+    if changed and old.source == "printed" and not source_given:
         new = structs.replace(new, source="custom")
-    if old is not None and new.source != old.source and new.note == old.note:
-        new = structs.replace(new, note="")
-    return new
+    return vouched(old, new, changed)
 
 
 def refusal(faults: Sequence[Fault]) -> DataError:
@@ -273,7 +276,12 @@ class _Box:
         new = reader.struct(place, cls, given, f"'{id_}'", old)
         if new is BAD:
             return False
-        entries[id_] = _marked(old, new, given) if self.has_base else new
+        for key in chain(*structs.astuple(new.sources)):
+            if key not in fields_of(cls):
+                advice = nearest(key, fields_of(cls))
+                reader.fail(place, f"'sources' names '{key}', which is not a field; {advice}")
+                return False
+        entries[id_] = marked(old, new, "source" in given) if self.has_base else new
         self.pieces += _pieces(new) - (_pieces(old) if old else 0)
         if self.pieces > limits.PIECES:
             message = f"a game may have {limits.PIECES:,} pieces, copies included; remove some"

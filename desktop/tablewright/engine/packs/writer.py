@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablewright.engine.components import Component, Components
 from tablewright.engine.errors import DataError, Fault
@@ -17,7 +17,13 @@ from tablewright.engine.files.bundled import bundled
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.files import Pack, holds_card_files, read_pack
 from tablewright.engine.packs.images import check_image
-from tablewright.engine.packs.loading import apply_packs, load_components, refusal, same_values
+from tablewright.engine.packs.loading import (
+    apply_packs,
+    load_components,
+    marked,
+    refusal,
+    same_values,
+)
 from tablewright.engine.packs.yaml_nodes import Items, Node, as_keyword, is_blank, text_of
 from tablewright.engine.schema import fields_of, tag_of
 from tablewright.engine.title import Title
@@ -59,11 +65,11 @@ def differences(old: Component | None, new: Component, locate: Locator = str) ->
     """The entry that turns `old` into `new`: the id, and only the fields that differ."""
     fields = fields_of(type(new))
     before = {k: getattr(old, f.name) if old else f.default for k, f in fields.items()}
-    # What the loader would put in these two by itself need not be said.
-    if old is None or not same_values(old, new):
-        before["source"] = "custom"
-    if old is not None and old.source != new.source:
-        before["note"] = ""
+    # What the loader would put in these three by itself need not be said.
+    unsaid = structs.replace(new, **{key: before[key] for key in ("source", "sources", "note")})
+    before["source"] = marked(old, unsaid).source
+    implied = marked(old, structs.replace(unsaid, source=new.source), source_given=True)
+    before |= {"sources": implied.sources, "note": implied.note}
     keys = [k for k, f in fields.items() if k == "id" or getattr(new, f.name) != before[k]]
     return {key: written_field(new, key, locate) for key in keys}
 

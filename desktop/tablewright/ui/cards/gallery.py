@@ -214,7 +214,7 @@ class _Cell(QStyledItemDelegate):
             painter, card_painter.picture(entry), cell.inset(_PAD), entry.removed
         )
         if mark := entry.mark:
-            fill = "#ffc58f" if mark in ("Stand-in", "Recalled") else "#a6f0b4"
+            fill = "#ffc58f" if mark in ("Stand-in", "Part stand-in", "Recalled") else "#a6f0b4"
             width = text_width(mark, 12, True) + 14
             tag = Box(face.cx - width / 2, face.bottom - 5, width, 16)
             Chip(mark, fill, "#1c1608", "#1c1608").paint(ink, tag)

@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from tablewright.engine.components import Component, Components
+from tablewright.engine.components import Component, Components, Sources
 from tablewright.engine.errors import DataError
 from tablewright.engine.files.atomic import safe_file_name
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.files import holds_card_files
-from tablewright.engine.packs.loading import component_type, load_components, same_values
+from tablewright.engine.packs.loading import component_type, load_components, marked, same_values
 from tablewright.engine.packs.writer import remove_component, save_component, start_pack
 from tablewright.engine.schema import fields_of
 from tablewright.engine.title import Title
@@ -40,7 +40,8 @@ class Entry(Struct, frozen=True):
         """What is worth knowing about where it comes from, in a word."""
         if self.removed or self.original is None:
             return "Removed" if self.removed else "New"
-        doubts = {"stand-in": "Stand-in", "recalled": "Recalled"}
+        partly = self.component.sources != Sources()
+        doubts = {"stand-in": "Part stand-in" if partly else "Stand-in", "recalled": "Recalled"}
         return doubts.get(self.component.source, "Changed" if self.in_pack else "")
 
 
@@ -98,7 +99,11 @@ class PackEditor:
         number = next(n for n in count(2) if f"{stem}-{n}" not in taken)
         name = f"{entry.component.name[:70]} {number}"
         copy = structs.replace(
-            _renumbered(entry.component, number), name=name, source="custom", note=""
+            _renumbered(entry.component, number),
+            name=name,
+            source="custom",
+            sources=Sources(),
+            note="",
         )
         section = getattr(self.components, entry.section) | {copy.id: copy}
         box = structs.replace(self.components, **{entry.section: section})
@@ -124,18 +129,19 @@ class PackEditor:
 def with_source(draft: Component, entry: Entry, printed: bool) -> Component:
     """The draft, saying truly where its values come from. `printed` is the owner's word for it."""
     original, before = entry.original, entry.component
+    if original is None:
+        source = "printed" if printed else "custom" if before.source == "printed" else before.source
+        return structs.replace(draft, source=source)
+    if not printed and before.source != "printed" and same_values(before, draft):
+        return structs.replace(draft, source=before.source, sources=before.sources)
+    unmarked = structs.replace(draft, source=original.source, sources=original.sources)
     if printed:
-        draft = structs.replace(draft, source="printed")
-    elif before.source != "printed" and same_values(before, draft):
-        draft = structs.replace(draft, source=before.source)
-    elif original and same_values(original, draft):
-        return structs.replace(draft, source=original.source, note=draft.note or original.note)
-    else:
-        draft = structs.replace(draft, source="custom")
-    # A built-in note says which values are doubtful, so it goes when they do.
-    if original and draft.source != original.source and draft.note == original.note:
-        return structs.replace(draft, note="")
-    return draft
+        return marked(original, structs.replace(unmarked, source="printed"), source_given=True)
+    if same_values(original, draft):
+        return structs.replace(unmarked, note=draft.note or original.note)
+    if before.source == "custom":
+        return structs.replace(draft, source="custom", sources=before.sources)
+    return marked(original, unmarked)
 
 
 def _renumbered(value: Any, number: int) -> Any:

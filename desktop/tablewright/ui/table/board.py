@@ -14,7 +14,7 @@ from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tablewright.engine.components import Component
+from tablewright.engine.components import Component, source_words
 from tablewright.engine.moves import Move
 from tablewright.engine.title import Option
 from tablewright.engine.views import View
@@ -201,10 +201,5 @@ class TablePieces(Generic[TableT, ComponentsT]):
 
 def caveat(component: Component) -> str:
     """What a player should know about where a component's values come from."""
-    lead = {
-        "printed": "",
-        "recalled": "Recalled, not checked against the printed game.",
-        "stand-in": "Stand-in values, not the printed ones. Owners can enter those under Cards.",
-        "custom": "Values from a card pack.",
-    }[component.source]
-    return f"{lead} {component.note}".strip()
+    remedy = "Owners can enter the printed ones under Cards." * (component.source == "stand-in")
+    return " ".join(filter(None, (source_words(component), component.note, remedy)))
