@@ -1,14 +1,22 @@
 """A game's box lid, as a button."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from tablewright.engine.title import Title
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded
+from tablewright.ui.painting.scenes import Scene, paint_backdrop, paint_emblem
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.widgets.event_errors import reports_errors
+
+_COVERS = {
+    "ra": Scene("desert", "dusk", seed=2),
+    "res-arcana": Scene("peaks", "violet", seed=5),
+    "mystic-vale": Scene("forest", "moss", seed=1),
+    "argent": Scene("citadel", "blood", "ivory", seed=3),
+}
 
 
 @reports_errors
@@ -31,9 +39,6 @@ class GameButton(QAbstractButton):
         with QPainter(self) as painter:
             ink = Ink(painter, theme)
             ink.shadow(lid, 12, 3)
-            colour = QColor(theme.panel)
-            top = QColor.fromHsv(colour.hue(), colour.saturation(), 2 * colour.value()).name()
-            ink.plate(lid, (top, darker(theme.panel, 0.2)), 12)
             self._paint_cover(ink, lid)
             ink.plate(lid.inset(6), "", 8, faded(theme.accent, 0.35))
             if self.isChecked():
@@ -50,25 +55,20 @@ class GameButton(QAbstractButton):
             art, words = inside.cut_left(min(inside.h, inside.w * 0.32), 8)
             words = words.centred(words.w, min(words.h, 106))
         art = art.centred(min(art.w, art.h))
-        self._paint_light(ink, art, lid.inset(7))
-        ink.icon(theme.emblem, art.inset(art.w * 0.04), theme.accent, "#90000000")
+        scene = _COVERS.get(self.title.id, Scene("hall", "moon"))
+        with ink.clipped(lid, 12):
+            paint_backdrop(ink, scene, lid.cut_bottom(70 if upright else 0)[1])
+            deep = darker(theme.panel, 0.3)
+            if upright:
+                ink.plate(lid.cut_bottom(160)[0], (faded(deep, 0), faded(deep, 0.9), deep, deep), 0)
+            else:
+                ink.plate(lid, faded(deep, 0.35), 0)
+                ink.glow(words.inset(-words.w * 0.3, -words.h), deep)
+        ink.glow(art.inset(-art.w * 0.15), "#80000000")
+        paint_emblem(ink, theme.emblem, scene, art.inset(art.w * 0.06))
         name, rest = words.cut_top(words.h * 0.36)
         players, tagline = rest.cut_bottom(18)
         ink.text(self.title.name, name, 32 if upright else 27, theme.accent, title=True)
         ink.text(self.title.tagline, tagline, 17 if upright else 14, wrap=True)
         least, most = self.title.players[0], self.title.players[-1]
         ink.text(f"{least}–{most} players", players, 14, theme.muted)
-
-    def _paint_light(self, ink: Ink, art: Box, within: Box) -> None:
-        painter, accent = ink.painter, self._theme.accent
-        painter.save()
-        painter.setClipRect(within.rect.toRect())
-        # Rays this faint show no jagged edge, and smoothing them would slow the launch.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(faded(accent, 0.045)))
-        for degrees in range(0, 360, 20):
-            # Qt counts in sixteenths of a degree.
-            painter.drawPie(art.centred(2.4 * within.w).rect, (degrees + 5) * 16, 10 * 16)
-        ink.glow(art.inset(-art.w * 0.3), faded(accent, 0.2))
-        painter.restore()

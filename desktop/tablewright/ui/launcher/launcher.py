@@ -72,7 +72,7 @@ class Launcher(QWidget):
             spacing=12,
         )
         cards.setContentsMargins(5, 0, 5, 0)
-        for index, share in enumerate((30, 38, 30)):
+        for index, share in enumerate((35, 36, 28)):
             cards.setStretch(index, share)
         motto = label(
             "Unofficial tables with exact rules, for friends and bots at one machine", "quiet"
@@ -133,7 +133,7 @@ class Launcher(QWidget):
         usual = self.seats.seats() or default_seats(["human", "normal", "normal"])
         seats = last.seats if len(last.seats) in title.players else usual[: title.players[-1]]
         self.seats.blockSignals(True)
-        self.seats.set_seats(seats)
+        self.seats.set_seats(seats, title.id)
         self.seats.blockSignals(False)
         self.options = OptionsForm(title, last, seats)
         self._options_area.setWidget(self.options)

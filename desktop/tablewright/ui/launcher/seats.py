@@ -4,21 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
 from tablewright.engine.seats import COLOURS, CONTROLLERS, Seat
-from tablewright.ui.painting.faces import SeatMark
-from tablewright.ui.widgets.basic import column, face_icon, row
+from tablewright.ui.painting.characters import is_stand_in, stand_in_name
+from tablewright.ui.painting.faces import Portrait, SeatMark
+from tablewright.ui.widgets.basic import column, face_icon, face_pixmap, row
 
 LONGEST_NAME = 24
 
 
 class SeatRow(QWidget):
-    def __init__(self, number: int) -> None:
+    """`game` names the cast for a seat with no name. Without one, it goes by its colour."""
+
+    def __init__(self, number: int, game: str = "") -> None:
         super().__init__()
+        self.game, self._index, self.portrait = game, number - 1, QLabel()
         self.name, self.colour, self.controller = QLineEdit(), QComboBox(), QComboBox()
         self.name.setMaxLength(LONGEST_NAME)
-        self.name.setMinimumWidth(70)
+        self.name.setMinimumWidth(96)
         for colour in COLOURS:
             self.colour.addItem(face_icon(SeatMark(colour)), colour.title())
         self.controller.addItems(
@@ -27,19 +31,33 @@ class SeatRow(QWidget):
         parts = {"Name": self.name, "Colour": self.colour, "Human or bot": self.controller}
         for words, part in parts.items():
             part.setAccessibleName(f"{words}, player {number}")
-        self.name.setPlaceholderText("Name")
-        self.setLayout(row(*parts.values(), spacing=6))
+        self.setLayout(row(self.portrait, *parts.values(), spacing=6))
+        self.name.textChanged.connect(self._show_who)
+        for chooser in (self.colour, self.controller):
+            chooser.currentIndexChanged.connect(self._show_who)
 
     def seat(self) -> Seat:
-        """A player with no name goes by their colour."""
-        name = " ".join(self.name.text().split()) or self.colour.currentText()
+        name = " ".join(self.name.text().split()) or self._stand_in()
         colour, controller = self.colour.currentIndex(), self.controller.currentIndex()
         return Seat(name, COLOURS[colour], CONTROLLERS[controller])
 
     def set_seat(self, seat: Seat) -> None:
-        self.name.setText("" if seat.name == seat.colour.title() else seat.name)
+        unnamed = seat.name == seat.colour.title()
+        unnamed |= bool(self.game) and is_stand_in(seat.name, self._index)
+        self.name.setText("" if unnamed else seat.name)
         self.colour.setCurrentIndex(COLOURS.index(seat.colour))
         self.controller.setCurrentIndex(CONTROLLERS.index(seat.controller))
+        self._show_who()
+
+    def _stand_in(self) -> str:
+        if not self.game:
+            return self.colour.currentText()
+        bot = CONTROLLERS[self.controller.currentIndex()] != "human"
+        return stand_in_name(self.game, self._index, bot)
+
+    def _show_who(self) -> None:
+        self.name.setPlaceholderText(self._stand_in())
+        self.portrait.setPixmap(face_pixmap(Portrait(self.seat()), 38))
 
 
 class SeatRows(QWidget):
@@ -48,24 +66,29 @@ class SeatRows(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[SeatRow] = []
-        self.count = 0
-        self.setLayout(layout := column(spacing=6))
+        self.count, self._game = 0, ""
+        self.setLayout(layout := column(spacing=2))
         self._layout = layout
 
     def seats(self) -> list[Seat]:
         return [line.seat() for line in self.rows[: self.count]]
 
-    def set_seats(self, seats: Sequence[Seat]) -> None:
+    def set_seats(self, seats: Sequence[Seat], game: str = "") -> None:
+        self._game = game
+        for line in self.rows:
+            seat, line.game = line.seat(), game
+            line.set_seat(seat)
         self.set_count(len(seats))
         for line, seat in zip(self.rows, seats, strict=False):
             line.set_seat(seat)
 
     def set_count(self, count: int) -> None:
         while len(self.rows) < count:
-            line = SeatRow(len(self.rows) + 1)
+            line = SeatRow(len(self.rows) + 1, self._game)
             line.set_seat(Seat("", COLOURS[self._free_colour()], "normal"))
             line.colour.currentIndexChanged.connect(partial(self._keep_colours_apart, line))
             line.name.textChanged.connect(self.changed)
+            line.controller.currentIndexChanged.connect(self.changed)
             self.rows.append(line)
             self._layout.addWidget(line)
         self.count = count

@@ -3,9 +3,21 @@
 from msgspec import Struct
 
 from tablewright.engine.seats import Colour, Seat
+from tablewright.ui.painting.characters import character_of
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Align, Fill, Ink, darker, faded, lighter
+from tablewright.ui.painting.ink import Align, Fill, Ink, darker, faded, lighter, text_width
+from tablewright.ui.painting.scenes import Scene, paint_backdrop, paint_emblem
 from tablewright.ui.painting.theme import LIVERIES
+
+# The light of each seat's portrait.
+_LIGHTS = {
+    "red": "ember",
+    "blue": "day",
+    "green": "emerald",
+    "yellow": "amber",
+    "purple": "violet",
+    "white": "storm",
+}
 
 
 class Face(Struct, frozen=True):
@@ -105,16 +117,49 @@ class SeatMark(Face, frozen=True):
         ink.shape(livery.shape, square, fill, darker(livery.fill, 0.6), max(0.8, square.w / 18))
 
 
-class NamePlate(Face, frozen=True):
-    """A seat's mark and name, with the level of a bot."""
+class Portrait(Face, frozen=True):
+    """A bot's character in a cogwheel, or a human's initial in a ring, with the seat's mark."""
 
     seat: Seat
 
     def paint(self, ink: Ink, box: Box) -> None:
+        seat, character = self.seat, character_of(self.seat)
+        colour, disc = LIVERIES[seat.colour].fill, box.centred(min(box.w, box.h))
+        rim = (lighter(colour, 0.35), colour, darker(colour, 0.3))
+        ink.shape("cog" if character else "circle", disc, rim, darker(colour, 0.65), disc.w / 60)
+        inside = disc.inset(disc.w * (0.11 if character else 0.07))
+        scene = Scene(character.setting if character else "peaks", _LIGHTS[seat.colour], "silver")
+        with ink.clipped(inside, inside.w / 2):
+            paint_backdrop(ink, scene, inside)
+            ink.glow(inside.inset(-inside.w * 0.2), "#a0000000")
+            if character:
+                paint_emblem(ink, character.icon, scene, inside.centred(max(11, inside.w * 0.76)))
+            else:
+                initial = next((letter.upper() for letter in seat.name if letter.isalnum()), "")
+                size = max(12, inside.h * 0.66)
+                ink.text(initial, inside, size, "#fff6dc", bold=True, relief="#c0000000")
+        ink.shape("circle", inside, "", darker(colour, 0.65), disc.w / 50)
+        side = max(9, disc.w * 0.27)
+        corner = Box(disc.right - side, disc.bottom - side, side, side)
+        SeatMark(seat.colour).paint(ink, corner.moved(1, 0))
+
+
+class NamePlate(Face, frozen=True):
+    """A human's mark or a bot's portrait, and the name. A bot's level follows if there is room."""
+
+    seat: Seat
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        seat, size = self.seat, max(13, box.h * 0.72)
         mark, rest = box.cut_left(box.h * 0.72, 6)
-        SeatMark(self.seat.colour).paint(ink, mark)
-        bot = "" if self.seat.controller == "human" else f" · {self.seat.controller}"
-        ink.text(self.seat.name + bot, rest, max(13, box.h * 0.72), align="left", bold=True)
+        if seat.controller == "human":
+            SeatMark(seat.colour).paint(ink, mark)
+            ink.text(seat.name, rest, size, align="left", bold=True)
+            return
+        Portrait(seat).paint(ink, mark.centred(box.h + 4))
+        level = f" · {seat.controller}"
+        fits = text_width(seat.name + level, 13, True) <= rest.w - 2
+        ink.text(seat.name + level * fits, rest.cut_left(2)[1], size, align="left", bold=True)
 
 
 class Sheet(Face, frozen=True):
@@ -129,13 +174,14 @@ class Sheet(Face, frozen=True):
         Panel(lit=True).paint(ink, box)
         heading, body = box.inset(20, 12).cut_top(44)
         ink.text(self.title, heading, 25, ink.theme.accent, title=True)
-        head, *lines = body.rows(len(self.rows) + 1)
+        head, body = body.cut_top(min(76, max(48, body.h / (len(self.rows) + 1) * 1.5)), 2)
+        lines = body.rows(len(self.rows))
         label_width = min(190, body.w * 0.3)
         columns = head.cut_left(label_width)[1].columns(len(self.seats), 6)
         for seat, column in zip(self.seats, columns, strict=True):
-            mark, name = column.cut_top(column.h * 0.42)
-            SeatMark(seat.colour).paint(ink, mark.inset(0, 1))
-            ink.text(seat.name, name, 16, bold=True)
+            name, portrait = column.cut_bottom(18 if column.w >= 70 else 26, 1)
+            Portrait(seat).paint(ink, portrait)
+            ink.text(seat.name, name, 16, bold=True, wrap=True)
         for index, ((label, cells), line) in enumerate(zip(self.rows, lines, strict=True)):
             total = index >= len(self.rows) - self.totals
             if index == len(self.rows) - self.totals:

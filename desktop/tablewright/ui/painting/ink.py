@@ -71,7 +71,13 @@ def _star(points: int, inner: float, outer: float = 0.5) -> list[tuple[float, fl
     return [(0.5 + r * math.sin(turn), 0.5 - r * math.cos(turn)) for turn, r in turns]
 
 
+def _cog(teeth: int) -> list[tuple[float, float]]:
+    turns = [(math.pi * i / teeth / 2, 0.45 if i % 4 < 2 else 0.52) for i in range(4 * teeth)]
+    return [(0.5 + r * math.sin(turn), 0.5 - r * math.cos(turn)) for turn, r in turns]
+
+
 _POLYGONS = {
+    "cog": _cog(12),
     "triangle": [(0.5, 0.0), (1.04, 0.94), (-0.04, 0.94)],
     "diamond": [(0.5, -0.04), (1.04, 0.5), (0.5, 1.04), (-0.04, 0.5)],
     "hexagon": _star(3, 0.53, 0.53),

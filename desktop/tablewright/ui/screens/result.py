@@ -3,22 +3,27 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import Result
 from tablewright.engine.wording import listed
 from tablewright.host.position import Position, Standing
+from tablewright.ui.app.settings import Preferences
 from tablewright.ui.painting.faces import Face, Panel, SeatMark, Sheet
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import LIVERIES, Theme
 from tablewright.ui.screens.prompt_bar import Action
+from tablewright.ui.screens.victory import PLACES, Confetti, Victory
 from tablewright.ui.widgets.basic import Button, column, label, row
 from tablewright.ui.widgets.event_errors import reports_errors
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+# The height that the panels are designed for, and the width of each beside the others.
+_HEIGHT = 450
+_WIDTHS = (330, 560, 360)
 
 
 class Chart(Face, frozen=True):
@@ -63,34 +68,52 @@ def score_sheet(position: Position, result: Result) -> Sheet:
     rows = (
         *((name, cells(values)) for name, values in result.categories.items()),
         (position.title.score_name.capitalize(), tuple(map(str, result.scores))),
-        ("Place", tuple(_PLACES[place - 1] for place in result.places)),
+        ("Place", tuple(PLACES[place - 1] for place in result.places)),
     )
     return Sheet("Final score", position.seats, rows, totals=2)
 
 
 @reports_errors
-class _Tally(QWidget):
-    def __init__(self, sheet: Sheet, chart: Chart, theme: Theme) -> None:
+class FaceView(QWidget):
+    """A face that is designed about `width` wide, as large as the widget allows."""
+
+    def __init__(self, face: Face, width: int, theme: Theme, name: str, words: str = "") -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName("Final score")
-        names = ", ".join(seat.name for seat in sheet.seats)
-        lines = [f"{name}: {', '.join(cells)}" for name, cells in sheet.rows]
-        self.setAccessibleDescription(". ".join([names, *lines]))
-        self._faces, self._theme = (sheet, chart), theme
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(words)
+        self.face, self._width, self._theme = face, width, theme
+        self._painted = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / 1220, self.height() / 440, 1.45)
-        whole = Box(0, 0, self.width(), self.height())
-        area = whole.centred(1220 * scale, min(whole.h, 520 * scale))
+        # Confetti repaints what lies under it at every frame.
+        ratio = self.devicePixelRatioF()
+        if self._painted.size() != self.size() * ratio:
+            self._painted = self._paint(ratio)
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted)
+
+    def _paint(self, ratio: float) -> QPixmap:
+        pixmap = QPixmap(self.size() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        scale = max(1, min(self.width() / self._width, self.height() / _HEIGHT))
+        area = Box(0, 0, self.width(), self.height()).at_most(h=620 * scale)
+        with QPainter(pixmap) as painter:
             ink = Ink(painter, self._theme)
-            with ink.scaled(area, 1220) as box:
-                for face, part in zip(self._faces, box.inset(8).cut_left(660, 16), strict=True):
-                    face.paint(ink, part)
+            with ink.scaled(area, area.w / scale) as box:
+                self.face.paint(ink, box.inset(6))
+        return pixmap
+
+
+def _spoken(sheet: Sheet) -> str:
+    names = ", ".join(seat.name for seat in sheet.seats)
+    return ". ".join([names, *(f"{name}: {', '.join(cells)}" for name, cells in sheet.rows)])
 
 
 class ResultScreen(QFrame):
+    """`panels` holds the victory, the score sheet and the course of the game, side by side."""
+
     def __init__(
         self,
         position: Position,
@@ -106,16 +129,26 @@ class ResultScreen(QFrame):
         if not result.tie_break:
             tie_break.hide()
         chart = Chart("How it went", position.seats, tuple(position.course()))
+        sheet = score_sheet(position, result)
+        victory = Victory(position.title.id, position.seats, result)
+        self.panels = row(spacing=2)
+        names = (("Standings", ""), ("Final score", _spoken(sheet)), (chart.title, ""))
+        for face, width, words in zip((victory, sheet, chart), _WIDTHS, names, strict=True):
+            self.panels.addWidget(FaceView(face, width, theme, *words), width)
         self.buttons = [Button(action.text, action.run, action.role) for action in actions]
         layout = column(
             row(None, self.heading, None),
             row(None, tie_break, None),
-            _Tally(score_sheet(position, result), chart, theme),
+            self.panels,
             row(None, *self.buttons, None),
             spacing=4,
         )
         layout.setContentsMargins(16, 12, 16, 14)
         self.setLayout(layout)
+        self.confetti: Confetti | None = None
+        if Preferences().now.glide_milliseconds:
+            colours = [LIVERIES[position.seats[seat].colour].fill for seat in result.winners]
+            self.confetti = Confetti([*colours, theme.accent, "#fff4d6"], self)
 
 
 def verdict(seats: Sequence[Seat], result: Result) -> str:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink
+from tablewright.ui.painting.ink import Ink, darker, lighter
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -118,14 +118,27 @@ def face_icon(face: Face, theme: Theme = HOUSE) -> QIcon:
     return QIcon(face_pixmap(face, 32, theme))
 
 
+class _Seal(Face, frozen=True):
+    def paint(self, ink: Ink, box: Box) -> None:
+        gold = ink.theme.accent
+        ink.shape("sunburst", box, (lighter(gold, 0.4), darker(gold)), darker(gold, 0.6))
+        ink.shape("circle", box.inset(box.w * 0.14), ("#a32236", "#5c0e1e"), darker(gold, 0.5))
+        ink.text("!", box, box.h * 0.62, "#fff4d6", bold=True)
+
+
 def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     """A warning that does not block the event loop. Add buttons, then call `open`."""
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setIcon(QMessageBox.Icon.Warning)
+    box.setOption(QMessageBox.Option.DontUseNativeDialog)
+    box.setIconPixmap(face_pixmap(_Seal(), 64))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setWindowTitle(title)
     box.setText(text)
+    # macOS shows no title bar on a message box, so the title is a banner within it.
+    if layout := box.layout():
+        layout.setMenuBar(label(title, "banner"))
+        layout.setContentsMargins(18, 16, 22, 16)
     return box
 
 
