@@ -64,9 +64,7 @@ def test_a_name_is_never_read_as_icon_text(ink):
     assert written(ink)[0] == "{gold:2}" and written(ink)[1].startswith("{gold:2}")
 
 
-@pytest.mark.parametrize(
-    "kept", ["The Grasping Darkness", "Grasping Darkness", "Grasping"]
-)
+@pytest.mark.parametrize("kept", ["The Grasping Darkness", "Grasping Darkness", "Grasping"])
 def test_a_name_keeps_as_much_as_fits(qapp, kept):
     assert fit_name("The Grasping Darkness", line(kept), "The ") == kept
 

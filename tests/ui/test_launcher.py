@@ -41,7 +41,7 @@ def test_the_chosen_seats_and_switches_reach_the_table_and_are_remembered(window
     second.controller.setCurrentText("Human")
     launcher.options.switches["hide-fame"].setChecked(True)
     click(launcher.start_button)
-    seats = [Seat("Anna B", "blue"), Seat("Red", "red")]
+    seats = [Seat("Anna B", "blue"), Seat("Player 2", "red")]
     assert (window.game.host.match.seats, window.game.host.match.display) == (
         seats,
         {"hide-fame": "on"},

@@ -221,9 +221,7 @@ def table_faults(game, window, text_percent=100):
             layouts.append(list(board.layout(view, Frame(room, view.to_move, panel))))
         for sprites in layouts:
             top = max(sprite.layer for sprite in sprites)
-            yield from sprite_faults(
-                [s for s in sprites if s.layer == top], game, room, scale
-            )
+            yield from sprite_faults([s for s in sprites if s.layer == top], game, room, scale)
 
 
 def sprite_faults(sprites, game, room, scale=1.0):
@@ -253,8 +251,6 @@ def document_faults(document, width):
                 yield Fault("broken", text[max(0, start - 12) : start] + "/" + words)
             if line.naturalTextWidth() > line.width() + 2 or left + line.naturalTextWidth() > width:
                 yield Fault("clipped", words)
-
-
 
 
 def main(game):

@@ -23,6 +23,7 @@ class SeatRow(QWidget):
         self.name, self.colour, self.controller = QLineEdit(), QComboBox(), QComboBox()
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setMinimumWidth(96)
+        self.name.setProperty("role", "seat")
         for colour in COLOURS:
             self.colour.addItem(face_icon(SeatMark(colour)), colour.title())
         self.controller.addItems(

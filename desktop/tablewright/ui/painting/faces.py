@@ -181,7 +181,7 @@ class Sheet(Face, frozen=True):
         for seat, column in zip(self.seats, columns, strict=True):
             name, portrait = column.cut_bottom(18 if column.w >= 70 else 26, 1)
             Portrait(seat).paint(ink, portrait)
-            ink.text(seat.name, name, 16, bold=True, wrap=True)
+            ink.text(seat.name, name.inset(2, 0), 15, bold=True, wrap=True)
         for index, ((label, cells), line) in enumerate(zip(self.rows, lines, strict=True)):
             total = index >= len(self.rows) - self.totals
             if index == len(self.rows) - self.totals:

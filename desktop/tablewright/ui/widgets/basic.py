@@ -137,7 +137,7 @@ def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     box.setText(text)
     # macOS shows no title bar on a message box, so the title is a banner within it.
     if layout := box.layout():
-        layout.setMenuBar(label(title, "banner"))
+        layout.setMenuBar(label(title, "banner", wrap=True))
         layout.setContentsMargins(18, 16, 22, 16)
     return box
 

@@ -56,7 +56,7 @@ def paint_scene(ink: Ink, piece: Component, box: Box, emblem: Box) -> None:
     gift = _gift_of(piece) if isinstance(piece, Bearer) else "forest"
     scene = scenes.scene_of(piece, HUES.get(gift, ""), scenes.OUTDOORS)
     if gift == "decay":
-        scene = structs.replace(scene, palette="blood")
+        scene = structs.replace(scene, palette="blood", material="ivory")
     elif scene.palette in ("blood", "ember", "dusk"):
         scene = structs.replace(scene, palette="amber")
     scenes.paint_scene(ink, piece, scene, box, emblem)

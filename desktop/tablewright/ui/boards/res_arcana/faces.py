@@ -185,7 +185,8 @@ class ItemFace(Face, frozen=True):
         else:
             emblem, name = top.cut_left(min(top.h, 28))
             _paint_art(ink, top, card, emblem.centred(emblem.w - 3).moved(1, 0))
-            ink.text(card.name, name, 14, "#fff4d6", bold=True, relief="#c0000000")
+            ink.plate(name.inset(1, max(0, name.h / 2 - 10)), "#b8100820", 5)
+            ink.text(card.name, name.inset(2, 0), 14, "#fff4d6", bold=True, relief="#c0000000")
         for line, row in zip(lines, text.rows(len(lines)), strict=True):
             _paint_line(ink, row, line)
 

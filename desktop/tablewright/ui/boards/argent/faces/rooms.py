@@ -148,7 +148,12 @@ class RoomFace(Face, frozen=True):
             # The shade is only as long as the reward, so that the room shows beyond it.
             size = min(16, floor.pawn * 0.47)
             end = min(reward.line.right, reward.words.x + TEXT.width(reward.text, round(size)) + 8)
-            ink.plate(reward.line.cut_left(end - reward.line.x)[0].inset(0, 1), "#b80c0c16", 12)
+            ink.plate(
+                reward.line.cut_left(end - reward.line.x)[0].inset(0, 1),
+                "#c0161a28",
+                12,
+                "#28ffffff",
+            )
             TEXT.write(ink, reward.text, reward.words, size, CREAM, "left")
         for slot, berth in zip(room.slots, floor.berths, strict=False):
             paint_position(ink, berth.main, slot.merit, "bed" if room.ward else "")
