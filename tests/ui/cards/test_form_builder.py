@@ -3,6 +3,7 @@
 import pytest
 from msgspec import Struct
 
+from tablewright.engine.components import Component
 from tablewright.engine.schema import Family, Group, Many, fields_of, vocabulary
 from tablewright.games import TITLES
 from tablewright.ui.cards.field_usage import FieldUsage
@@ -40,7 +41,8 @@ def test_every_kind_of_value_comes_out_of_its_form_as_it_went_in(qapp, home, gam
         seen |= given
         form = builder.values_form(type(card))
         form.set_value(card)
-        own = {name: getattr(card, name) for name in card.__struct_fields__[6:]}
+        names = card.__struct_fields__[len(Component.__struct_fields__) :]
+        own = {name: getattr(card, name) for name in names}
         assert form.value() == own, card.id
 
 
