@@ -1,0 +1,1 @@
+"""Short, quiet sounds for the beats of the staging. `packaging/make_sounds.py` makes the files."""

@@ -1,0 +1,78 @@
+"""The vocabulary that boards put their events into. The package's docstring explains it."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from typing import Any
+
+from msgspec import Struct
+
+from tablewright.ui.sound.names import Sound
+from tablewright.ui.table.board import Picture, Sprite
+
+
+class Beat(Struct, frozen=True, kw_only=True):
+    caption: str = ""
+    seat: int | None = None
+    sound: Sound | None = "tap"
+    # Plays over the table as it was before the move.
+    before: bool = False
+    # What to lay out in place of the old `view.table`, from this beat until the new view.
+    table: Any = None
+    # Spots that stay marked, beside those where the beat lands.
+    marks: tuple[str, ...] = ()
+
+
+class Say(Beat, frozen=True, kw_only=True):
+    """The caption alone."""
+
+
+class Show(Beat, frozen=True):
+    """A card rises from `source`, and is held up to be read."""
+
+    picture: Picture
+    source: str = ""
+
+
+class Flight(Struct, frozen=True):
+    """The sprite at `counter` keeps its old face until this lands, and then shows `change`."""
+
+    picture: Picture
+    source: str
+    target: str
+    counter: str = ""
+    change: int = 0
+
+
+class Fly(Beat, frozen=True):
+    flights: tuple[Flight, ...]
+
+
+class Pulse(Beat, frozen=True):
+    spots: tuple[str, ...]
+    strike: bool = False
+
+
+class Moment(Beat, frozen=True):
+    """`spots` are ringed. `grim` is for a loss, and `brief` for what needs no reading."""
+
+    title: str
+    pictures: tuple[Picture, ...] = ()
+    spots: tuple[str, ...] = ()
+    grim: bool = False
+    brief: bool = False
+
+
+def find(spot: str, *layouts: Sequence[Sprite]) -> Sprite | None:
+    """The sprite that a spot means, in the first layout that has it. Opened panels do not count."""
+    for word in spot.split():
+        for sprites in layouts:
+            lying = [sprite for sprite in reversed(sprites) if not sprite.key.startswith("opened-")]
+            if "*" in word:
+                found = [sprite for sprite in lying if fnmatchcase(sprite.key, word)]
+            else:
+                found = [sprite for sprite in lying if sprite.key == word] or [
+                    sprite for sprite in lying if word == sprite.kin or word in sprite.name.split()
+                ]
+            if found:
+                return found[0]
+    return None

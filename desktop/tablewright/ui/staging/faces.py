@@ -1,0 +1,118 @@
+"""What the staging lays over the table: captions, banners, rings and marks."""
+
+from tablewright.engine.seats import Colour
+from tablewright.engine.wording import signed
+from tablewright.ui.painting.faces import Face, SeatMark
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, text_height, text_width
+from tablewright.ui.painting.theme import LIVERIES
+from tablewright.ui.table.board import Picture
+
+DANGER = "#ff6a50"
+_WORDS, _WIDEST_CAPTION, _WIDEST_BANNER = 17, 560, 900
+_TITLE, _TALLEST_PICTURE, _GAP = 42, 150, 10
+
+
+class Caption(Face, frozen=True):
+    text: str
+    colour: Colour | None
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        edge = LIVERIES[self.colour].fill if self.colour else ink.theme.accent
+        ink.shadow(box, 12, 5)
+        ink.plate(box, (darker(ink.theme.panel, 0.2), darker(ink.theme.panel, 0.55)), 12, edge, 2)
+        words = box.inset(12, 4)
+        if self.colour:
+            mark, words = words.cut_left(18, 8)
+            SeatMark(self.colour).paint(ink, mark)
+        ink.text(self.text, words, _WORDS, wrap=True)
+
+
+def caption(text: str, colour: Colour | None) -> Picture:
+    width = min(text_width(text, _WORDS) + 6, _WIDEST_CAPTION)
+    height = text_height(text, _WORDS, width)
+    return Picture(Caption(text, colour), width + 24 + 26 * bool(colour), height + 14)
+
+
+class Banner(Face, frozen=True):
+    """The ground and words of a moment. `gap` is left between them for its pictures."""
+
+    title: str
+    text: str
+    gap: float
+    grim: bool
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        tone = DANGER if self.grim else ink.theme.accent
+        ground = "#3a0f10" if self.grim else ink.theme.panel
+        ink.shadow(box, 16, 6)
+        ink.plate(box, (lighter(ground, 0.1), darker(ground, 0.5)), 16, tone, 2.5)
+        ink.plate(box.inset(5), "", 12, faded(tone, 0.35))
+        title, rest = box.inset(24, 12).cut_top(_TITLE)
+        ink.glow(title.inset(0, -6), faded(tone, 0.22))
+        ink.text(self.title, title, 32, lighter(tone, 0.2), title=True, relief="#000000")
+        if self.text:
+            ink.text(self.text, rest.cut_top(self.gap)[1], _WORDS, wrap=True)
+
+
+def banner(
+    title: str, text: str, pictures: tuple[Picture, ...], grim: bool
+) -> tuple[Picture, list[tuple[Picture, Box]]]:
+    """The banner, and each picture with its box, measured from the banner's centre."""
+    text = "" if text.removesuffix(".") == title else text
+    sizes = [(p.w * (s := min(1, _TALLEST_PICTURE / p.h)), p.h * s) for p in pictures]
+    natural = sum(w + _GAP for w, _ in sizes)
+    shrink = min(1, (_WIDEST_BANNER - 48) / natural) if sizes else 1
+    row, tall = natural * shrink, max((h for _, h in sizes), default=0) * shrink
+    words = min(text_width(text, _WORDS) + 6, _WIDEST_CAPTION)
+    inside = min(_WIDEST_BANNER - 48, max(260, row, words, text_width(title, 32, True) * 1.35))
+    gap = tall + 2 * 6 * bool(sizes)
+    height = 24 + _TITLE + gap + (text_height(text, _WORDS, inside) + 4 if text else 0)
+    placed, x = [], (_GAP * shrink - row) / 2
+    for picture, (w, h) in zip(pictures, sizes, strict=True):
+        y = 18 + _TITLE + (tall - h * shrink - height) / 2
+        placed.append((picture, Box(x, y, w * shrink, h * shrink)))
+        x += (w + _GAP) * shrink
+    return Picture(Banner(title, text, gap, grim), inside + 48, height), placed
+
+
+class Glow(Face, frozen=True):
+    """A ring round a piece. A `strike` slashes it too."""
+
+    colour: str
+    corner: float
+    strike: bool = False
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.plate(box.inset(-5), "", self.corner + 5, faded(self.colour, 0.35), 8)
+        ink.plate(box.inset(-2), "", self.corner + 2, "#a0000000", 5)
+        ink.plate(box.inset(-2), "", self.corner + 2, lighter(self.colour, 0.3), 3)
+        if self.strike:
+            cut = box.centred(min(box.w, box.h, 60))
+            for colour, width in (("#300808", 6), (self.colour, 3.5)):
+                ink.line(cut.right, cut.y, cut.x, cut.bottom, colour, width)
+
+
+class Change(Face, frozen=True):
+    """How far a counter moved."""
+
+    amount: int
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        fill = "#1d6b38" if self.amount > 0 else "#9c2418"
+        ink.plate(box, fill, box.h / 2, "#ffffff", 1.2)
+        ink.text(signed(self.amount), box, max(12, box.h * 0.76), "#ffffff", bold=True)
+
+
+def change(amount: int, height: float) -> Picture:
+    return Picture(Change(amount), height * (0.55 + 0.42 * len(signed(amount))), height)
+
+
+class Touched(Face, frozen=True):
+    """A seat's mark on a white pin: that seat changed this."""
+
+    colour: Colour
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.shape("circle", box, "#ffffff", "#20202a", 1.2)
+        SeatMark(self.colour).paint(ink, box.inset(box.w * 0.19))

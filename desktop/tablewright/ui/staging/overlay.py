@@ -1,0 +1,175 @@
+"""Puts one beat on the table as pixmap items, and says how they move. No frame paints a face."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct, structs
+
+from tablewright.engine.seats import Seat
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.theme import LIVERIES
+from tablewright.ui.staging import faces
+from tablewright.ui.staging.beats import Beat, Fly, Moment, Pulse, Show, find
+from tablewright.ui.staging.director import panel
+from tablewright.ui.table.animation import Glide
+from tablewright.ui.table.board import Picture, Sprite
+from tablewright.ui.table.items import FaceItem, Pose
+from tablewright.ui.table.widget import TableWidget
+
+_ABOVE_ALL = 10_000_000
+_TALLEST_CARD = 270
+# From the first flight's start to the last one's, in flight times.
+_LONGEST_STAGGER = 0.7
+
+
+class Entrance(Struct):
+    """A beat whose items are painted and hidden. `covers` is what it keeps from being seen."""
+
+    items: list[FaceItem] = []
+    glides: list[Glide] = []
+    # Shown when the glides have ended.
+    landings: list[Glide] = []
+    covers: Box | None = None
+
+
+class Overlay:
+    def __init__(self, widget: TableWidget) -> None:
+        self._widget, self._scene = widget, widget.table
+        # The layout before the move, for spots that have left the table.
+        self.earlier: Sequence[Sprite] = ()
+        self._made = Entrance()
+
+    @property
+    def sprites(self) -> list[Sprite]:
+        return [item.sprite for item in self._scene.placed.values()]
+
+    def enter(self, beat: Beat, seats: Sequence[Seat], captioned: bool) -> Entrance:
+        self._made = made = Entrance()
+        colour = None if beat.seat is None else seats[beat.seat].colour
+        tone = LIVERIES[colour].fill if colour else self._scene.theme.accent
+        if isinstance(beat, Moment):
+            self._rings(beat.spots, faces.DANGER if beat.grim else tone)
+            self._banner(beat)
+            return made
+        words = faces.caption(beat.caption, colour) if beat.caption and captioned else None
+        at = self._beside_panel(beat.seat, words) if words else None
+        if isinstance(beat, Show):
+            at = self._card(beat, words)
+        elif isinstance(beat, Fly):
+            self._flights(beat)
+        elif isinstance(beat, Pulse):
+            self._rings(beat.spots, faces.DANGER if beat.strike else tone, beat.strike)
+        if words and at:
+            self._item(words, Pose(at.cx, at.cy, at.w))
+        return made
+
+    def remove(self, entrance: Entrance) -> None:
+        for item in entrance.items:
+            self._scene.removeItem(item)
+
+    @property
+    def _room(self) -> Box:
+        seen = self._widget.sceneRect()
+        return Box(seen.x(), seen.y(), seen.width(), seen.height())
+
+    @property
+    def _unit(self) -> float:
+        """Words and cards keep their size in the window, whatever the zoom."""
+        return 1 / self._widget.zoom
+
+    def _find(self, spot: str) -> Sprite | None:
+        return find(spot, self.sprites, self.earlier)
+
+    def _item(self, picture: Picture, pose: Pose) -> FaceItem:
+        """Painted for the size that it has in that pose."""
+        item = FaceItem()
+        item.draw(picture, self._scene.theme, self._scene.sharpness * pose.w / picture.w)
+        item.strike(pose)
+        item.setZValue(_ABOVE_ALL + len(self._made.items))
+        self._scene.addItem(item)
+        self._made.items.append(item)
+        return item
+
+    def _within(self, box: Box) -> Box:
+        room = self._room.inset(8)
+        x = max(room.x, min(box.x, room.right - box.w))
+        return Box(x, max(room.y, min(box.y, room.bottom - box.h)), box.w, box.h)
+
+    def _beside_panel(self, seat: int | None, words: Picture) -> Box:
+        """On the edge of the seat's panel that faces the middle, as if spoken from there."""
+        room, w, h = self._room, words.w * self._unit, words.h * self._unit
+        if not (home := self._find(panel(seat))):
+            y = room.y + room.h * self._widget.board.notice_height
+            return self._within(Box(room.cx - w / 2, y, w, h))
+        y = home.box.bottom - 4 if home.box.cy < room.cy else home.box.y - h + 4
+        return self._within(Box(home.box.cx - w / 2, y, w, h))
+
+    def _card(self, beat: Show, words: Picture | None) -> Box | None:
+        """Returns the place of the caption, which is over the card."""
+        picture, unit = beat.picture, self._unit
+        scale = min(1.15, _TALLEST_CARD / picture.h) * unit
+        w, h = picture.w * scale, picture.h * scale
+        said = self._beside_panel(beat.seat, words) if words else self._room.centred(0)
+        y = said.y if said.cy < self._room.cy else said.y - h - 8
+        both = self._within(Box(said.cx - max(w, said.w) / 2, y, max(w, said.w), h + said.h + 8))
+        end = Pose(both.cx, both.bottom - h / 2, w)
+        source = self._find(beat.source)
+        start = structs.replace(Pose.of(source) if source else end, opacity=0.5)
+        start = structs.replace(start, w=min(start.w, w * 0.4))
+        self._made.glides.append(Glide(self._item(picture, end), start, end))
+        self._made.covers = Box(end.x - w / 2, end.y - h / 2, w, h)
+        return Box(both.cx - said.w / 2, both.y, said.w, said.h)
+
+    def _flights(self, beat: Fly) -> None:
+        totals: dict[str, tuple[Sprite, int]] = {}
+        step = min(0.16, _LONGEST_STAGGER / len(beat.flights))
+        for index, flight in enumerate(beat.flights):
+            start, end = (
+                Pose(box.cx, box.cy, flight.picture.w)
+                for box in map(self._end, (flight.source, flight.target))
+            )
+            item = self._item(flight.picture, end)
+            self._made.glides.append(Glide(item, start, end, index * step, item.hide))
+            if flight.change and (counter := self._find(flight.counter)):
+                totals[counter.key] = (counter, totals.get(counter.key, (0, 0))[1] + flight.change)
+        for counter, amount in totals.values():
+            picture, box = faces.change(amount, 22), counter.box
+            at = self._within(Box(box.cx - picture.w / 2, box.y - 21, picture.w, picture.h))
+            at = at if at.bottom <= box.y + 6 else at.moved(0, box.bottom - at.y)
+            item = self._item(picture, end := Pose(at.cx, at.cy, at.w))
+            item.hide()
+            self._made.landings.append(Glide(item, Pose(box.cx, box.cy, at.w * 0.6), end))
+
+    def _end(self, spot: str) -> Box:
+        return sprite.box if (sprite := self._find(spot)) else self._room
+
+    def _rings(self, spots: Sequence[str], colour: str, strike: bool = False) -> None:
+        for sprite in self._found(spots):
+            box, end = sprite.box, Pose.of(sprite)
+            ring = self._item(Picture(faces.Glow(colour, sprite.corner, strike), box.w, box.h), end)
+            if box.w < _TALLEST_CARD:
+                start = structs.replace(end, w=end.w + (60 if strike else 26), opacity=0)
+                self._made.glides.append(Glide(ring, start, end))
+
+    def _found(self, spots: Sequence[str]) -> Iterator[Sprite]:
+        sprites = self.sprites
+        return filter(None, (find(spot, sprites) for spot in dict.fromkeys(spots)))
+
+    def _banner(self, beat: Moment) -> None:
+        ground, pictures = faces.banner(beat.title, beat.caption, beat.pictures, beat.grim)
+        room, unit = self._room, self._unit
+        middle = room.centred(ground.w * unit, ground.h * unit)
+        shifts = [(dx, dy) for dx in (0, -0.3, 0.3) for dy in (0, -0.12, 0.12, -0.3, 0.3)]
+        places = [self._within(middle.moved(dx * room.w, dy * room.h)) for dx, dy in shifts]
+        subjects = [sprite.bounds.rect for sprite in self._found(beat.spots)]
+
+        def hidden(place: Box) -> float:
+            overlaps = (place.rect.intersected(subject) for subject in subjects)
+            return round(sum(part.width() * part.height() for part in overlaps))
+
+        self._made.covers = at = min(places, key=hidden)
+        self._item(ground, Pose(at.cx, at.cy, at.w))
+        for index, (picture, box) in enumerate(pictures):
+            end = Pose(at.cx + box.cx * unit, at.cy + box.cy * unit, box.w * unit)
+            start = structs.replace(end, w=end.w * 0.5, opacity=0)
+            delay = index * min(0.25, _LONGEST_STAGGER / len(pictures))
+            self._made.glides.append(Glide(self._item(picture, end), start, end, delay))

@@ -1,0 +1,228 @@
+"""Plays beats one after another, and lets any click or key hurry them."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec import structs
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from tablewright.ui.sound.names import Sound
+from tablewright.ui.staging.beats import Beat, Fly, Moment, find
+from tablewright.ui.staging.overlay import Entrance, Overlay
+from tablewright.ui.staging.pacing import Act
+from tablewright.ui.table.animation import Animation, Glide
+from tablewright.ui.table.items import SpriteItem
+from tablewright.ui.table.widget import TableWidget
+from tablewright.ui.widgets.event_errors import reports_errors
+
+_Type = QEvent.Type
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_ENTRANCE, _FLIGHT, _LANDING = 240, 340, 140
+
+
+@reports_errors
+class Stager(QObject):
+    """However it ends, it leaves nothing of its own on the table."""
+
+    began = Signal()
+    ended = Signal()
+
+    def __init__(
+        self, widget: TableWidget, sound: Callable[[Sound], None], *others: QWidget
+    ) -> None:
+        """Clicks and keys on the `others` hurry it too."""
+        super().__init__(widget)
+        # Times the normal length of a beat.
+        self.pace = 1.0
+        self.beat: Beat | None = None
+        self.animation = Animation(self)
+        self._widget, self._scene, self._sound = widget, widget.table, sound
+        self._overlay = Overlay(widget)
+        self._unrevealed: deque[Act] = deque()
+        self._waits: Iterator[float] | None = None
+        self._entrance = Entrance()
+        self._counters: dict[str, SpriteItem] = {}
+        # The press under way, and the double click that may follow it, only hurried.
+        self._spent_click = False
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.advance)
+        for watched in (widget, widget.viewport(), *others):
+            watched.installEventFilter(self)
+
+    @property
+    def busy(self) -> bool:
+        return self._waits is not None
+
+    @property
+    def behind(self) -> bool:
+        """Whether the table still shows an earlier position than the game's."""
+        return bool(self._unrevealed)
+
+    def play(self, acts: Sequence[Act]) -> None:
+        """In place of whatever is playing. The last act must reveal the present position."""
+        self._clear()
+        self._unrevealed = deque(acts)
+        self._waits = (wait for act in acts for wait in self._perform(act))
+        self.began.emit()
+        self.advance()
+
+    def advance(self) -> None:
+        """Go on to the next step, as the clock does."""
+        if (waits := self._waits) is None:
+            return
+        self.animation.arrive()
+        try:
+            wait = next(waits, None)
+        except BaseException:
+            # A fault in one beat must not leave the game held up.
+            self.hurry()
+            raise
+        if waits is not self._waits:
+            return
+        if wait is None:
+            self.hurry()
+        else:
+            self._timer.start(round(wait))
+
+    def hurry(self) -> None:
+        """Go straight to the end."""
+        if self.busy:
+            last = self._unrevealed[-1] if self._unrevealed else None
+            self._clear()
+            if last:
+                last.reveal()
+            self.ended.emit()
+
+    def abandon(self) -> None:
+        """Stop, and leave the table for the caller to lay out."""
+        self._unrevealed.clear()
+        self.hurry()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == _Type.MouseButtonPress:
+            assert isinstance(event, QMouseEvent)
+            self._spent_click = self.busy and self._hurry_by_click(watched, event)
+            return self._spent_click
+        if kind == _Type.MouseButtonDblClick:
+            assert isinstance(event, QMouseEvent)
+            return self._spent_click or (self.busy and self._hurry_by_click(watched, event))
+        if kind == _Type.KeyPress and self.busy:
+            assert isinstance(event, QKeyEvent)
+            if event.key() not in _MODIFIERS:
+                # These keys answer a prompt, which must have been seen first.
+                unseen = self.behind and event.key() not in (*_ARROWS, Qt.Key.Key_Tab)
+                self.hurry()
+                return unseen
+        elif kind == _Type.Resize and watched is self._widget:
+            self.hurry()
+        return False
+
+    def _hurry_by_click(self, watched: QObject, event: QMouseEvent) -> bool:
+        """Whether the click is spent on that. It goes on to a piece that was in plain sight."""
+        behind, covers = self.behind, self._entrance.covers
+        if watched is not self._widget.viewport():
+            self.hurry()
+            return behind
+        point = self._widget.to_table(event.position())
+        seen = self._widget.dragger.hits.piece_at(point)
+        mover = self._widget.view and self._widget.view.seat
+        self.hurry()
+        if covers and covers.contains(point):
+            return True
+        if not behind:
+            return False
+        now = self._widget.dragger.hits.piece_at(point)
+        same = seen and now and (seen.key, seen.box, seen.face) == (now.key, now.box, now.face)
+        return not (same and self._widget.view and mover == self._widget.view.seat)
+
+    def _perform(self, act: Act) -> Iterator[float]:
+        """Yields the milliseconds to wait between its steps."""
+        cut, heard = act.cut, False
+        self._overlay.earlier = self._overlay.sprites
+        if cut:
+            act.lay(act.before)
+        due: Counter[str] = Counter()
+        for index, (beat, length) in enumerate(zip(act.beats, act.lengths(), strict=True)):
+            if index == cut:
+                self._reveal(act)
+                if act.covered:
+                    break
+                due = self._hold_counters(act.beats[cut:])
+            elif index < cut and beat.table is not None:
+                act.lay(structs.replace(act.before, table=beat.table))
+            # Beats that take no time would all sound at once.
+            if beat.sound and (length or not heard):
+                self._sound(beat.sound)
+                heard = True
+            if length:
+                yield from self._play_beat(act, beat, length * self.pace, due)
+        if self._unrevealed and self._unrevealed[0] is act:
+            self._reveal(act)
+            if self._unrevealed:
+                yield self._scene.animation.milliseconds
+
+    def _play_beat(self, act: Act, beat: Beat, length: float, due: Counter[str]) -> Iterator[float]:
+        self.beat = beat
+        captioned = isinstance(beat, Moment) or not act.knows(beat)
+        self._entrance = entrance = self._overlay.enter(beat, act.before.seats, captioned)
+        longest = (_FLIGHT if isinstance(beat, Fly) else _ENTRANCE) * self.pace
+        if spent := self._move(entrance.glides, min(longest, length * 0.4)):
+            yield spent
+        if isinstance(beat, Fly):
+            self._tick(beat, due)
+            self._move(entrance.landings, _LANDING)
+        yield max(0, length - spent)
+        self._take_down()
+
+    def _move(self, glides: list[Glide], milliseconds: float) -> float:
+        """Returns how long they take, which is no time with reduced motion."""
+        self.animation.milliseconds = round(milliseconds) * bool(self._scene.animation.milliseconds)
+        for glide in glides:
+            glide.item.show()
+        self.animation.begin(glides)
+        return self.animation.duration() if self.animation.under_way else 0
+
+    def _reveal(self, act: Act) -> None:
+        self._overlay.earlier = self._overlay.sprites
+        self._unrevealed.popleft()
+        act.reveal()
+
+    def _hold_counters(self, beats: Sequence[Beat]) -> Counter[str]:
+        """Give counters their old faces back. Returns how many flights each is waiting for."""
+        due: Counter[str] = Counter()
+        earlier = {sprite.key: sprite for sprite in self._overlay.earlier}
+        for beat in beats:
+            for key in self._counters_of(beat):
+                item, old = self._scene.placed[key], earlier.get(key)
+                if old and (old.box.w, old.box.h) == (item.sprite.box.w, item.sprite.box.h):
+                    due[key] += 1
+                    self._counters[key] = item
+                    self._scene.show_face(item, old.face)
+        return due
+
+    def _tick(self, beat: Fly, due: Counter[str]) -> None:
+        for key in self._counters_of(beat):
+            due[key] -= 1
+            if not due[key] and key in self._counters:
+                self._scene.show_face(self._counters.pop(key), None)
+
+    def _counters_of(self, beat: Beat) -> set[str]:
+        spots = {flight.counter for flight in beat.flights} if isinstance(beat, Fly) else set()
+        return {sprite.key for spot in spots if (sprite := find(spot, self._overlay.sprites))}
+
+    def _take_down(self) -> None:
+        self.animation.arrive()
+        self._overlay.remove(self._entrance)
+        self._entrance, self.beat = Entrance(), None
+
+    def _clear(self) -> None:
+        self._timer.stop()
+        self._waits = None
+        self._unrevealed = deque()
+        self._take_down()
+        while self._counters:
+            self._scene.show_face(self._counters.popitem()[1], None)
