@@ -116,3 +116,21 @@ class Touched(Face, frozen=True):
     def paint(self, ink: Ink, box: Box) -> None:
         ink.shape("circle", box, "#ffffff", "#20202a", 1.2)
         SeatMark(self.colour).paint(ink, box.inset(box.w * 0.19))
+
+
+class Tally(Face, frozen=True):
+    """A large figure over what it counts, for a banner."""
+
+    figure: str
+    name: str
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.plate(box, "#40000000", 9, faded(ink.theme.accent, 0.4))
+        name, figure = box.inset(5).cut_bottom(20)
+        colour = "#ff9d8f" if self.figure.startswith("−") else ink.theme.accent
+        ink.text(self.figure, figure, 32, colour, bold=True)
+        ink.text(self.name, name, 15)
+
+
+def tally(figure: str, name: str) -> Picture:
+    return Picture(Tally(figure, name), min(220, max(76, text_width(name, 15) + 18)), 70)

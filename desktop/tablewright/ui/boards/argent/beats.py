@@ -1,0 +1,78 @@
+"""How Argent's events are staged."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from tablewright.engine.components import Component
+from tablewright.engine.events import Event
+from tablewright.games.argent.components import ArgentComponents
+from tablewright.ui.boards.argent.faces.mages import MageFace
+from tablewright.ui.boards.argent.symbols import SYMBOLS
+from tablewright.ui.staging.beats import Beat, Moment, Pulse
+from tablewright.ui.staging.director import Director, Staged, panel
+from tablewright.ui.table.board import Picture
+
+_OF_MAGES = (
+    *("placed", "moved", "wounded", "banished", "healed", "rearranged", "sacrificed"),
+    *("took-bed", "recruited", "swapped-mage", "changed-owner"),
+)
+
+
+class ArgentDirector(Director):
+    symbols = SYMBOLS
+    shows = ("stood", "learned", "advanced", "bought", "drafted", "drew", "took", "used", "wore")
+    gains = ("gained", "siphoned", "took-toll")
+    pays = ("paid", "paid-for", "spent")
+    # The election's panels reveal the votes one by one, and nothing may run ahead of them.
+    unstaged = ("voted", "showed-secrets", "game-over")
+    components: ArgentComponents
+
+    def picture(self, event: Event) -> Picture | None:
+        card = self.components.cards.get(self.components.book_of.get(event.piece, event.piece))
+        return self.board.face_of(card) if isinstance(card, Component) else None
+
+    def spot(self, event: Event) -> str:
+        if event.kind in _OF_MAGES:
+            return f"mage-{event.numbers[0]}" if event.numbers else ""
+        card = self.components.book_of.get(event.piece, event.piece)
+        own = f"{panel(event.seat)}-{card}"
+        return card and f"{own} {own}-0 room-{card} {card}"
+
+    def stage_cast(self, event: Event) -> Iterator[Beat]:
+        yield self.show(event)
+        yield self.pay(event, self.spot(event))
+
+    def stage_reacted(self, event: Event) -> Staged:
+        return Moment("Reaction!", self.pictures(event), (self.spot(event),), sound="call")
+
+    def stage_wounded(self, event: Event) -> Iterator[Beat]:
+        owner, mage = self.seats[event.other or 0].colour, self.spot(event)
+        victim = Picture(MageFace(event.piece.removeprefix("temp-"), owner), 84, 84)
+        title = "Wounded!" if event.kind == "wounded" else "Banished!"
+        yield Moment(title, (victim,), (mage,), True, sound="strike", before=True, marks=(mage,))
+
+    stage_banished = stage_wounded
+
+    def stage_stole(self, event: Event) -> Iterator[Beat]:
+        yield self.pay(structs.replace(event, seat=event.other), panel(event.seat))
+        yield self.gain(event, panel(event.other))
+
+    def stage_changed_badges(self, event: Event) -> Staged:
+        return self.gain(event) if event.amount > 0 else self.pay(event)
+
+    def stage_collected(self, event: Event) -> Staged:
+        return Pulse((event.source,), before=True)
+
+    stage_forwent = stage_collected
+
+    def stage_rang(self, event: Event) -> Staged:
+        if event.amount:
+            return structs.replace(self.show(event), sound="round", marks=(f"bell-{event.piece}",))
+        return Moment("The last bell", self.pictures(event), sound="call", before=True)
+
+    def stage_began_resolution(self, event: Event) -> Staged:
+        return Moment("Resolution", brief=True, sound="round", before=True)
+
+    def stage_began_election(self, event: Event) -> Staged:
+        return Moment("The election", sound="call", before=True)

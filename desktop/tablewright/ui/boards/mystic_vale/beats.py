@@ -1,0 +1,101 @@
+"""How Mystic Vale's events are staged."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from tablewright.engine.events import Event
+from tablewright.games.mystic_vale.components import MysticValeComponents
+from tablewright.games.mystic_vale.crafting import NO_CARD
+from tablewright.games.mystic_vale.notation import CARDS, RESERVED
+from tablewright.games.mystic_vale.view import ValeTable
+from tablewright.ui.boards.mystic_vale.sprites import Previews
+from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS, DecayMeter
+from tablewright.ui.staging.beats import Beat, Moment, Pulse, Say, Show
+from tablewright.ui.staging.director import Director, Staged, panel
+from tablewright.ui.table.board import Board, Picture
+
+
+class ValeDirector(Director):
+    """A spoil clears the field in the same move, so `table` follows the cards up to it."""
+
+    symbols = SYMBOLS
+    shows = ("kept", "claimed", "reserved", "sacrificed", "played", "peeked", "discarded")
+    gains = ("gained", "given", "received", "spent-token")
+    pays = ("traded",)
+    components: MysticValeComponents
+    table: ValeTable
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._previews = Previews(board)
+
+    def picture(self, event: Event) -> Picture | None:
+        if event.piece in CARDS and event.seat is not None:
+            card = self.table.players[event.seat].cards[CARDS.index(event.piece)]
+            return self._previews.cards[card, self.seats[event.seat].colour][1].picture
+        piece = event.piece.removeprefix(RESERVED)
+        return self._previews.abouts[piece].picture if piece in self.components.bearers else None
+
+    def counter(self, seat: int | None, good: str) -> str:
+        return super().counter(seat, "score" if good == "vp" else good)
+
+    def origin(self, event: Event) -> str:
+        return "pool" if "vp" in dict(event.goods) else f"{self.spot(event)} {panel(event.seat)}"
+
+    def stage_pushed(self, event: Event) -> Staged:
+        field = (*self.table.players[event.seat or 0].field, CARDS.index(event.piece))
+        self.change_player(event.seat, field=field, on_deck=NO_CARD)
+        return Pulse((self.spot(event),), sound="place")
+
+    def stage_turned_up(self, event: Event) -> Staged:
+        decay = event.amount + self.table.players[event.seat or 0].growth
+        self.change_player(event.seat, on_deck=CARDS.index(event.piece), decay=decay)
+        return Pulse((self.spot(event),), sound="card")
+
+    def stage_spoiled(self, event: Event) -> Staged:
+        meter = Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)
+        return Moment(
+            "Spoiled!",
+            (*self.pictures(event), meter),
+            (panel(event.seat), self.spot(event)),
+            grim=True,
+            sound="doom",
+            before=True,
+            table=self.table,
+        )
+
+    def stage_charged(self, event: Event) -> Staged:
+        words = "" if event.cause else f"{self.name(event.seat)}'s mana token turns active."
+        return Pulse((f"{panel(event.seat)}-token",), caption=words, sound="gain")
+
+    def stage_harvested(self, event: Event) -> Iterator[Beat]:
+        field = f"{panel(event.seat)}-field {panel(event.seat)}"
+        yield self.gain(structs.replace(event, goods=self._points(event, False)), field, False)
+        yield self.gain(structs.replace(event, goods=self._points(event, True)), "pool")
+
+    def stage_bought(self, event: Event) -> Staged:
+        host = f"{panel(event.seat)}-{event.target}"
+        picture = self.picture(event)
+        return Show(picture, event.piece, sound="pay", marks=(host,)) if picture else Say()
+
+    def stage_sleeved(self, event: Event) -> Staged:
+        return Pulse((f"{panel(event.seat)}-{event.target}",), sound="card", before=True)
+
+    def stage_refilled(self, event: Event) -> Staged:
+        return Pulse(event.pieces, sound="place") if event.pieces else Say()
+
+    def stage_prepared(self, event: Event) -> Staged:
+        if event.piece and event.amount >= self.components.setup.spoil_at:
+            meter = Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)
+            spots = (panel(event.seat),)
+            return Moment("Spoiled in Prep", (meter,), spots, grim=True, sound="doom")
+        return Say(sound="card")
+
+    def stage_emptied_pool(self, event: Event) -> Staged:
+        return Moment("The last turns", (self.good("vp", 80),), ("pool",), sound="call")
+
+    stage_full_length = stage_emptied_pool
+
+    def _points(self, event: Event, wanted: bool) -> tuple[tuple[str, int], ...]:
+        return tuple(good for good in event.goods if (good[0] == "vp") == wanted)

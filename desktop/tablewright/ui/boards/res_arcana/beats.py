@@ -1,0 +1,70 @@
+"""How Res Arcana's events are staged."""
+
+from tablewright.engine.events import Event
+from tablewright.games.res_arcana.components import ResArcanaComponents
+from tablewright.games.res_arcana.essences import ESSENCES
+from tablewright.ui.boards.res_arcana.symbols import SYMBOLS
+from tablewright.ui.staging.beats import Flight, Fly, Moment, Pulse, Say
+from tablewright.ui.staging.director import Director, Staged, panel
+from tablewright.ui.staging.faces import tally
+from tablewright.ui.table.board import Picture
+
+
+class ResArcanaDirector(Director):
+    symbols = SYMBOLS
+    shows = ("placed", "claimed", "used", "discarded", "revealed-mage")
+    gains = ("gained", "collected", "took-stored")
+    pays = ("paid",)
+    unstaged = ("returned-item",)
+    components: ResArcanaComponents
+
+    def picture(self, event: Event) -> Picture | None:
+        card = self.components.cards.get(event.piece)
+        return self.board.face_of(card) if card else None
+
+    def spot(self, event: Event) -> str:
+        return event.piece
+
+    def counter(self, seat: int | None, good: str) -> str:
+        return f"{panel(seat)}-pool-{ESSENCES.index(good)}" if good in ESSENCES else ""
+
+    def origin(self, event: Event) -> str:
+        return event.source if event.source in self.components.cards else event.cause
+
+    def stage_stored(self, event: Event) -> Staged:
+        return self._on_card(event, "", event.target)
+
+    def stage_spent_stored(self, event: Event) -> Staged:
+        return self._on_card(event, event.source, "")
+
+    def stage_drew(self, event: Event) -> Staged:
+        return Say(sound="card")
+
+    def stage_destroyed(self, event: Event) -> Staged:
+        return Pulse((event.piece,), strike=True, sound="strike", before=True)
+
+    def stage_attacked(self, event: Event) -> Staged:
+        pictures = (*self.pictures(event), tally(f"−{event.amount}", "Life"))
+        victims = tuple(map(panel, event.numbers))
+        return Moment("Attack!", pictures, victims, grim=True, sound="doom", before=True)
+
+    def stage_lost(self, event: Event) -> Staged:
+        counters = tuple(self.counter(event.seat, good) for good, _ in event.goods)
+        return Pulse(counters, strike=True, sound="strike"), self.pay(event)
+
+    def stage_victory_check(self, event: Event) -> Staged:
+        scores = tuple(tally(str(n), self.name(seat)) for seat, n in enumerate(event.numbers))
+        ends = max(event.numbers) >= event.amount
+        return Moment("Victory check", scores, brief=not ends, sound="score", before=True)
+
+    def stage_game_over(self, event: Event) -> Staged:
+        """The victory check has said it."""
+        return None
+
+    def _on_card(self, event: Event, source: str, target: str) -> Staged:
+        flights = tuple(
+            Flight(self.good(good), source, target)
+            for good, count in event.goods
+            for _ in range(min(count, 4))
+        )
+        return Fly(flights, sound="place", marks=(source or target,)) if flights else Say()
