@@ -30,13 +30,21 @@ class Voice(NamedTuple):
 
 VOICES = {
     # A plucked harp in the double harmonic scale, and stone.
-    "ra": Voice(293.7, (0, 1, 4, 7, 8), tuple((n, 1 / n**1.2, n**0.7) for n in range(1, 8)), 0.003, 620),
+    "ra": Voice(
+        293.7, (0, 1, 4, 7, 8), tuple((n, 1 / n**1.2, n**0.7) for n in range(1, 8)), 0.003, 620
+    ),
     # Glass in a minor key.
     "res-arcana": Voice(
-        440, (0, 2, 3, 7, 10), ((1, 1, 1), (1.006, 0.6, 1), (2.32, 0.3, 1.6), (4.25, 0.14, 2.6)), 0.008, 900
+        440,
+        (0, 2, 3, 7, 10),
+        ((1, 1, 1), (1.006, 0.6, 1), (2.32, 0.3, 1.6), (4.25, 0.14, 2.6)),
+        0.008,
+        900,
     ),
     # A marimba in the major pentatonic, and wood.
-    "mystic-vale": Voice(392, (0, 2, 4, 7, 9), ((1, 1, 1.2), (3.93, 0.22, 4), (2, 0.06, 2)), 0.005, 330),
+    "mystic-vale": Voice(
+        392, (0, 2, 4, 7, 9), ((1, 1, 1.2), (3.93, 0.22, 4), (2, 0.06, 2)), 0.005, 330
+    ),
     # Tower bells, and slate.
     "argent": Voice(
         349.2,

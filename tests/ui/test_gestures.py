@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tablewright import Move
+from tablewright.ui.staging.staging import Staging
 from tablewright.ui.table.items import Pose
 from tests.ui.mouse import sit_down
 from tests.ui.ra_table import ANNA, BEN, auction, made, ra
@@ -35,7 +36,8 @@ def marks(table):
 def assert_all_at_home(table):
     items = table.table.placed.values()
     assert all(item.isVisible() and item.pose == Pose.of(item.sprite) for item in items)
-    assert len([item for item in table.table.items() if not item.parentItem()]) == len(items)
+    pins = table.findChild(Staging).marks.pins.values()
+    assert {item for item in table.table.items() if not item.parentItem()} == {*items, *pins}
 
 
 def turn_wheel(table, at, notches):
@@ -185,7 +187,9 @@ def test_input_during_a_glide_is_applied_once(window, qtbot):
     assert scene.animation.under_way and tile.pose != Pose.of(tile.sprite)
     driver.make(Move("draw"), drag=False)
     assert made(match) == ["draw", "draw"]
-    qtbot.waitUntil(lambda: not scene.animation.under_way, timeout=20_000)
+    qtbot.waitUntil(
+        lambda: not (scene.animation.under_way or driver.screen.staging.stager.busy), timeout=20_000
+    )
     assert_all_at_home(driver.table)
 
 

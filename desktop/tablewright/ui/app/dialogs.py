@@ -25,6 +25,15 @@ _SETTINGS: dict[str, tuple[str, _Choices]] = {
         "Bot pace",
         {0: "No pause", 300: "Brisk", 700: "Normal", 1500: "Leisurely"},
     ),
+    "beat_percent": (
+        "Showing each move",
+        {0: "At once", 60: "Brisk", 100: "Normal", 160: "Leisurely"},
+    ),
+    "volume_percent": (
+        "Volume",
+        {0: "Silent", 30: "Faint", 50: "Quiet", 75: "Medium", 100: "Loud"},
+    ),
+    "muted": ("Sound", {False: "On", True: "Muted"}),
     "secrets": (
         "With several people",
         {

@@ -68,6 +68,8 @@ MENUS: dict[str, list[MenuEntry | None]] = {
         MenuEntry("Zoom &out", lambda t: t.table.zoom_by(-1), ("Ctrl+-",), "table"),
         MenuEntry("&Fit the table", lambda t: t.table.zoom_to(1), ("F", "Ctrl+0"), "table"),
         MenuEntry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
+        MenuEntry("&What just happened", lambda t: t.show_again(), ("R",), "table"),
+        MenuEntry("&Mute or unmute", lambda t: t.toggle_sound(), ("M",), "table"),
         MenuEntry("Full &screen", lambda w: w.toggle_full_screen(), ("F11", "Ctrl+Meta+F")),
         None,
     ],

@@ -30,6 +30,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     zoom_percent: Annotated[int, Meta(ge=100, le=300)] = 100
     glide_milliseconds: Annotated[int, Meta(ge=0, le=1000)] = 200
     bot_pause_milliseconds: Annotated[int, Meta(ge=0, le=3000)] = 700
+    # How long the beats of a move last, against the normal; 0 shows every move at once.
+    beat_percent: Annotated[int, Meta(ge=0, le=400)] = 100
+    volume_percent: Annotated[int, Meta(ge=0, le=100)] = 50
+    muted: bool = False
     secrets: Secrets = "face-down"
     # None opens the log whenever the window is wide enough for it.
     log_open: bool | None = None

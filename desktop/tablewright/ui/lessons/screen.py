@@ -38,7 +38,7 @@ class LessonScreen(PlayScreen):
         self.table.table.addItem(self._spotlight)
         self.table.zoom = 1
         self._tutor = QTimer(self, singleShot=True)
-        self._tutor.timeout.connect(self._play_script)
+        self._tutor.timeout.connect(lambda: self.staging.then(self._play_script))
         self.note.went_on.connect(self.carry_on)
         self.note.went_back.connect(self.undo)
         self.note.skipped.connect(self.finish)
@@ -89,6 +89,11 @@ class LessonScreen(PlayScreen):
     def interludes(self, before: View, after: View) -> list[str]:
         """A lesson opens the score sheets that it wants to talk about."""
         return [] if self.step else super().interludes(before, after)
+
+    def show_past(self, view: View, animate: bool) -> None:
+        self._tutor.stop()
+        super().show_past(view, animate)
+        self._place_note()
 
     def show_update(self, update: Update) -> None:
         self._tutor.stop()
@@ -239,7 +244,8 @@ class LessonScreen(PlayScreen):
         return pieces, places, [area_of(group) for group in groups if group]
 
     def _place_note(self) -> None:
-        speaking = bool(self.reading or self.awaited) and not self.host.pauses
+        waiting = self.host.pauses or self.staging.stager.behind
+        speaking = not waiting and bool(self.reading or self.awaited)
         self._spotlight.setVisible(speaking)
         if speaking:
             pieces, places, named = self._lit()

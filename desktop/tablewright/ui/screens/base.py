@@ -12,13 +12,17 @@ from tablewright.engine.moves import Move
 from tablewright.engine.views import View
 from tablewright.host.host import Host
 from tablewright.host.position import Perspective
+from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.boards.directors import director_for
 from tablewright.ui.screens import side_panel
 from tablewright.ui.screens.prompt_bar import Action, PromptBar
 from tablewright.ui.screens.result import ResultScreen, verdict
+from tablewright.ui.staging.staging import Staging
 from tablewright.ui.table.board import LEAST_WIDTH
 from tablewright.ui.table.hit_testing import uses_in
+from tablewright.ui.table.popups import announce
 from tablewright.ui.table.widget import TableWidget
 from tablewright.ui.widgets.basic import Button, column, row
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -57,6 +61,10 @@ class TableScreen(QWidget):
         self.table.keyboard_used.connect(self.prompt.show_keys)
         self.side.moves.left.connect(self.table.setFocus)
         self.table.bubble.rule_wanted.connect(self.rule_wanted)
+        self._focus = 0
+        director = director_for(self.title.id, self.board)
+        self.staging = Staging(host, self.table, director, preferences, self, self.prompt)
+        self.staging.looked_back.connect(self.show_past)
         self.table.zoom = preferences.now.zoom_percent / 100
         self._zoom_setting = preferences.now.zoom_percent
         preferences.changed.connect(self._apply_settings)
@@ -64,9 +72,52 @@ class TableScreen(QWidget):
 
     def leave(self) -> None:
         """The screen is about to be thrown away."""
+        self.staging.close()
         self.table.break_off(spring=False)
         self.table.table.animation.arrive()
         self.host.close()
+
+    @property
+    def eyes_now(self) -> Perspective:
+        """The host's position, as this screen may show it."""
+        return self.host.privacy.on_screen
+
+    def hear(self, update: Update) -> None:
+        """Listens to the host. A move is staged, and shown in full when its time comes."""
+        self.staging.follow(update, self.eyes_now, partial(self.show_update, update))
+
+    def show_update(self, update: Update) -> None:
+        """Show the host's position."""
+        raise NotImplementedError
+
+    def show_past(self, view: View, animate: bool) -> None:
+        """Lay out a position that the game has left. Nothing is on offer in it."""
+        shown = self.table.view
+        if not shown or shown.moves or shown.table is not view.table:
+            display = self.host.position.display
+            self.table.present(without_moves(view), self._focus, display, animate, animate)
+        self.table.notice.hide()
+        self.side.moves.list(None)
+        self.prompt.offer([])
+
+    def show_again(self) -> None:
+        """Stage again what happened since the last turn of the person at the screen."""
+        now = self.host.position
+        if self.host.pauses or self.host.curtained or self.result_screen:
+            return
+        if not self.staging.replay(partial(self.show_update, Update("other", now, now))):
+            self.say("There is no move to show again yet.")
+
+    def toggle_sound(self) -> None:
+        self.preferences.set(muted=not self.preferences.now.muted)
+        self.say("Sound is off. M turns it on." if self.preferences.now.muted else "Sound is on.")
+
+    def say(self, text: str) -> None:
+        announce(self, text)
+        self.flash(text)
+
+    def flash(self, text: str) -> None:
+        self.table.notice.flash(text, self.table.rect(), self.board.notice_height)
 
     def show_view(
         self,
@@ -80,7 +131,7 @@ class TableScreen(QWidget):
         """`view` is that of `seen`, with the moves on offer. `text` replaces the game's prompt."""
         position, same_eyes = seen.position, seen.reader == self._seen.reader
         news = [position.say(line.text) for line in seen.lines_since(self._seen.position.moves)]
-        self._seen = seen
+        self._seen, self._focus = seen, focus
         if not same_eyes:
             # A hint that is still on the felt may name a secret.
             self.table.notice.hide()
@@ -134,6 +185,7 @@ class TableScreen(QWidget):
         self.preferences.set(log_open=self.side.isHidden())
 
     def list_moves(self) -> None:
+        self.staging.stager.hurry()
         self.preferences.set(log_open=True)
         self.side.tabs.setCurrentWidget(self.side.moves)
         self.side.moves.setFocus()

@@ -18,7 +18,6 @@ from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.curtain import Curtain
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.screens.recap import Recap
-from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import Button
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -49,7 +48,7 @@ class PlayScreen(TableScreen):
         host.pace = preferences.now.bot_pause_milliseconds / 1000
         host.wake_in = lambda seconds: self._alarm.start(ceil(seconds * 1000))
         host.interludes = self.interludes
-        host.listeners.append(self.show_update)
+        host.listeners.append(self.hear)
 
     def leave(self) -> None:
         super().leave()
@@ -66,6 +65,8 @@ class PlayScreen(TableScreen):
         host, pause, seen = self.host, self.host.pause, self.host.privacy.on_screen
         self._clear_away(update)
         view = without_moves(seen.view) if pause or host.curtained else seen.view
+        if pause and pause.panel and pause.panel != self.table.opened:
+            self.staging.sound("score")
         if self.table.pinned or (pause and pause.panel):
             self.table.opened = pause.panel if pause else ""
         self.table.pinned = bool(pause and pause.panel)
@@ -79,9 +80,10 @@ class PlayScreen(TableScreen):
         self._hint_button.setEnabled(host.humans_turn and not host.curtained)
         if update.message:
             self.say(update.message)
-        if update.cause == "move" and not pause and view.to_move is not None:
+        unstaged = update.cause == "move" and self.staging.instant
+        if unstaged and not pause and view.to_move is not None:
             for line in [line for line in update.lines(None) if line.cue == "notice"][-1:]:
-                self._flash(update.after.say(line.text))
+                self.flash(update.after.say(line.text))
 
     def press(self, move: Move) -> None:
         """Make the move of the human at the mouse."""
@@ -117,6 +119,7 @@ class PlayScreen(TableScreen):
             self.host.cancel()
 
     def hint(self) -> None:
+        self.staging.stager.hurry()
         if self.host.humans_turn and self.host.privacy.covered:
             self.say("A hint may give away your secrets: show them first (Space).")
         elif self.host.humans_turn:
@@ -156,10 +159,6 @@ class PlayScreen(TableScreen):
         )
         if self.result_screen:
             self.result_screen.buttons[1].setFocus()
-
-    def say(self, text: str) -> None:
-        announce(self, text)
-        self._flash(text)
 
     def refusal(self, attempt: Move) -> Refusal:
         """Why a gesture did nothing: the table's own reasons first, then the rules'."""
@@ -211,6 +210,7 @@ class PlayScreen(TableScreen):
             self._recap = Recap(position.seen_by(None), self.carry_on, self.stage)
             self.cover(self._recap)
         if not host.pause and position.to_move is None and not self._result_seen:
+            self.staging.sound("victory")
             self.open_result()
 
     def _actions(self, view: View) -> list[Action]:
@@ -231,9 +231,6 @@ class PlayScreen(TableScreen):
         elif view.result:
             actions.append(Action("Result", self.open_result))
         return actions
-
-    def _flash(self, text: str) -> None:
-        self.table.notice.flash(text, self.table.rect(), self.board.notice_height)
 
     def _explain(self, attempt: Move) -> None:
         self.table.explain(self.refusal(attempt))

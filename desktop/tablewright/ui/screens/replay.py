@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider
 
 from tablewright.engine.views import EVERYTHING
+from tablewright.host.position import Perspective
 from tablewright.host.replay import Replay
 from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
@@ -30,7 +31,7 @@ class ReplayScreen(TableScreen):
             self.eyes.addItem(names[viewer], viewer)
         self._count = label()
         self._running = QTimer(self, interval=max(250, preferences.now.bot_pause_milliseconds))
-        self._running.timeout.connect(lambda: self.step(1))
+        self._running.timeout.connect(lambda: self.staging.then(self._run_on))
         self._run_button = Button("Play", self._toggle_running)
         strip = QFrame()
         strip.setProperty("role", "bar")
@@ -43,7 +44,7 @@ class ReplayScreen(TableScreen):
         self.timeline.valueChanged.connect(self._go)
         self.eyes.currentIndexChanged.connect(self._go)
         self.table.escaped.connect(self.closed)
-        replay.listeners.append(self.show_update)
+        replay.listeners.append(self.hear)
         self._go()
 
     def leave(self) -> None:
@@ -52,6 +53,15 @@ class ReplayScreen(TableScreen):
 
     def step(self, moves: int) -> None:
         self.timeline.setValue(self.timeline.value() + moves)
+
+    @property
+    def eyes_now(self) -> Perspective:
+        return self.host.position.seen_by(self.eyes.currentData())
+
+    def _run_on(self) -> None:
+        if self._running.isActive():
+            self._running.start()
+            self.step(1)
 
     def _toggle_running(self, run: bool | None = None) -> None:
         if not self._running.isActive() if run is None else run:

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from functools import cache
 from pathlib import Path
 
-import miniaudio
+import miniaudio  # type: ignore[import-untyped]
 import numpy as np
 from numpy.typing import NDArray
 

@@ -44,13 +44,16 @@ class Speaker:
             mixer = Mixer()
             next(stream := mixer.stream())
             try:
-                with suppress(Empty), miniaudio.PlaybackDevice(
-                    miniaudio.SampleFormat.FLOAT32,
-                    1,
-                    SAMPLE_RATE,
-                    _BUFFER_MILLISECONDS,
-                    app_name="Tablewright",
-                ) as device:
+                with (
+                    suppress(Empty),
+                    miniaudio.PlaybackDevice(
+                        miniaudio.SampleFormat.FLOAT32,
+                        1,
+                        SAMPLE_RATE,
+                        _BUFFER_MILLISECONDS,
+                        app_name="Tablewright",
+                    ) as device,
+                ):
                     device.start(stream)
                     while wanted:
                         mixer.add(*wanted)

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from tablewright.engine.events import WHOLLY, Event
 from tablewright.engine.narration import Line
-from tablewright.engine.views import View
+from tablewright.engine.seats import Seat
 from tablewright.host.position import Perspective
 from tablewright.ui.painting.symbols import Symbols
 from tablewright.ui.staging.beats import Beat, Flight, Fly, Moment, Pulse, Say, Show
@@ -31,10 +31,9 @@ class Director:
     gains: ClassVar[tuple[str, ...]] = ()
     pays: ClassVar[tuple[str, ...]] = ()
     unstaged: ClassVar[tuple[str, ...]] = ()
-    # The view before the move, its table as the beats so far have left it, and the move's events.
-    view: View
+    # The table from before the move, as far as `change` has brought it on.
     table: Any
-    events: Sequence[Event]
+    seats: Sequence[Seat]
 
     def __init__(self, board: Board) -> None:
         self.board, self.components = board, board.components
@@ -42,10 +41,9 @@ class Director:
     def beats(self, before: Perspective, after: Perspective) -> list[Beat]:
         """What led from one position to the other, for the reader of `after`."""
         moves = before.position.moves
-        self.view, self.table = before.view, before.view.table
-        self.events = after.events_since(moves)
+        self.table, self.seats = before.view.table, after.position.seats
         beats: list[Beat] = []
-        for event, line in _with_lines(self.events, after.lines_since(moves)):
+        for event, line in _with_lines(after.events_since(moves), after.lines_since(moves)):
             sentence = after.position.say(line.text) if line else ""
             for beat in self._stage(event, line, sentence):
                 seat = event.seat if beat.seat is None else beat.seat
@@ -80,8 +78,9 @@ class Director:
     def pulse(self, event: Event) -> Beat:
         return Pulse((spot,), sound="place") if (spot := self.spot(event)) else Say()
 
-    def gain(self, event: Event, source: str | None = None) -> Beat:
-        return self._goods(event, self.origin(event) if source is None else source, 1)
+    def gain(self, event: Event, source: str | None = None, counted: bool = True) -> Beat:
+        """Goods that are not `counted` fly, but change no counter."""
+        return self._goods(event, self.origin(event) if source is None else source, 1, counted)
 
     def pay(self, event: Event, target: str | None = None) -> Beat:
         return self._goods(event, self.origin(event) if target is None else target, -1)
@@ -90,12 +89,28 @@ class Director:
         return Picture(self.symbols[name], size, size)
 
     def name(self, seat: int | None) -> str:
-        return "" if seat is None else self.view.seats[seat].name
+        return "" if seat is None else self.seats[seat].name
+
+    def pictures(self, event: Event) -> tuple[Picture, ...]:
+        return (picture,) if (picture := self.picture(event)) else ()
+
+    def change(self, **fields: Any) -> Any:
+        """Bring `table` on, for a beat that shows it between the old view and the new."""
+        self.table = structs.replace(self.table, **fields)
+        return self.table
+
+    def change_player(self, seat: int | None, **fields: Any) -> Any:
+        return self.change(
+            players=tuple(
+                structs.replace(player, **fields) if index == seat else player
+                for index, player in enumerate(self.table.players)
+            )
+        )
 
     def stage_game_over(self, event: Event) -> Staged:
         return Moment("The game is over", brief=True, before=True, sound="round")
 
-    def _goods(self, event: Event, far: str, sign: int) -> Beat:
+    def _goods(self, event: Event, far: str, sign: int, counted: bool = True) -> Beat:
         flights = []
         for good, count in event.goods:
             counter = self.counter(event.seat, good)
@@ -103,7 +118,7 @@ class Director:
             ends = (far, near) if sign > 0 else (near, far)
             if good in self.symbols and count > 0:
                 flights += [Flight(self.good(good), *ends)] * (min(count, _MOST_OF_A_GOOD) - 1)
-                flights.append(Flight(self.good(good), *ends, counter, sign * count))
+                flights.append(Flight(self.good(good), *ends, counter, sign * count * counted))
         return Fly(tuple(flights), sound="gain" if sign > 0 else "pay") if flights else Say()
 
     def _stage(self, event: Event, line: Line | None, sentence: str) -> list[Beat]:

@@ -4,41 +4,68 @@ from tablewright.engine.seats import Colour
 from tablewright.engine.wording import signed
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter, text_height, text_width
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, text_width
 from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.table.board import Picture
 
 DANGER = "#ff6a50"
 _WORDS, _WIDEST_CAPTION, _WIDEST_BANNER = 17, 560, 900
-_TITLE, _TALLEST_PICTURE, _GAP = 42, 150, 10
+_TITLE, _TALLEST_PICTURE, _GAP, _LINE = 42, 150, 10, 21
+
+
+def _lines(text: str) -> tuple[tuple[str, ...], float]:
+    """Broken between words, with the width that they need."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", _WORDS) <= _WIDEST_CAPTION:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    widest = max((text_width(line, _WORDS) for line in lines), default=0)
+    return tuple(lines), min(widest + 8, _WIDEST_BANNER - 48)
+
+
+def _write(ink: Ink, lines: tuple[str, ...], box: Box) -> None:
+    for line, row in zip(lines, box.rows(len(lines)), strict=True):
+        ink.text(line, row, _WORDS)
 
 
 class Caption(Face, frozen=True):
-    text: str
+    lines: tuple[str, ...]
     colour: Colour | None
 
     def paint(self, ink: Ink, box: Box) -> None:
         edge = LIVERIES[self.colour].fill if self.colour else ink.theme.accent
         ink.shadow(box, 12, 5)
         ink.plate(box, (darker(ink.theme.panel, 0.2), darker(ink.theme.panel, 0.55)), 12, edge, 2)
-        words = box.inset(12, 4)
+        words = box.inset(12, 6)
         if self.colour:
             mark, words = words.cut_left(18, 8)
             SeatMark(self.colour).paint(ink, mark)
-        ink.text(self.text, words, _WORDS, wrap=True)
+        _write(ink, self.lines, words)
 
 
 def caption(text: str, colour: Colour | None) -> Picture:
-    width = min(text_width(text, _WORDS) + 6, _WIDEST_CAPTION)
-    height = text_height(text, _WORDS, width)
-    return Picture(Caption(text, colour), width + 24 + 26 * bool(colour), height + 14)
+    lines, width = _lines(text)
+    return Picture(Caption(lines, colour), width + 24 + 26 * bool(colour), _LINE * len(lines) + 12)
+
+
+class Mounted(Face, frozen=True):
+    """A face on a dark ground, so that a clear card can be read over a busy table."""
+
+    face: Face
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        ink.shadow(box.inset(-3), 12, 4)
+        ink.plate(box.inset(-4), darker(ink.theme.panel, 0.3), 13, ink.theme.accent, 1.5)
+        self.face.paint(ink, box)
 
 
 class Banner(Face, frozen=True):
     """The ground and words of a moment. `gap` is left between them for its pictures."""
 
     title: str
-    text: str
+    lines: tuple[str, ...]
     gap: float
     grim: bool
 
@@ -51,29 +78,28 @@ class Banner(Face, frozen=True):
         title, rest = box.inset(24, 12).cut_top(_TITLE)
         ink.glow(title.inset(0, -6), faded(tone, 0.22))
         ink.text(self.title, title, 32, lighter(tone, 0.2), title=True, relief="#000000")
-        if self.text:
-            ink.text(self.text, rest.cut_top(self.gap)[1], _WORDS, wrap=True)
+        if self.lines:
+            _write(ink, self.lines, rest.cut_top(self.gap)[1])
 
 
 def banner(
     title: str, text: str, pictures: tuple[Picture, ...], grim: bool
 ) -> tuple[Picture, list[tuple[Picture, Box]]]:
     """The banner, and each picture with its box, measured from the banner's centre."""
-    text = "" if text.removesuffix(".") == title else text
+    lines, words = _lines("" if text.removesuffix(".") == title else text)
     sizes = [(p.w * (s := min(1, _TALLEST_PICTURE / p.h)), p.h * s) for p in pictures]
     natural = sum(w + _GAP for w, _ in sizes)
     shrink = min(1, (_WIDEST_BANNER - 48) / natural) if sizes else 1
     row, tall = natural * shrink, max((h for _, h in sizes), default=0) * shrink
-    words = min(text_width(text, _WORDS) + 6, _WIDEST_CAPTION)
     inside = min(_WIDEST_BANNER - 48, max(260, row, words, text_width(title, 32, True) * 1.35))
     gap = tall + 2 * 6 * bool(sizes)
-    height = 24 + _TITLE + gap + (text_height(text, _WORDS, inside) + 4 if text else 0)
+    height = 24 + _TITLE + gap + _LINE * len(lines)
     placed, x = [], (_GAP * shrink - row) / 2
     for picture, (w, h) in zip(pictures, sizes, strict=True):
         y = 18 + _TITLE + (tall - h * shrink - height) / 2
         placed.append((picture, Box(x, y, w * shrink, h * shrink)))
         x += (w + _GAP) * shrink
-    return Picture(Banner(title, text, gap, grim), inside + 48, height), placed
+    return Picture(Banner(title, lines, gap, grim), inside + 48, height), placed
 
 
 class Glow(Face, frozen=True):
@@ -109,13 +135,13 @@ def change(amount: int, height: float) -> Picture:
 
 
 class Touched(Face, frozen=True):
-    """A seat's mark on a white pin: that seat changed this."""
+    """A seat's mark on a pin: that seat changed this."""
 
     colour: Colour
 
     def paint(self, ink: Ink, box: Box) -> None:
-        ink.shape("circle", box, "#ffffff", "#20202a", 1.2)
-        SeatMark(self.colour).paint(ink, box.inset(box.w * 0.19))
+        ink.shape("circle", box, "#14141c", "#ffffff", 1.6)
+        SeatMark(self.colour).paint(ink, box.inset(box.w * 0.17))
 
 
 class Tally(Face, frozen=True):

@@ -12,7 +12,7 @@ from tablewright.ui.table.scene import TableScene
 
 # Above the pieces at rest, and below those in flight and any opened panel.
 _HEIGHT = 40_000
-_PIN, _LARGEST_PINNED = 15, 60_000
+_PIN, _LARGEST_PINNED = 18, 60_000
 
 
 class Marks:
@@ -35,7 +35,7 @@ class Marks:
                 scene.addItem(pin := FaceItem())
             box = sprite.bounds
             pin.draw(picture, scene.theme, scene.sharpness)
-            pin.strike(Pose(box.right - picture.w / 2 + 5, max(8, box.y - 1), picture.w))
+            pin.strike(Pose(box.right - picture.w / 2 + 5, max(9, box.y - 2), picture.w))
             pin.setZValue(_HEIGHT)
             self.pins[sprite.key] = pin
         for pin in old.values():
@@ -54,7 +54,7 @@ class Marks:
         pictures = {
             spot: Picture(faces.Touched(self._seats[seat].colour), _PIN, _PIN)
             for spot, seat in touched.items()
-        } | {spot: faces.change(amount, _PIN - 1) for spot, amount in changes.items() if amount}
+        } | {spot: faces.change(amount, _PIN - 2) for spot, amount in changes.items() if amount}
         wanted = {
             sprite.key: (sprite, picture)
             for spot, picture in pictures.items()

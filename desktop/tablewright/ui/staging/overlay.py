@@ -105,12 +105,13 @@ class Overlay:
 
     def _card(self, beat: Show, words: Picture | None) -> Box | None:
         """Returns the place of the caption, which is over the card."""
-        picture, unit = beat.picture, self._unit
+        picture = structs.replace(beat.picture, face=faces.Mounted(beat.picture.face))
+        unit = self._unit
         scale = min(1.15, _TALLEST_CARD / picture.h) * unit
         w, h = picture.w * scale, picture.h * scale
         said = self._beside_panel(beat.seat, words) if words else self._room.centred(0)
-        y = said.y if said.cy < self._room.cy else said.y - h - 8
-        both = self._within(Box(said.cx - max(w, said.w) / 2, y, max(w, said.w), h + said.h + 8))
+        y = said.y if said.cy < self._room.cy else said.y - h - 10
+        both = self._within(Box(said.cx - max(w, said.w) / 2, y, max(w, said.w), h + said.h + 10))
         end = Pose(both.cx, both.bottom - h / 2, w)
         source = self._find(beat.source)
         start = structs.replace(Pose.of(source) if source else end, opacity=0.5)

@@ -1,6 +1,10 @@
 """The latest moves, for marking and replaying what a player has missed."""
 
 from collections import deque
+from collections.abc import Callable
+from itertools import takewhile
+
+from msgspec import Struct
 
 from tablewright.host.position import Perspective
 from tablewright.host.updates import Update
@@ -10,52 +14,52 @@ from tablewright.ui.staging.director import Director
 _MOST_MOVES = 80
 
 
+class _Move(Struct):
+    update: Update
+    # What the screen showed when it was made, and its beats for each reader so far.
+    shown: Perspective
+    beats: dict[int | None, list[Beat]] = {}
+
+
 class RecentMoves:
     def __init__(self, director: Director) -> None:
         self._director = director
-        self._moves: deque[tuple[Update, dict[int | None, list[Beat]]]] = deque(maxlen=_MOST_MOVES)
+        self._moves: deque[_Move] = deque(maxlen=_MOST_MOVES)
 
-    def hear(self, update: Update) -> None:
+    def hear(self, update: Update, shown: Perspective) -> None:
         moves = update.after.moves
         if moves == update.before.moves + 1:
-            self._moves.append((update, {}))
+            self._moves.append(_Move(update, shown))
         elif moves > update.before.moves:
             self._moves.clear()
-        while self._moves and self._moves[-1][0].after.moves > moves:
+        while self._moves and self._moves[-1].update.after.moves > moves:
             self._moves.pop()
         self._forget(update)
 
-    def beats(self, update: Update, eyes: Perspective) -> list[Beat]:
-        """Of one of these moves, for whoever reads `eyes`."""
-        known = next(known for move, known in reversed(self._moves) if move is update)
-        if eyes.reader not in known:
-            before, after = (
-                position.seen_by(eyes.seat, eyes.covered)
-                for position in (update.before, update.after)
-            )
-            known[eyes.reader] = self._director.beats(before, after)
-        return known[eyes.reader]
+    def missed(self, seat: int | None, eyes: Perspective) -> list[Beat]:
+        """The beats since the seat's last move. Only for marks: a `table` may be another's view."""
+        beats = []
+        for move in list(self._moves)[len(self._moves) - len(self.since_move_of(seat)) :]:
+            if eyes.reader not in move.beats:
+                after = move.update.after.seen_by(eyes.seat, eyes.covered)
+                move.beats[eyes.reader] = self._director.beats(move.shown, after)
+            beats += move.beats[eyes.reader]
+        return beats
 
     def since_move_of(self, seat: int | None) -> list[Update]:
         """With no seat, the turn of whoever moved last."""
-        moves = [move for move, _ in self._moves]
-        movers = [move.after.last_mover for move in moves]
-        start = len(moves)
-        while start and (movers[start - 1] == movers[-1] if seat is None else movers[start - 1] != seat):
-            start -= 1
-        return moves[start:]
+        moves = [move.update for move in self._moves]
+        if seat is None:
+            return _last_run(moves, lambda mover: mover == moves[-1].after.last_mover)
+        return _last_run(moves, lambda mover: mover != seat)
 
     def since_turn_of(self, seat: int | None) -> list[Update]:
         """From the end of the seat's last turn, even if it has begun another."""
-        moves = [move for move, _ in self._moves]
-        start = len(moves)
-        while start and moves[start - 1].after.last_mover == seat:
-            start -= 1
         if seat is None:
             return self.since_move_of(None)
-        while start and moves[start - 1].after.last_mover != seat:
-            start -= 1
-        return moves[start:]
+        moves = [move.update for move in self._moves]
+        own = _last_run(moves, lambda mover: mover == seat)
+        return _last_run(moves[: len(moves) - len(own)], lambda mover: mover != seat) + own
 
     def _forget(self, update: Update) -> None:
         """Each move holds two positions, so only those that someone can ask for are kept."""
@@ -64,3 +68,7 @@ class RecentMoves:
         needed = max(len(self.since_turn_of(seat)) for seat in (None, *humans))
         while len(self._moves) > needed:
             self._moves.popleft()
+
+
+def _last_run(moves: list[Update], belongs: Callable[[int | None], bool]) -> list[Update]:
+    return list(takewhile(lambda move: belongs(move.after.last_mover), reversed(moves)))[::-1]

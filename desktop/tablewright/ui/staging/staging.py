@@ -37,7 +37,7 @@ class Staging(QObject):
         self._host, self._widget, self._preferences = host, widget, preferences
         self.stager = Stager(widget, self.sound, *others)
         self.marks = Marks(widget.table)
-        self._recent = RecentMoves(director)
+        self._director, self._recent = director, RecentMoves(director)
         self._eyes = host.position.seen_by(None)
         self._waiting: Callable[[], None] | None = None
         self._calls_player = False
@@ -60,10 +60,9 @@ class Staging(QObject):
         host, view, old = self._host, self._widget.view, self._eyes
         mover = update.after.last_mover
         own = mover if view and view.moves and view.seat == mover else None
-        self._waiting, self._calls_player = None, False
-        self.stager.abandon()
+        self.close()
         self._eyes = eyes
-        self._recent.hear(update)
+        self._recent.hear(update, old)
         stepped = update.cause == "move" and update.after.moves == update.before.moves + 1
         if not stepped or self._unwatched or update.message or view is None:
             reveal()
@@ -71,8 +70,8 @@ class Staging(QObject):
             return
         # When the screen changes hands, the last player's secrets turn down at once.
         same_eyes = old.reader in (None, eyes.reader) or eyes.reader == EVERYTHING
-        before = update.before.seen_by(old.seat, old.covered or not same_eyes)
-        beats = self._recent.beats(update, eyes, before)
+        before = update.before.seen_by(old.seat, old.covered or (host.privacy.guarded and not same_eyes))
+        beats = self._director.beats(before, eyes)
         if self.instant:
             reveal()
             self._end()
@@ -97,7 +96,7 @@ class Staging(QObject):
             before, after = (p.seen_by(eyes.seat, eyes.covered) for p in (move.before, move.after))
             show = reveal if move is moves[-1] else partial(self._show_past, after)
             lay = partial(self._lay, before.view)
-            acts.append(Act(self._recent.beats(move, eyes), before.view, lay, show))
+            acts.append(Act(self._director.beats(before, after), before.view, lay, show))
         if acts:
             self.marks.show()
             self._widget.opened = ""
@@ -113,6 +112,7 @@ class Staging(QObject):
             action()
 
     def close(self) -> None:
+        """Stop, and drop whatever waits for the beats."""
         self._waiting, self._calls_player = None, False
         self.stager.abandon()
 
@@ -144,8 +144,7 @@ class Staging(QObject):
     def _end(self) -> None:
         self._host.release(self)
         eyes = self._eyes
-        missed = self._recent.since_move_of(self._seat) if eyes.position.to_move is not None else []
-        beats = [beat for move in missed for beat in self._recent.beats(move, eyes)]
+        beats = [] if eyes.position.to_move is None else self._recent.missed(self._seat, eyes)
         self.marks.show(beats, eyes.position.seats)
         if self._calls_player and self._host.humans_turn:
             self.sound("turn")

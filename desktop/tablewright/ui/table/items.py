@@ -126,10 +126,17 @@ class SpriteItem(FaceItem):
         super().__init__()
         self.sprite = sprite
         self.ring: FaceItem | None = None
+        # Shown in place of the sprite's own face, while a counter waits for its goods.
+        self.held_face: Face | None = None
 
     def redraw(self, theme: Theme, sharpness: float) -> None:
         sprite = self.sprite
-        self.draw(Picture(sprite.face, sprite.box.w, sprite.box.h), theme, sharpness, sprite.dim)
+        self.draw(
+            Picture(self.held_face or sprite.face, sprite.box.w, sprite.box.h),
+            theme,
+            sharpness,
+            sprite.dim,
+        )
 
     def set_ring(self, mark: Mark | None, cursor: bool, theme: Theme) -> None:
         if mark or cursor:

@@ -8,6 +8,7 @@ from msgspec import structs
 from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
+from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.animation import Animation, Glide
 from tablewright.ui.table.board import Sprite
@@ -74,6 +75,12 @@ class TableScene(QGraphicsScene):
         self._marks, self._cursor = marks, cursor
         for key in keys & self.placed.keys():
             self.placed[key].set_ring(marks.get(key), key == cursor, self.theme)
+
+    def show_face(self, item: SpriteItem, face: Face | None) -> None:
+        """Have an item show another face than its sprite's, or with None its own again."""
+        item.held_face = face
+        item.redraw(self.theme, self.sharpness)
+        item.strike(item.pose)
 
     def sharpen(self, sharpness: float, in_sight: QRectF) -> None:
         """Paint what is in sight again, for a new zoom."""

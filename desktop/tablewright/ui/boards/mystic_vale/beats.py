@@ -83,7 +83,7 @@ class ValeDirector(Director):
         return Pulse((f"{panel(event.seat)}-{event.target}",), sound="card", before=True)
 
     def stage_refilled(self, event: Event) -> Staged:
-        return Pulse(event.pieces, sound="place") if event.pieces else Say()
+        return Pulse(event.pieces, seat=self.table.actor, sound="place") if event.pieces else Say()
 
     def stage_prepared(self, event: Event) -> Staged:
         if event.piece and event.amount >= self.components.setup.spoil_at:

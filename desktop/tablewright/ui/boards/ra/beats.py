@@ -42,7 +42,7 @@ class RaDirector(Director):
     def stage_invoked(self, event: Event) -> Staged:
         return Moment("Ra!", (self.good("ra", _SHOWN),), ("figure", "lot"), sound="call")
 
-    def stage_played_god(self, event: Event) -> Staged:
+    def stage_played_god(self, event: Event) -> Iterator[Beat]:
         stack, space = self._stack(event.seat, event.piece), f"space-{event.numbers[0]}"
         lot = tuple("" if at == event.numbers[0] else t for at, t in enumerate(self.table.lot))
         self.change(lot=lot)
@@ -66,7 +66,9 @@ class RaDirector(Director):
         sun, player = self.table.centre_sun, self.table.players[event.seat]
         prize = (*map(self._tile, event.pieces), Picture(SunFace(sun), _SHOWN, _SHOWN))
         title = f"{self.name(event.seat)} wins the lot"
-        yield Moment(title, prize, (panel(event.seat),), sound="score", before=True, table=self.table)
+        yield Moment(
+            title, prize, (panel(event.seat),), sound="score", before=True, table=self.table
+        )
         self._give(event.seat, Counter(event.pieces))
         suns = tuple(held for held in player.suns if held != event.amount)
         self.change_player(event.seat, suns=suns, spent=(*player.spent, sun))

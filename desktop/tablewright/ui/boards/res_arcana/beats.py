@@ -26,7 +26,8 @@ class ResArcanaDirector(Director):
         return event.piece
 
     def counter(self, seat: int | None, good: str) -> str:
-        return f"{panel(seat)}-pool-{ESSENCES.index(good)}" if good in ESSENCES else ""
+        """A rival's token, or else the heap of the area at hand."""
+        return f"{panel(seat)}-pool-{ESSENCES.index(good)} pool:{good}" if good in ESSENCES else ""
 
     def origin(self, event: Event) -> str:
         return event.source if event.source in self.components.cards else event.cause

@@ -1,0 +1,164 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tablewright import Move
+from tablewright.engine.seats import Seat
+from tablewright.ui.app.settings import Preferences
+from tablewright.ui.boards.mystic_vale.symbols import DecayMeter
+from tablewright.ui.staging.beats import Fly, Moment, Show
+from tablewright.ui.staging.faces import Caption, Change, Touched
+from tests.ui.mouse import menu_entry, sit_down
+from tests.ui.ra_table import ANNA, ra
+from tests.ui.staging.watching import picture, recorded, staged_table, steps
+
+BOT = Seat("Ben", "blue", "easy")
+DRAW, LEFT = Move("draw"), Qt.MouseButton.LeftButton
+
+
+def faces_on(screen):
+    return [item.picture.face for item in screen.table.table.items() if item.isVisible()]
+
+
+def play_up_to(window, qtbot, game, wanted, **settings):
+    """Makes the first recorded move that has a wanted event, and returns the screen."""
+    match, moves = recorded(game)
+    ahead = match.copy()
+    for move in moves:
+        ahead.play(move)
+        if any(wanted(event, ahead.history[-1].seat) for event in ahead.history[-1].events):
+            break
+        match.play(move)
+    screen = staged_table(window, qtbot, match, **settings).screen
+    screen.host.play(match.to_move, move)
+    return screen
+
+
+@pytest.fixture
+def bot_won_a_lot(window, qtbot):
+    """The banner is up over the old table, and Anna is to play next."""
+    match = ra([ANNA, BOT], ["draw", "invoke", "pass"], bag=["gold", "nile", "god"])
+    driver = staged_table(window, qtbot, match)
+    driver.screen.host.play(1, match.view(1).moves[0])
+    assert isinstance(driver.screen.staging.stager.beat, Moment) or driver.screen.staging.stager.behind
+    return match, driver
+
+
+def test_an_own_move_shows_at_once_and_the_bot_waits_for_its_beats(window, qtbot):
+    window.preferences.set(glide_milliseconds=200, muted=True, beat_percent=400)
+    driver = sit_down(window, qtbot, match := ra([ANNA, BOT], bag=["ra", "nile"]))
+    driver.make(DRAW, drag=False)
+    screen = driver.screen
+    assert "ra-0" in screen.table.table.placed and screen.staging.stager.beat.title == "Ra!"
+    qtbot.wait(300)
+    assert screen.host._held and len(match.history) == 1
+    QTest.keyClick(screen.table, Qt.Key.Key_X)
+    assert not screen.staging.stager.busy
+    qtbot.waitUntil(lambda: len(match.history) == 2, timeout=60_000)
+
+
+def test_a_click_on_a_piece_in_plain_sight_hurries_and_counts_once(bot_won_a_lot):
+    match, driver = bot_won_a_lot
+    QTest.mouseClick(driver.table.viewport(), LEFT, pos=driver.spot("bag"))
+    assert [entry.move for entry in match.history[4:]] == [DRAW]
+
+
+def test_a_click_on_what_the_move_changes_only_hurries(bot_won_a_lot, window):
+    match, driver = bot_won_a_lot
+    at = driver.table.viewport().mapTo(window, driver.spot("figure"))
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=at)
+    assert len(match.history) == 4 and not driver.screen.staging.stager.busy
+    QTest.mouseClick(driver.table.viewport(), LEFT, pos=driver.spot("figure"))
+    assert match.history[4].move == Move("invoke")
+
+
+def test_a_key_does_not_answer_a_prompt_that_was_not_yet_shown(window, qtbot):
+    screen = play_up_to(window, qtbot, "ra", lambda event, _: event.kind == "scored")
+    assert screen.host.pause.panel and not screen.prompt.actions_shown
+    QTest.keyClick(screen.table, Qt.Key.Key_Return)
+    assert screen.host.pause.panel == screen.table.opened == "sheet-0"
+
+
+def test_ra_scores_with_the_tiles_in_view(window, qtbot):
+    def loses_tiles(event, _):
+        return event.kind == "discarded" and event.pieces != ("god",)
+
+    screen = play_up_to(window, qtbot, "ra", loses_tiles)
+    event = next(e for e in screen.host.match.history[-1].events if loses_tiles(e, 0))
+    key, placed = f"seat-{event.seat}-{event.pieces[0]}-0", []
+    for beat in steps(screen):
+        if isinstance(beat, Moment) and beat.title.endswith("fame"):
+            placed.append(key in screen.table.table.placed)
+    assert placed and all(placed) and key not in screen.table.table.placed
+
+
+def test_a_spoil_shows_the_fatal_card_with_the_meter_full(window, qtbot):
+    def own_spoil(event, mover):
+        return event.kind == "spoiled" and event.seat == mover == 0
+
+    screen = play_up_to(window, qtbot, "mystic-vale", own_spoil)
+    event = next(e for e in screen.host.match.history[-1].events if e.kind == "spoiled")
+    next(beat for beat in steps(screen) if isinstance(beat, Moment))
+    placed = screen.table.table.placed
+    assert placed["seat-0-decay"].picture.face == DecayMeter(event.amount, 4) and event.amount >= 4
+    assert f"seat-0-{event.piece}" in placed
+
+
+def test_a_counter_ticks_when_its_goods_land(window, qtbot):
+    def bots_gain(event, mover):
+        return event.kind == "gained" and event.seat == mover != 0
+
+    screen = play_up_to(window, qtbot, "res-arcana", bots_gain)
+    stager = screen.staging.stager
+    beat = next(b for b in steps(screen) if isinstance(b, Fly) and b.sound == "gain")
+    counter = screen.table.table.placed[beat.flights[-1].counter.split()[0]]
+    assert counter.picture.face != counter.sprite.face
+    stager.advance()
+    assert counter.picture.face == counter.sprite.face
+    assert Change(beat.flights[-1].change) in faces_on(screen)
+
+
+def test_reduced_motion_keeps_the_card_and_its_caption(window, qtbot):
+    def bots_card(event, mover):
+        return event.kind == "placed" and mover != 0
+
+    still = {"glide_milliseconds": 0, "bot_pause_milliseconds": 700}
+    screen = play_up_to(window, qtbot, "res-arcana", bots_card, **still)
+    stager, shown = screen.staging.stager, faces_on(screen)
+    assert isinstance(stager.beat, Show) and not stager.animation.under_way
+    assert stager.beat.picture.face in [getattr(face, "face", None) for face in shown]
+    assert [" ".join(f.lines) for f in shown if isinstance(f, Caption)] == [stager.beat.caption]
+
+
+def test_marks_stay_until_you_act_and_one_key_replays_them(window, qtbot):
+    match = ra([ANNA, BOT], bag=["gold", "nile", "god"])
+    driver = staged_table(window, qtbot, match)
+    screen, pins = driver.screen, lambda: driver.screen.staging.marks.pins
+    driver.make(DRAW, drag=False)
+    screen.host.play(1, DRAW)
+    list(steps(screen))
+    assert {key: pin.picture.face for key, pin in pins().items()} == {"lot-1-nile": Touched("blue")}
+    settled = picture(screen)
+    menu_entry(window, "What just happened").trigger()
+    assert [beat.caption for beat in steps(screen) if beat][-1:] == ["Ben draws Nile."]
+    assert picture(screen) == settled and pins() and len(match.history) == 2
+    driver.make(DRAW, drag=False)
+    assert not pins()
+
+
+def test_undo_in_the_middle_of_a_moment_leaves_nothing_behind(bot_won_a_lot):
+    _, driver = bot_won_a_lot
+    screen = driver.screen
+    screen.undo()
+    assert not screen.staging.stager.busy and screen.host.pause.question
+    assert len(picture(screen)) == len(screen.table.table.placed)
+
+
+def test_the_mute_key_silences_the_beats_and_is_remembered(window, qtbot, monkeypatch):
+    heard = []
+    monkeypatch.setattr("tablewright.ui.sound.speaker.Speaker.play", lambda _, *s: heard.append(s))
+    driver = staged_table(window, qtbot, ra(bag=["gold", "nile"]), muted=False)
+    driver.make(DRAW, drag=False)
+    menu_entry(window, "Mute or unmute").trigger()
+    driver.make(DRAW, drag=False)
+    assert heard == [("ra", "place", 50)] and Preferences().now.muted
