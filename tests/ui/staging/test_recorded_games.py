@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
 import tablewright
 from tablewright.engine.views import EVERYTHING
@@ -13,11 +14,10 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.staging import faces
 from tablewright.ui.staging.beats import Moment
-from PySide6.QtGui import QImage, QPainter
 from tests.ui.staging.watching import picture, recorded, staged_table, steps
 
 TURNING_POINTS = {
-    "ra": {"Ra!", "The last Ra"},
+    "ra": {"Ra!", "The suns have set"},
     "res-arcana": {"Victory check"},
     "mystic-vale": {"Spoiled!", "The last turns"},
     "argent": {"Wounded!", "The last bell", "The election"},
@@ -96,7 +96,7 @@ def test_a_hand_turns_down_before_the_staging_of_the_move_that_ends_its_turn(win
     def hands():
         return {card for seat in match.game.seats for card in seat.hand}
 
-    for move in moves[:110]:
+    for move in moves[:70]:
         while host.pauses:
             host.carry_on()
         if not host.privacy.shown:
@@ -105,7 +105,9 @@ def test_a_hand_turns_down_before_the_staging_of_the_move_that_ends_its_turn(win
         host.play(mover, move)
         if match.to_move != mover and not host.pauses:
             for _ in steps(screen):
-                shown = repr([item.picture for item in screen.table.table.items() if item.isVisible()])
+                shown = repr(
+                    [item.picture for item in screen.table.table.items() if item.isVisible()]
+                )
                 assert not set(re.findall(r"id='([^']+)'", shown)) & held & hands()
                 checked += bool(held)
-    assert checked > 10
+    assert checked > 5

@@ -36,11 +36,11 @@ def play_up_to(window, qtbot, game, wanted, **settings):
 
 @pytest.fixture
 def bot_won_a_lot(window, qtbot):
-    """The banner is up over the old table, and Anna is to play next."""
+    """The beats are playing over the old table, and Anna is to play next."""
     match = ra([ANNA, BOT], ["draw", "invoke", "pass"], bag=["gold", "nile", "god"])
     driver = staged_table(window, qtbot, match)
     driver.screen.host.play(1, match.view(1).moves[0])
-    assert isinstance(driver.screen.staging.stager.beat, Moment) or driver.screen.staging.stager.behind
+    assert driver.screen.staging.stager.behind
     return match, driver
 
 
@@ -77,6 +77,13 @@ def test_a_key_does_not_answer_a_prompt_that_was_not_yet_shown(window, qtbot):
     assert screen.host.pause.panel and not screen.prompt.actions_shown
     QTest.keyClick(screen.table, Qt.Key.Key_Return)
     assert screen.host.pause.panel == screen.table.opened == "sheet-0"
+
+
+def test_the_last_ra_is_seen_on_the_track_before_it_is_cleared(window, qtbot):
+    driver = staged_table(window, qtbot, match := ra(bag=["ra"], ra_track=["ra"] * 5))
+    driver.make(DRAW, drag=False)
+    assert driver.screen.staging.stager.beat.title == "The last Ra"
+    assert "ra-5" in driver.table.table.placed and not match.view(0).table.ra_track
 
 
 def test_ra_scores_with_the_tiles_in_view(window, qtbot):

@@ -47,4 +47,5 @@ def picture(screen):
     scene.animation.arrive()
     pins = set(screen.staging.marks.pins.values())
     items = [item for item in scene.items() if not item.parentItem() and item not in pins]
+    items.sort(key=lambda item: item.zValue())
     return [(item.picture, item.pose, item.isVisible()) for item in items]

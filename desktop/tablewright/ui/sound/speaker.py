@@ -36,7 +36,7 @@ class Speaker:
         self._thread.join(2)
 
     def _serve(self) -> None:
-        import miniaudio
+        import miniaudio  # type: ignore[import-untyped]
 
         from tablewright.ui.sound.mixer import Mixer
 

@@ -70,7 +70,9 @@ class Staging(QObject):
             return
         # When the screen changes hands, the last player's secrets turn down at once.
         same_eyes = old.reader in (None, eyes.reader) or eyes.reader == EVERYTHING
-        before = update.before.seen_by(old.seat, old.covered or (host.privacy.guarded and not same_eyes))
+        before = update.before.seen_by(
+            old.seat, old.covered or (host.privacy.guarded and not same_eyes)
+        )
         beats = self._director.beats(before, eyes)
         if self.instant:
             reveal()
