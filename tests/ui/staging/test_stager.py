@@ -80,7 +80,7 @@ def test_a_key_does_not_answer_a_prompt_that_was_not_yet_shown(window, qtbot):
 
 
 def test_the_last_ra_is_seen_on_the_track_before_it_is_cleared(window, qtbot):
-    driver = staged_table(window, qtbot, match := ra(bag=["ra"], ra_track=["ra"] * 5))
+    driver = staged_table(window, qtbot, match := ra(bag=["ra"], ra_track=5))
     driver.make(DRAW, drag=False)
     assert driver.screen.staging.stager.beat.title == "The last Ra"
     assert "ra-5" in driver.table.table.placed and not match.view(0).table.ra_track
