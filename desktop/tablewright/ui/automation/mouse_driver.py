@@ -50,7 +50,8 @@ class MouseDriver:
                 self.drag(start, end)
             else:
                 self.click(start)
-                if end is not None and self.screen.host.position.moves == made:
+                listed = any(use.move == move for use, _ in self.table.choices.buttons)
+                if end is not None and self.screen.host.position.moves == made and not listed:
                     self.click(end)
             if self.screen.host.position.moves == made:
                 self._choose_beside(move)

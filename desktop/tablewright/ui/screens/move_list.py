@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget
 
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
+from tablewright.ui.painting.direction import in_order
 from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import label
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -94,7 +95,7 @@ class MoveList(QListWidget):
         kept.sort(key=lambda pair: (_words(str(pair[0])) != wanted, _misses(wanted, pair[1])))
         self.typed, self.moves = typed, [move for move, _ in kept]
         self.clear()
-        self.addItems([text for _, text in kept])
+        self.addItems([in_order(text) for _, text in kept])
         self.setCurrentRow(0)
         if typed:
             self._echo.setText(f"› {typed}" if kept else f"No legal move has “{typed}”")

@@ -4,21 +4,26 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from msgspec import Struct
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 from tablewright.ui.painting.faces import SeatMark
 from tablewright.ui.painting.ink import text_width
+from tablewright.ui.painting.direction import in_order
+from tablewright.ui.screens.button_places import Span, find_places
 from tablewright.ui.table.popups import announce
-from tablewright.ui.widgets.basic import Button, clear, column, face_pixmap, label, literal, row
+from tablewright.ui.widgets.basic import Button, column, face_pixmap, label, literal, row
+from tablewright.ui.widgets.click_guard import READING_MILLISECONDS, Intent
 from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import text_sizes
 
 _HEIGHT = 50
 _BUTTON_SHARE = 0.55
+# A button's padding in its widest look, and some slack for a text that changes a little.
+_PADDING, _SLACK = 36, 8
 
 
 class Action(Struct, frozen=True):
@@ -26,16 +31,35 @@ class Action(Struct, frozen=True):
     run: Callable[[], object]
     role: str = "primary"
     move: Move | None = None
+    # What the move throws away.
+    warning: str = ""
+
+    def continues(self, earlier: "Action") -> bool:
+        """Whether it is the same button to the player, as Hide secrets is after Show secrets."""
+        if self.move or earlier.move:
+            return (self.move, self.text) == (earlier.move, earlier.text)
+        return self.text == earlier.text or self.run == earlier.run
 
 
-@reports_errors
 class _PromptButton(Button):
-    repeatable = True
+    def __init__(self, action: Action, bar: "PromptBar") -> None:
+        super().__init__("", lambda: bar.run(self))
+        self.action, self._bar = action, bar
+        self.span: Span = (0, 0)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of a double click must not make the next player's move.
-        if self.repeatable:
-            super().mouseDoubleClickEvent(event)
+    def take_on(self, action: Action, key: int, numbered: bool) -> None:
+        self.action = action
+        self.setText(literal(f"[{key}]  {action.text}" if numbered and key <= 9 else action.text))
+        self.setAccessibleDescription(f"{f'Key {key}' * (key <= 9)} {action.warning}".strip())
+        role = "" if action.warning and action.role == "primary" else action.role
+        if role != self.property("role"):
+            self.setProperty("role", role)
+            self.style().polish(self)
+
+    def intent_at(self, point: QPoint) -> Intent:
+        move = self.action.move
+        # Only a move can be meant twice in a row; a second Continue would skip a sheet unread.
+        return Intent((move, self.action.text), self._bar.question if move else object())
 
 
 @reports_errors
@@ -46,18 +70,23 @@ class PromptBar(QFrame):
         self.text = ""
         self._sentences: Sequence[str] = ()
         self.actions_shown: Sequence[Action] = ()
-        self.buttons: list[Button] = []
+        self.buttons: list[_PromptButton] = []
         self.overflow: Button | None = None
-        self._repeatable, self._numbered = True, False
+        self._numbered = False
+        self.question: tuple[Seat | None, str] = (None, "")
+        self._clicked: Span | None = None
+        self._forget_click = QTimer(self, singleShot=True, interval=READING_MILLISECONDS)
+        self._forget_click.timeout.connect(lambda: setattr(self, "_clicked", None))
         self.stage, self._mark = label(role="heading"), label()
         self.line, self.recent = label(role="prompt"), label(role="quiet")
+        self.warning = label(role="warning")
         self.line.setAccessibleName("Prompt")
         self.recent.setAccessibleName("What just happened")
-        for part in (self.line, self.recent):
+        for part in (self.line, self.recent, self.warning):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._mark.setFixedSize(QSize(26, 26))
-        self._moves, self.tools = row(spacing=6), row(spacing=4)
-        self._words = column(None, self.line, self.recent, None, spacing=0)
+        self._moves, self.tools = QWidget(), row(spacing=4)
+        self._words = column(None, self.line, self.recent, self.warning, None, spacing=0)
         layout = row(self.stage, self._mark, self._words, self._moves, self.tools, spacing=12)
         layout.setStretch(2, 1)
         layout.setContentsMargins(14, 1, 8, 1)
@@ -69,6 +98,7 @@ class PromptBar(QFrame):
     def scale_text(self, percent: int) -> None:
         self._large = text_sizes(percent)["large"]
         self.setFixedHeight(round(_HEIGHT * max(100, percent) / 100))
+        self._lay_afresh()
 
     def say(
         self,
@@ -85,54 +115,90 @@ class PromptBar(QFrame):
         self._mark.setVisible(seat is not None)
         if text != self.text or news:
             announce(self, " ".join([*news, text]))
-        self.text, self._sentences = text, recent
+        self.text, self._sentences, self.question = text, recent, (seat, text)
         self.line.setAccessibleDescription(text)
         self._fit_words()
 
     def offer(self, actions: Sequence[Action], repeatable: bool = True) -> None:
-        clear(self._moves)
-        self.actions_shown, self._repeatable = actions, repeatable
-        self.buttons, self.overflow = [], None
-        room = self.width() * _BUTTON_SHARE
+        """A button that stays on offer stays where it is, and a new one keeps off the last click."""
+        self.actions_shown = actions
+        spare, kept = self.buttons, dict[int, _PromptButton]()
+        widths = [self._width_of(action.text) for action in actions]
         for index, action in enumerate(actions):
-            room -= self.fontMetrics().horizontalAdvance(action.text) + 46 + 28 * self._numbered
-            if room < 0 and 0 < index < len(actions) - 1:
-                self._add_overflow(actions[index:])
-                break
-            button = _PromptButton(action.text, action.run, action.role)
-            button.repeatable = repeatable
-            if index < 9:
-                button.setAccessibleDescription(f"Key {index + 1}")
-                if self._numbered:
-                    button.setText(f"[{index + 1}]  {button.text()}")
-            self.buttons.append(button)
-            self._moves.addWidget(button)
-            button.show()
-        self._order_tabs()
+            same = next((button for button in spare if action.continues(button.action)), None)
+            if same and widths[index] <= same.span[1] + _SLACK:
+                kept[index] = same
+                spare = [button for button in spare if button is not same]
+        shown, spans = self._places(widths, {index: old.span for index, old in kept.items()})
+        for old in (*spare, *(old for index, old in kept.items() if index >= shown), self.overflow):
+            if old:
+                old.hide()
+                old.deleteLater()
+        self.buttons = [kept.get(i) or _PromptButton(actions[i], self) for i in range(shown)]
+        for index, button in enumerate(self.buttons):
+            button.take_on(actions[index], index + 1, self._numbered)
+            button.span = spans[index]
+        self.overflow = self._more(actions[shown:]) if actions[shown:] else None
+        self._lay([*self.buttons, *filter(None, [self.overflow])], spans)
         self._fit_words()
+
+    def run(self, button: _PromptButton) -> None:
+        self._clicked = button.span
+        self._forget_click.start()
+        button.action.run()
 
     def show_keys(self, shown: bool) -> None:
         """Print on each button the key that presses it."""
         self._numbered = shown
-        self.offer(self.actions_shown, self._repeatable)
+        self.offer(self.actions_shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.offer(self.actions_shown, self._repeatable)
+        self._lay_afresh()
 
-    def _add_overflow(self, actions: Sequence[Action]) -> None:
-        self.overflow = Button(f"{len(actions)} more", lambda: None, "primary")
-        menu = QMenu(self.overflow)
+    def _lay_afresh(self) -> None:
+        actions, self._clicked = self.actions_shown, None
+        self.offer(())
+        self.offer(actions)
+
+    def _width_of(self, text: str) -> int:
+        bold = QFont(self.font())
+        bold.setBold(True)
+        text = f"[8]  {text}" if self._numbered else text
+        return QFontMetrics(bold).horizontalAdvance(text) + _PADDING + _SLACK
+
+    def _places(self, widths: list[int], kept: dict[int, Span]) -> tuple[int, list[Span]]:
+        """How many get a button, and the spans of those and of the menu that holds the rest."""
+        room, more = round(self.width() * _BUTTON_SHARE), self._width_of("00 more") + 16
+        for shown in range(len(widths), 0, -1):
+            wanted = widths[:shown] + [more] * (shown < len(widths))
+            staying = {index: span for index, span in kept.items() if index < shown}
+            # One button is shown however narrow the bar.
+            limit = room if shown > 1 else max(room, sum(wanted) + more)
+            if spans := find_places(wanted, staying, self._clicked, limit):
+                return shown, spans
+        return 0, []
+
+    def _more(self, actions: Sequence[Action]) -> Button:
+        button = Button(f"{len(actions)} more", lambda: None, "primary")
+        menu = QMenu(button)
         for action in actions:
             menu.addAction(literal(action.text), action.run)
-        self.overflow.setMenu(menu)
-        self._moves.addWidget(self.overflow)
-        self.overflow.show()
+        button.setMenu(menu)
+        return button
 
-    def _order_tabs(self) -> None:
-        """From left to right, and not in the order in which the buttons were made."""
-        items = (line.itemAt(i) for line in (self._moves, self.tools) for i in range(line.count()))
-        for one, other in pairwise(w for item in items if item and (w := item.widget())):
+    def _lay(self, buttons: Sequence[Button], spans: Sequence[Span]) -> None:
+        right = max((start + width for start, width in spans), default=0)
+        height = self.fontMetrics().height() + 16
+        self._moves.setFixedSize(right, height)
+        for button, (start, width) in zip(buttons, spans, strict=True):
+            if button.parent() is not self._moves:
+                button.setParent(self._moves)
+            button.setGeometry(right - start - width, 0, width, height)
+            button.show()
+        items = map(self.tools.itemAt, range(self.tools.count()))
+        tools = [tool for item in items if item and (tool := item.widget())]
+        for one, other in pairwise([*sorted(buttons, key=Button.x), *tools]):
             self.setTabOrder(one, other)
 
     def _fit_words(self) -> None:
@@ -141,6 +207,7 @@ class PromptBar(QFrame):
             layout.activate()
         self.ensurePolished()
         width = self._words.geometry().width()
+        warnings = " ".join(f"{a.text}: {a.warning}" for a in self.actions_shown if a.warning)
         long = text_width(self.text, self._large, bold=True) > width - 4
         if long != self.line.wordWrap():
             self.line.setWordWrap(long)
@@ -150,5 +217,12 @@ class PromptBar(QFrame):
         metrics, kept = self.recent.fontMetrics(), list(self._sentences)
         while len(kept) > 1 and metrics.horizontalAdvance(" ".join(kept)) > width:
             del kept[0]
-        self.recent.setText(metrics.elidedText(" ".join(kept), Qt.TextElideMode.ElideRight, width))
-        self.recent.setVisible(bool(kept) and not long)
+        elide = Qt.TextElideMode.ElideRight
+        self.recent.setText(metrics.elidedText(in_order(" ".join(kept)), elide, width))
+        self.recent.setVisible(bool(kept) and not long and not (warnings and not self._hinting))
+        self.warning.setText(self.warning.fontMetrics().elidedText(warnings, elide, width))
+        self.warning.setVisible(bool(warnings) and self.recent.isHidden())
+
+    @property
+    def _hinting(self) -> bool:
+        return any(text.startswith("Hint:") for text in self._sentences)

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -78,6 +78,8 @@ class Sprite(Struct, frozen=True):
     exit: str = ""
     # The key of the sprite that it lies on and is carried with, as a token or a hot spot is.
     rides: str = ""
+    # The decision is about it, so previews keep clear of it as they do of what can move.
+    at_stake: bool = False
 
     @property
     def bounds(self) -> Box:
@@ -89,14 +91,20 @@ class Sprite(Struct, frozen=True):
 class Gesture(Struct, frozen=True):
     """How a move is made: drag `piece` to `place`, click `piece`, or with neither press a button.
 
-    `quick` lets one click on the piece stand for the drag. Moves that share a gesture are offered
-    beside the piece, by their labels. A `warning` is put to the player before the move is made.
+    Where a piece has no other use, one click stands for the drag. Set `quick` to False for a move
+    that no stray click should make: the click then offers it beside the piece. Moves that share a
+    gesture are offered there too, by their labels.
+
+    A `warning` says what the move throws away. For a piece it is put to the player before the move
+    is made; for a button it stands in the prompt bar. An `idle` move is legal but would achieve
+    nothing, so it does not make its piece glow.
     """
 
     piece: str = ""
     place: str = ""
-    quick: bool = False
+    quick: bool = True
     warning: str = ""
+    idle: bool = False
 
 
 class Frame(Struct, frozen=True):
@@ -134,6 +142,8 @@ class Board:
     display_options: ClassVar[Mapping[str, str]] = {}
     # How far down the table a passing announcement appears.
     notice_height: ClassVar[float] = 0.3
+    # The kinds of event after which it is nobody's turn, for the log's grouping.
+    intermissions: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, components: Any) -> None:
         self.components = components
@@ -175,6 +185,15 @@ class Board:
 
     def option_editor(self, option: Option) -> OptionEditor | None:
         return None
+
+    def named_components(self, view: View) -> dict[str, list[Component]]:
+        """What each name in the log may mean, the likeliest first. It is asked once a game."""
+        named: dict[str, list[Component]] = {}
+        for section in structs.astuple(self.components):
+            for entry in section.values() if isinstance(section, dict) else ():
+                if isinstance(entry, Component):
+                    named.setdefault(entry.name, []).append(entry)
+        return named
 
     def about(self, component: Component, *more: str) -> About:
         """The usual preview of a component."""

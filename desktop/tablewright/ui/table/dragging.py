@@ -113,24 +113,33 @@ class Dragger(QObject):
                 self.missed.emit(first_name(drag.piece), first_name(place), point)
 
     def click(self, point: QPointF) -> None:
+        self.touch(self.clicked_at(point), point)
+
+    def clicked_at(self, point: QPointF) -> Sprite | None:
+        piece = self.hits.piece_at(point)
         place = self.hits.place_at(self.held, point) if self.held else None
-        if self.held and place and self.hits.uses_at(self.held, place):
-            self.touch(self.held if self.hits.piece_at(point) == self.held else place, point)
-        else:
-            self.touch(self.hits.piece_at(point), point)
+        if self.held and place and piece != self.held and self.hits.uses_at(self.held, place):
+            return place
+        return piece
+
+    def settled_by(self, sprite: Sprite | None) -> list[Use]:
+        """The uses that touching this sprite comes down to, with no place left to choose."""
+        if sprite is None or sprite == self.held:
+            return []
+        if self.held and (uses := self.hits.uses_at(self.held, sprite)):
+            return uses
+        uses = self.hits.uses(sprite)
+        return uses if len(uses) == 1 and (uses[0].gesture.quick or not uses[0].gesture.place) else []
 
     def touch(self, sprite: Sprite | None, point: QPointF) -> None:
         """A click, or Enter, on a sprite or on the felt."""
         held = self.held
         if sprite is None or sprite == held:
             self._hold(None)
-        elif held and (uses := self.hits.uses_at(held, sprite)):
+        elif uses := self.settled_by(sprite):
             self._choose(uses, sprite)
-        elif uses := self.hits.uses(sprite):
-            if len(uses) == 1 and (uses[0].gesture.quick or not uses[0].gesture.place):
-                self._choose(uses, sprite)
-            else:
-                self._hold(sprite)
+        elif self.hits.uses(sprite) or (not sprite.opens and self.hits.uses_on(sprite)):
+            self._hold(sprite)
         elif sprite.opens:
             self.opened.emit(sprite.opens)
         else:
@@ -144,7 +153,7 @@ class Dragger(QObject):
             marks = {place.key: "place" for place in self.hits.places(self.held)}
             marks[self.held.key] = "held"
         else:
-            marks = {sprite.key: "ready" for sprite in self.hits.ready()}
+            marks = {sprite.key: "ready" for sprite in self.hits.worth_moving()}
         for name in self.pointed:
             marks.update((sprite.key, "pointed") for sprite in self.hits.named(name))
         if self.drag and self.drag.over:
@@ -156,14 +165,13 @@ class Dragger(QObject):
             self._hold(None)
             self.chose.emit(uses[0].move)
         else:
-            self._hold(self.held or beside)
+            self._hold(self.held if self.held and self.hits.uses_at(self.held, beside) else beside)
             self.offered.emit(uses, beside)
 
     def _hold(self, piece: Sprite | None) -> None:
         self.held = piece
         self.show_marks()
-        uses = self.hits.uses(piece) if piece and not self.drag else []
-        self.offered.emit([use for use in uses if not use.gesture.place], piece)
+        self.offered.emit(self.hits.listed_uses(piece) if piece and not self.drag else [], piece)
 
     def _landing(self, drag: Drag, point: QPointF) -> Sprite | None:
         place = self.hits.place_at(drag.piece, point)

@@ -49,6 +49,28 @@ class HitMap:
         """The sprites that can move now."""
         return [sprite for sprite in self.sprites if sprite.name and self.uses(sprite)]
 
+    def worth_moving(self) -> list[Sprite]:
+        return [s for s in self.ready() if not all(use.gesture.idle for use in self.uses(s))]
+
+    def uses_on(self, host: Sprite) -> list[Use]:
+        """The uses of the hot spots that lie on a sprite, such as a card's powers."""
+        uses = (use for rider in self.riders(host) for use in self.uses(rider))
+        return list(dict.fromkeys(use for use in uses if not use.gesture.place))
+
+    def listed_uses(self, piece: Sprite) -> list[Use]:
+        """What to offer beside a piece. One deed with many places is left to the lit places."""
+        uses = self.uses(piece) or self.uses_on(piece)
+        distinct = len({use.move.verb for use in uses}) == len(uses)
+        return [use for use in uses if distinct or not use.gesture.place]
+
+    def at_stake(self, held: Sprite | None) -> list[Sprite]:
+        """What the decision is about: the pieces, their places, and what the board marks."""
+        uses = self.uses(held) if held else self.all_uses
+        names = {name for use in uses for name in (use.gesture.piece, use.gesture.place)}
+        return self.uncovered(
+            [s for s in self.sprites if s.at_stake or not names.isdisjoint(s.name.split())]
+        )
+
     def places(self, piece: Sprite) -> list[Sprite]:
         wanted = {use.gesture.place for use in self.uses(piece)}
         return [sprite for sprite in self.sprites if not wanted.isdisjoint(sprite.name.split())]

@@ -7,8 +7,9 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from tablewright.engine.moves import Refusal
+from tablewright.ui.painting.direction import in_order
 from tablewright.ui.table.hit_testing import Use
-from tablewright.ui.table.preview import place_beside
+from tablewright.ui.table.placing import place_beside
 from tablewright.ui.widgets.basic import Button, clear, column, label, row
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -34,6 +35,8 @@ class RefusalBubble(QFrame):
         )
         self.setLayout(layout := column(self.reason, row(self.link, None), spacing=2))
         layout.setContentsMargins(12, 8, 12, 6)
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self._expire)
         self.hide()
 
     def show_at(self, refusal: Refusal, pointer: QPoint, room: QRect) -> None:
@@ -48,6 +51,14 @@ class RefusalBubble(QFrame):
         self.adjustSize()
         place_beside(self, QRect(pointer, pointer).adjusted(-6, -6, 6, 6), room)
         announce(self, refusal.reason)
+        self.timer.start(2500 + 50 * len(refusal.reason))
+
+    def _expire(self) -> None:
+        """It waits for someone who is on the way to its link."""
+        if self.isVisible() and (self.underMouse() or self.link.hasFocus()):
+            self.timer.start(1000)
+        else:
+            self.hide()
 
 
 @reports_errors
@@ -117,7 +128,7 @@ class Notice(QLabel):
     def flash(self, text: str, room: QRect, height: float) -> None:
         self.ensurePolished()
         elide = Qt.TextElideMode.ElideRight
-        self.setText(self.fontMetrics().elidedText(text, elide, room.width() - 120))
+        self.setText(self.fontMetrics().elidedText(in_order(text), elide, room.width() - 120))
         self.adjustSize()
         self.move(room.center().x() - self.width() // 2, round(room.height() * height))
         self.show()

@@ -1,17 +1,34 @@
 """The large picture and full text of whatever is hovered or focused."""
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
+from tablewright.ui.painting import assets
+from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, darker, text_height, text_width
+from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, darker
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import About
+from tablewright.ui.table.placing import clearest_place
 from tablewright.ui.widgets.event_errors import reports_errors
 
-_PAD, _TITLE, _TEXT, _GAP = 14, 30, 16, 5
+_PAD, _TITLE, _TEXT, _GAP = 14, 19, 16, 5
 _TALLEST_PICTURE = 360
+_COLUMNS = (280, 420, 600)
+_CAVEAT = "#ffc58f"
+
+
+class Passage(Struct, frozen=True):
+    """A paragraph, set once in the very pixels that it is painted in, so no word can fall off."""
+
+    layout: QTextLayout
+    colour: str
+    box: Box
 
 
 @reports_errors
@@ -20,32 +37,32 @@ class Preview(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.about: About | None = None
+        self.passages: list[Passage] = []
         self._theme = theme
-        self._scale = 1.0
-        self._picture = self._words = Box(0, 0, 0, 0)
+        self._picture = Box(0, 0, 0, 0)
         self.hide()
 
-    def show_beside(self, about: About, piece: QRect, room: QRect, scale: float) -> None:
+    def show_beside(
+        self,
+        about: About,
+        piece: QRect,
+        room: QRect,
+        scale: float,
+        at_stake: Sequence[QRect] = (),
+        popups: Sequence[QRect] = (),
+    ) -> None:
         self.about = about
-        lines = self._lines(about)
-        widest = max(
-            text_width(about.title, 24), *(text_width(text, _TEXT) for text, _ in lines), 0
-        )
-        width = min(widest + 6, 280 if sum(len(text) for text, _ in lines) < 520 else 420)
-        height = _TITLE + sum(text_height(text, _TEXT, width) + _GAP for text, _ in lines)
-        self._picture = Box(_PAD, _PAD, 0, 0)
-        if picture := about.picture:
-            fit = min(1, _TALLEST_PICTURE / max(picture.h, picture.w))
-            self._picture = Box(_PAD, _PAD, picture.w * fit, picture.h * fit)
-        self._words = Box(self._picture.right + (_PAD if picture else 0), _PAD - 4, width, height)
-        w, h = self._words.right + _PAD, max(self._picture.bottom, self._words.bottom - 6) + _PAD
-        self._scale = min(scale, (room.height() - 8) / h, (room.width() - 8) / w)
-        self.resize(round(w * self._scale), round(h * self._scale))
-        place_beside(self, piece, room, sideways=piece.width() < room.width() / 3)
+        for size, column in _shapes(about, scale, room.width()):
+            self._set(about, size, column)
+            if self.width() <= room.width() - 8 and self.height() <= room.height() - 8:
+                break
+        self.move(clearest_place(self.size(), piece, room, at_stake, popups))
+        self.show()
+        self.raise_()
         self.update()
 
     def dismiss(self) -> None:
-        self.about = None
+        self.about, self.passages = None, []
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -55,32 +72,57 @@ class Preview(QWidget):
             ink, theme = Ink(painter, self._theme), self._theme
             whole = Box(0, 0, self.width(), self.height())
             ink.plate(whole, (theme.panel, darker(theme.panel, 0.45)), 10, theme.accent, 1.5)
-            painter.scale(self._scale, self._scale)
             if about.picture:
                 with ink.scaled(self._picture, about.picture.w) as box:
                     about.picture.face.paint(ink, box)
-            line, rest = self._words.cut_top(_TITLE)
-            ink.text(about.title, line, 19, theme.accent, "left", title=True)
-            for text, colour in self._lines(about):
-                line, rest = rest.cut_top(text_height(text, _TEXT, rest.w), _GAP)
-                ink.text(text, line, _TEXT, colour, "left", wrap=True, top=True)
+            for passage in self.passages:
+                painter.setPen(QColor(passage.colour))
+                passage.layout.draw(painter, QPointF(passage.box.x, passage.box.y))
 
-    def _lines(self, about: About) -> list[tuple[str, str]]:
-        caveat = [(about.caveat, "#ffc58f")] if about.caveat else []
-        return [(text, "") for text in about.lines] + caveat
+    def _set(self, about: About, scale: float, column: float) -> None:
+        theme, pad = self._theme, _PAD * scale
+        self._picture = Box(pad, pad, 0, 0)
+        if picture := about.picture:
+            fit = min(1, _TALLEST_PICTURE / max(picture.h, picture.w)) * scale
+            self._picture = Box(pad, pad, picture.w * fit, picture.h * fit)
+        body = assets.font(round(_TEXT * scale))
+        texts = [
+            (about.title, assets.font(round(_TITLE * scale), False, theme.title_font), theme.accent),
+            *((line, body, theme.text) for line in about.lines),
+            (about.caveat, body, _CAVEAT),
+        ]
+        x, y = self._picture.right + (pad if picture else 0), pad - 2
+        self.passages = []
+        for text, font, colour in texts:
+            if text:
+                self.passages.append(passage := _passage(text, font, colour, Box(x, y, column, 0)))
+                y = passage.box.bottom + _GAP * scale
+        boxes = [self._picture, *(passage.box for passage in self.passages)]
+        self.resize(ceil(max(b.right for b in boxes) + pad), ceil(max(b.bottom for b in boxes) + pad))
 
 
-def place_beside(widget: QWidget, piece: QRect, room: QRect, sideways: bool = False) -> None:
-    """Show a popup next to a piece, on the side that has room, and wholly inside the table."""
-    w, h, gap = widget.width(), widget.height(), 10
-    if sideways:
-        fits_right = piece.right() + gap + w <= room.right()
-        x = piece.right() + gap if fits_right else piece.left() - gap - w
-        y = piece.center().y() - h // 2
-    else:
-        x = piece.center().x() - w // 2
-        y = piece.top() - gap - h if piece.top() - gap - h >= room.top() else piece.bottom() + gap
-    x = max(room.left() + 4, min(x, room.right() - w - 4))
-    widget.move(x, max(room.top() + 4, min(y, room.bottom() - h - 4)))
-    widget.show()
-    widget.raise_()
+def _shapes(about: About, scale: float, room: int) -> Iterator[tuple[float, float]]:
+    """Scales and column widths, best first: a long text gets wider before it gets smaller."""
+    columns = _COLUMNS[sum(map(len, about.lines)) + len(about.caveat) >= 520 :]
+    least = SMALLEST_TEXT / _TEXT
+    while scale > least:
+        yield from ((scale, column * scale) for column in columns)
+        scale -= 0.1
+    yield least, room - 8 - (3 * _PAD + (_TALLEST_PICTURE if about.picture else 0)) * least
+
+
+def _passage(text: str, font: QFont, colour: str, column: Box) -> Passage:
+    layout = QTextLayout(in_order(text).replace("\n", "\u2028"), font)
+    option = QTextOption()
+    # Only a word that is wider than the whole column is ever broken.
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    w = h = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(column.w)
+        line.setPosition(QPointF(0, h))
+        w, h = max(w, line.naturalTextWidth()), h + line.height()
+    layout.endLayout()
+    return Passage(layout, colour, Box(column.x, column.y, w, h))

@@ -1,6 +1,10 @@
 """What every seat's panel has: its place, its frame, its name, and the keys of its parts."""
 
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from typing import Any, Generic, TypeVar
+
+from msgspec import structs
 
 from tablewright.ui.painting.faces import NamePlate, Panel
 from tablewright.ui.painting.geometry import Box
@@ -9,6 +13,8 @@ from tablewright.ui.table.board import About, Sprite, TablePieces, TableT
 
 PiecesT = TypeVar("PiecesT", bound=TablePieces[Any, Any])
 PlayerT = TypeVar("PlayerT")
+# As `Frame.focus`: no seat is at hand.
+_NOBODY = -1
 
 
 class SeatArea(Generic[PiecesT, TableT, PlayerT]):
@@ -37,6 +43,36 @@ class SeatArea(Generic[PiecesT, TableT, PlayerT]):
 
     def name_plate(self, box: Box, about: About | None = None) -> Sprite:
         return Sprite(self.part("name"), box, NamePlate(self.view.seats[self.seat]), about=about)
+
+
+def seated(
+    pieces: PiecesT,
+    row: Box,
+    gap: float,
+    panel: Callable[[PiecesT, int, Box], Iterable[Sprite]],
+    desk: Iterable[Sprite],
+) -> Iterator[Sprite]:
+    """Every seat's panel in a place that it keeps all game, and then the working area.
+
+    `panel` lays one seat out in small; to it no seat is at hand. `desk` is the area of
+    `frame.focus`. Where both show a thing, the desk's key gets `desk-` in front. A lone human
+    never leaves the desk, so needs no second panel.
+    """
+    seats = pieces.view.seats
+    alone = sum(seat.controller == "human" for seat in seats) == 1
+    at_desk = pieces.frame.focus if alone and seats[pieces.frame.focus].controller == "human" else None
+    first = at_desk or 0
+    in_row = [i for i in (*range(first, len(seats)), *range(first)) if i != at_desk]
+    afar = copy(pieces)
+    afar.frame = structs.replace(pieces.frame, focus=_NOBODY)
+    places = zip(in_row, row.columns(len(in_row), gap), strict=True)
+    panels = [sprite for seat, box in places for sprite in panel(afar, seat, box)]
+    yield from panels
+    desk = list(desk)
+    twice = {sprite.key for sprite in panels} & {sprite.key for sprite in desk}
+    for sprite in desk:
+        links = {field: getattr(sprite, field) for field in ("key", "rides", "origin", "exit")}
+        yield structs.replace(sprite, **{f: f"desk-{k}" for f, k in links.items() if k in twice})
 
 
 def rival_places(pieces: TablePieces[Any, Any], row: Box, gap: float) -> list[tuple[int, Box]]:

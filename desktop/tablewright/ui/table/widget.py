@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -23,8 +23,10 @@ from tablewright.ui.table.camera import Camera
 from tablewright.ui.table.dragging import Dragger
 from tablewright.ui.table.hit_testing import HitMap, Use, uses_in
 from tablewright.ui.table.popups import Choices, Notice, RefusalBubble, announce
-from tablewright.ui.table.preview import Preview, place_beside
+from tablewright.ui.table.placing import place_beside
+from tablewright.ui.table.preview import Preview
 from tablewright.ui.widgets.basic import label
+from tablewright.ui.widgets.click_guard import Intent
 from tablewright.ui.widgets.event_errors import reports_errors
 
 _HOVER_MILLISECONDS = 380
@@ -74,7 +76,6 @@ class TableWidget(Camera):
         self._display: Mapping[str, str] = {}
         self._pressed_at: QPointF | None = None
         self._pointer = self._missed_at = self._cursor_at = QPointF()
-        self._seat_at_press: int | None = None
         self._by_keyboard = self._measured = False
         self._hovered: Sprite | None = None
         self._hover = QTimer(self, singleShot=True, interval=_HOVER_MILLISECONDS)
@@ -111,11 +112,21 @@ class TableWidget(Camera):
 
     def point_at(self, names: Sequence[str]) -> None:
         """Ring the sprites of these names, for a hint or a lesson."""
+        # A piece picked up earlier would take the click that is meant for the ringed place.
+        if self.dragger.held:
+            self.break_off()
         self.dragger.pointed = [name for name in names if name]
         self.dragger.show_marks()
         if self._by_keyboard and names and (pointed := self.dragger.hits.named(names[0])):
             self._cursor_at = pointed[0].box.rect.center()
             self._rest_cursor()
+
+    def intent_at(self, point: QPoint) -> Intent:
+        sprite = self.dragger.clicked_at(self.to_table(QPointF(point)))
+        uses = self.dragger.settled_by(sprite)
+        if sprite and self.view and len(uses) == 1:
+            return Intent(uses[0].move, (self.view.to_move, sprite.key))
+        return Intent(None, (sprite and sprite.key, self.dragger.held, self.opened))
 
     def explain(self, refusal: Refusal) -> None:
         self._unhover()
@@ -143,12 +154,9 @@ class TableWidget(Camera):
             return
         self.table.animation.arrive()
         self._pressed_at = self._pointer = event.position()
-        self._seat_at_press = self.view.to_move if self.view else None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The second half of a double click must not make the next player's move.
-        if self.view and self.view.to_move == self._seat_at_press:
-            self.mousePressEvent(event)
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         position, last = event.position(), self._pointer
@@ -334,7 +342,7 @@ class TableWidget(Camera):
     def _hover_at(self, point: QPointF) -> None:
         hits = self.dragger.hits
         piece = hits.piece_at(point)
-        if piece and (piece.opens not in ("", CLOSE) or hits.uses(piece)):
+        if piece and (piece.opens not in ("", CLOSE) or hits.listed_uses(piece) or hits.uses(piece)):
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.viewport().unsetCursor()
@@ -350,9 +358,18 @@ class TableWidget(Camera):
 
     def _show_preview(self) -> None:
         sprite = self._hovered
-        if sprite and sprite.about and self.bubble.isHidden() and self.choices.isHidden():
+        if sprite and sprite.about:
             scale = self.text_scale * min(1.3, max(1, self.pixels_per_unit / self.zoom))
-            self.preview.show_beside(sprite.about, self._on_screen(sprite), self.rect(), scale)
+            at_stake = map(self._on_screen, self.dragger.hits.at_stake(self.dragger.held))
+            popups = (self.bubble, self.choices, self.caption)
+            self.preview.show_beside(
+                sprite.about,
+                self._on_screen(sprite),
+                self.rect(),
+                scale,
+                list(at_stake),
+                [popup.geometry() for popup in popups if not popup.isHidden()],
+            )
 
     def _offer(self, uses: list[Use], beside: Sprite | None) -> None:
         if uses and beside:
