@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import zip_longest
+from operator import ne
 from pathlib import Path
 
 from msgspec import Struct
@@ -68,6 +70,24 @@ class Position:
         """A line's text with the players' names in it."""
         return self._match.say(text)
 
+    def told_alike(self, other: "Position") -> int:
+        """For how many moves, the set-up counting as one, both have the same log."""
+        mine, theirs = self._match, other._match
+        if mine.opening is not theirs.opening:
+            return 0
+        moves = min(self.moves, other.moves)
+        while moves and mine.history[moves - 1] is not theirs.history[moves - 1]:
+            moves -= 1
+        notes = [note for pair in zip_longest(mine.notes, theirs.notes) if ne(*pair) for note in pair]
+        return min([moves + 1, *(note.moves for note in notes if note)])
+
+    def confidants(self, move: int) -> set[int]:
+        """The seats that learned a secret at that move. Move 0 is the set-up."""
+        return {event.to for event in self._events_of(move) if event.to is not None}
+
+    def _events_of(self, move: int) -> tuple[Event, ...]:
+        return self._match.history[move - 1].events if move else tuple(self._match.opening)
+
     def course(self) -> list[Standing]:
         """The standings of a finished game at even intervals, ending on the final scores."""
         match, first, result = self._match, self._match.earliest_move, self._match.result
@@ -104,6 +124,13 @@ class Perspective:
         """The whole game so far, notes included."""
         narrate, reader = self.position._narrate, self.reader
         return [line for batch in self._match.batches() for line in narrate(tuple(batch), reader)]
+
+    def telling(self, move: int) -> tuple[list[Event], list[Line]]:
+        """The events and lines of one move and the notes after it. Move 0 is the set-up."""
+        notes = (note.text for note in self._match.notes if note.moves == move)
+        batch = (*self.position._events_of(move), *(Event("note", text=t, cue="note") for t in notes))
+        events = [seen for event in batch if (seen := event.seen_by(self.reader))]
+        return events, self.position._narrate(batch, self.reader)
 
     def lines_since(self, moves: int) -> list[Line]:
         """What the moves after that many told the log."""

@@ -10,8 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec import structs
 from PySide6.QtCore import QByteArray, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QPixmapCache
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QPixmapCache, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
 
 import tablewright
@@ -22,6 +23,7 @@ from tablewright.engine.match import Match
 from tablewright.games import TITLES
 from tablewright.host.autosave import Autosave, picture_path
 from tablewright.host.position import Position
+from tablewright.engine.seats import Seat
 from tablewright.ui.app.file_dialogs import FileDialogs
 from tablewright.ui.app.game_lock import claim
 from tablewright.ui.app.menus import Menus
@@ -30,6 +32,7 @@ from tablewright.ui.painting import assets
 from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
+from tablewright.ui.widgets.click_guard import ClickGuard
 from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import palette, style_sheet
 
@@ -48,6 +51,7 @@ _FIRST_PICTURE, _PICTURE_EVERY = 1500, 60_000
 class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
+        self._click_guard = ClickGuard(self)
         self.preferences = preferences
         self.shown: QWidget | None = None
         self.game: PlayScreen | None = None
@@ -195,6 +199,10 @@ class MainWindow(QMainWindow):
             self.resize(min(1600, room.width()), min(900, room.height() - 32))
             self.move(room.center() - self.rect().center())
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._click_guard.watch()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_leave(self.close):
             event.ignore()
@@ -216,12 +224,21 @@ class MainWindow(QMainWindow):
         self.files.belongs_to(source)
         host.listeners.append(lambda _: self._update())
         screen.launcher_wanted.connect(self.show_launcher)
-        screen.rematch_wanted.connect(lambda: self.play(host.match.rematch()))
+        seats = host.position.seats
+        screen.rematch_wanted.connect(lambda: self._rematch(host.match, seats))
         screen.replay_wanted.connect(lambda: self._replay_game(host, host.save_path or source))
         self._show_table(screen)
         host.start(resumed=source is not None)
         if host.autosave and host.autosave.is_copy:
             self.warn("Already open", "Another window has this game, so this one plays on a copy.")
+
+    def _rematch(self, match: Match, first_seats: tuple[Seat, ...]) -> None:
+        """Whoever sat down to the last game plays again, even if a bot finished it for them."""
+        again = match.rematch()
+        for index, seat in enumerate(first_seats):
+            if seat.controller == "human":
+                again.seats[index] = structs.replace(again.seats[index], controller="human")
+        self.play(again)
 
     def _show_table(self, screen: TableScreen) -> None:
         screen.rule_wanted.connect(self.show_rules)

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from PySide6.QtGui import QColor
 
 from tablewright.engine.icon_text import Icon, parts_of
+from tablewright.ui.painting.direction import runs_leftward
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import SMALLEST_TEXT, Align, Ink, text_width
 from tablewright.ui.painting.symbols import SMALLEST_SYMBOL, Symbols
@@ -193,6 +194,11 @@ def write_name(
     ink: Ink, name: str, box: Box, largest: float, colour: str, align: Align = "centre"
 ) -> bool:
     """In bold and as typed. Whether it fitted; if not, it ends in `…` on one line."""
+    if runs_leftward(name):
+        # The typesetter lays words from left to right.
+        cut = len(ink.cut_short)
+        ink.text(name, box, min(largest, box.h), colour, align, bold=True)
+        return len(ink.cut_short) == cut
     if _NAMES.fits((name,), box, bold=True):
         return _NAMES.write(ink, (name,), box, largest, colour, align, bold=True)
     losses = len(ink.cut_short)

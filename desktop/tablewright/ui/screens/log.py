@@ -1,27 +1,57 @@
-"""The game so far, in sentences, with each player's name in their colour."""
+"""The game so far, turn by turn. A move adds its own lines, and the rest is left alone."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
+from msgspec import Struct
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QTextBlock,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QTextEdit
 
-from tablewright.engine.narration import Line
-from tablewright.engine.seats import WHO, Seat
+from tablewright.engine.views import knows
 from tablewright.host.position import Perspective
-from tablewright.ui.painting.ink import lighter
+from tablewright.ui.painting.direction import unmarked
+from tablewright.ui.painting.faces import SeatMark
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink, faded
 from tablewright.ui.painting.theme import LIVERIES, Theme
+from tablewright.ui.screens.log_rows import Row, Turn, rows_of
+from tablewright.ui.screens.log_writer import COLOUR, GUTTER, ICON, OPENS_GROUP, PRIVATE, LogWriter
+from tablewright.ui.table.preview import Preview
+from tablewright.ui.widgets.event_errors import reports_errors
 
-_NAME = re.compile(f"([{''.join(WHO)}])")
-_BREAKS = re.compile("[\r\n\u2029\ufdd0\ufdd1]")
-# An event's place in the game, its text and its cue.
-_Line = tuple[int, str, str]
+_ENDINGS = (QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.Wheel)
 
 
+class _Told(Struct):
+    """One move as it stands in the log, with the notes that follow it."""
+
+    before: Turn
+    after: Turn
+    rows: list[Row]
+    # The seats that read it differently from a spectator.
+    confidants: set[int]
+
+
+@reports_errors
 class Log(QTextEdit):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
+        self.preview = Preview(theme, self)
+        # It is shown over the whole window, which outlives the log.
+        self.destroyed.connect(self.preview.deleteLater)
+        self._theme, self._link = theme, ""
+        self._writer: LogWriter | None = None
+        self._seen: Perspective | None = None
+        self._told: list[_Told] = []
+        self._following = True
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setTabChangesFocus(True)
@@ -30,68 +60,134 @@ class Log(QTextEdit):
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self.setAccessibleName("Log of the game")
-        self._theme = theme
-        self._lines: list[_Line] = []
-        self._seats: Sequence[Seat] = ()
-        bar = self.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        # A bar that came and went would set the whole log anew.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.viewport().setMouseTracking(True)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
 
     def tell(self, seen: Perspective | None) -> None:
-        """Write only the lines that differ from what is there; with None, hold nothing."""
-        seats = seen.position.seats if seen else ()
-        if seats != self._seats:
+        """Write only what differs from what is there; with None, hold nothing."""
+        earlier, self._seen = self._seen, seen
+        if earlier and not (seen and seen.position.seats == earlier.position.seats):
             self.clear()
-            self._lines, self._seats = [], seats
-        lines = _read(seen.log() if seen else ())
-        if lines == self._lines:
+            self._writer, self._told, earlier = None, [], None
+        if not (seen and earlier and seen.reader == earlier.reader):
+            self._point_at("", QPoint())
+        if not seen:
             return
-        old, new = set(self._lines), set(lines)
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        for row in reversed([row for row, line in enumerate(self._lines) if line not in new]):
-            self._erase(cursor, row)
-        for row, line in enumerate(lines):
-            if line not in old:
-                self._insert(cursor, row, *line[1:])
-        cursor.endEditBlock()
-        self._lines = lines
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        height = self.fontMetrics().height
+        writer = self._writer or LogWriter(self.document(), seen, self._theme, height)
+        self._writer = writer
+        kept = seen.position.told_alike(earlier.position) if earlier else 0
+        (edit := QTextCursor(self.document())).beginEditBlock()
+        stale = sum(len(told.rows) for told in self._told[kept:])
+        del self._told[kept:]
+        rows: list[Row] = []
+        for number in range(kept, seen.position.moves + 1):
+            turn = self._told[-1].after if self._told else Turn()
+            self._told.append(told := _read(number, turn, seen, writer))
+            rows += told.rows
+        if stale or rows:
+            writer.replace(self.document().blockCount() - 1 - stale, stale, rows)
+        edit.endEditBlock()
+        if earlier and earlier.reader != seen.reader:
+            self._change_reader(earlier.reader, seen, writer)
 
-    def _erase(self, cursor: QTextCursor, row: int) -> None:
-        block = self.document().findBlockByNumber(row)
-        following = block.next().blockFormat()
-        cursor.setPosition(block.position())
-        cursor.setPosition(block.next().position(), QTextCursor.MoveMode.KeepAnchor)
-        cursor.removeSelectedText()
-        cursor.setBlockFormat(following)
+    def toPlainText(self) -> str:
+        """The sentences, without their icons."""
+        return unmarked(super().toPlainText().replace(ICON, ""))
 
-    def _insert(self, cursor: QTextCursor, row: int, text: str, cue: str) -> None:
-        """Each line is one block, and an empty block always follows the last."""
-        cursor.setPosition(self.document().findBlockByNumber(row).position())
-        following = cursor.blockFormat()
-        block, look, theme = QTextBlockFormat(), QTextCharFormat(), self._theme
-        block.setTopMargin(12 if cue == "heading" else 3)
-        # A hanging indent tells a wrapped sentence from the next one.
-        block.setLeftMargin(12)
-        block.setTextIndent(-12)
-        cursor.setBlockFormat(block)
-        colours = {"heading": theme.accent, "note": "#ffb4a6", "secret": "#b9d8ff"}
-        look.setForeground(QColor(colours.get(cue, theme.text)))
-        if cue == "heading":
-            look.setFontFamilies([theme.title_font])
-        for part in _NAME.split(text):
-            if part in WHO:
-                seat, name = self._seats[WHO.index(part)], QTextCharFormat(look)
-                name.setForeground(QColor(lighter(LIVERIES[seat.colour].fill, 0.38)))
-                name.setFontWeight(700)
-                cursor.insertText(_BREAKS.sub(" ", seat.name), name)
-            else:
-                cursor.insertText(_BREAKS.sub(" ", part), look)
-        cursor.insertBlock(following)
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        point = event.position().toPoint()
+        self._point_at(self.anchorAt(point), point)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in _ENDINGS:
+            self._point_at("", QPoint())
+        return super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            ink = Ink(painter, self._theme)
+            for group in self._groups_in_sight():
+                self._paint_group(ink, group)
+        super().paintEvent(event)
+
+    def _change_reader(self, was: int | None, seen: Perspective, writer: LogWriter) -> None:
+        """Only the moves with a secret of either reader are written again."""
+        first = 0
+        for index, told in enumerate(self._told):
+            if any(knows(was, seat) != knows(seen.reader, seat) for seat in told.confidants):
+                self._told[index] = _read(index, told.before, seen, writer)
+                (edit := QTextCursor(self.document())).beginEditBlock()
+                writer.replace(first, len(told.rows), self._told[index].rows)
+                edit.endEditBlock()
+            first += len(self._told[index].rows)
+
+    def _follow(self) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _scrolled(self) -> None:
+        """Someone who has scrolled back to read is left there."""
+        bar = self.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum()
+
+    def _point_at(self, link: str, point: QPoint) -> None:
+        if link == self._link:
+            return
+        self._link = link
+        self.preview.dismiss()
+        if link and self._writer:
+            window = self.window()
+            self.preview.setParent(window)
+            whole = QRect(self.mapTo(window, QPoint()), self.size())
+            line = QRect(self.mapTo(window, QPoint(0, point.y())), QSize(self.width(), 1))
+            about, scale = self._writer.about(link), max(1, self.font().pixelSize() / 16)
+            self.preview.show_beside(about, line, window.rect(), scale, popups=[whole])
+
+    def _groups_in_sight(self) -> Iterator[list[QTextBlock]]:
+        block = self.cursorForPosition(QPoint()).block()
+        while block.previous().isValid() and not block.blockFormat().boolProperty(OPENS_GROUP):
+            block = block.previous()
+        while block.next().isValid() and self._box_of(block).y < self.height():
+            group, block = [block], block.next()
+            while block.next().isValid() and not block.blockFormat().boolProperty(OPENS_GROUP):
+                group.append(block)
+                block = block.next()
+            yield group
+
+    def _box_of(self, block: QTextBlock) -> Box:
+        rect = self.document().documentLayout().blockBoundingRect(block)
+        top = rect.y() - self.verticalScrollBar().value()
+        return Box(2, top, self.viewport().width() - 4, rect.height())
+
+    def _paint_group(self, ink: Ink, group: list[QTextBlock]) -> None:
+        """A turn lies on a card of its seat's colour, and a secret in a dashed frame with a lock."""
+        first, last = self._box_of(group[0]), self._box_of(group[-1])
+        if colour := group[0].blockFormat().property(COLOUR):
+            card = Box(first.x, first.y - 3, first.w, last.bottom - first.y + 6)
+            ink.plate(card, faded(LIVERIES[colour].fill, 0.16), 6)
+        for block in group:
+            box = self._box_of(block)
+            gutter = Box(box.x, box.y, GUTTER, self.fontMetrics().height()).centred(14)
+            if block.blockFormat().boolProperty(PRIVATE):
+                ink.plate(box.inset(1, -1), "#70000000", 5)
+                ink.painter.setPen(QPen(QColor(self._theme.text), 1, Qt.PenStyle.DashLine))
+                ink.painter.drawRoundedRect(box.inset(1, -1).rect, 5, 5)
+                _paint_lock(ink, gutter)
+            elif colour and block == group[0]:
+                SeatMark(colour).paint(ink, gutter)
 
 
-def _read(lines: Iterable[Line]) -> list[_Line]:
-    return [
-        (number, line.text, "secret" if line.private else line.cue)
-        for number, line in enumerate(lines)
-    ]
+def _paint_lock(ink: Ink, box: Box) -> None:
+    ink.plate(box.inset(3, 0).cut_top(11)[0], "", 4, ink.theme.text, 1.6)
+    ink.plate(box.inset(1, 0).cut_bottom(8)[0], ink.theme.text, 2)
+
+
+def _read(move: int, before: Turn, seen: Perspective, writer: LogWriter) -> _Told:
+    events, lines = seen.telling(move)
+    rows, after = rows_of(events, lines, before, writer.board.intermissions)
+    return _Told(before, after, rows, seen.position.confidants(move))

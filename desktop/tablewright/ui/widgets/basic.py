@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, lighter
@@ -29,6 +30,11 @@ class _WrappingLabel(QLabel):
     def minimumSizeHint(self) -> QSize:
         least = super().minimumSizeHint()
         return least.boundedTo(QSize(self.fontMetrics().averageCharWidth() * 24, least.height()))
+
+
+class _Label(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(in_order(text))
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -48,7 +54,7 @@ def breakable(text: str) -> str:
 
 def literal(text: str) -> str:
     """Text for a button, menu or tab, where `&` would otherwise mark a shortcut."""
-    return text.replace("&", "&&")
+    return in_order(text).replace("&", "&&")
 
 
 @reports_errors

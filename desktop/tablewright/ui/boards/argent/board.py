@@ -47,6 +47,7 @@ _DEPARTMENTS = ("sorcery", "mysticism", "natural-magick", "planar-studies", "div
 
 class ArgentBoard(Board):
     declines: ClassVar[tuple[str, ...]] = ("pass", "forgo")
+    intermissions = ("began-resolution", "began-election")
     components: ArgentComponents
 
     def __init__(self, components: ArgentComponents) -> None:
@@ -66,6 +67,15 @@ class ArgentBoard(Board):
         yield from PlayerArea(pieces, frame.focus).sprites(bottom)
         yield from candidates(pieces, room, bottom)
         yield from overlay(frame, opened_panel(pieces, room))
+
+    def named_components(self, view: View) -> dict[str, list[Component]]:
+        """A room's name means the side that is up, and a Spell's its book."""
+        named, box = super().named_components(view), self.components
+        for room in view.table.rooms:
+            named[box.rooms[room.side].name].insert(0, box.rooms[room.side])
+        for level, book in box.book_of.items():
+            named.setdefault(box.levels[level].name, []).append(box.books[book])
+        return named
 
     def gesture(self, view: View, move: Move) -> Gesture:
         return gesture_for(view, move, self.components)

@@ -17,6 +17,7 @@ BUTTONS = {
     *("accept", "pass", "done", "end-turn"),
 }
 _HARMS = ("wound", "banish", "push", "heal", "dismiss", "pick", "move")
+_LAST_BELL = "This ends the round, and you still have a Mage to place."
 _IDLE = "This would achieve nothing now."
 
 
@@ -29,16 +30,19 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
     table: ArgentTable = view.table
     warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react", "pick") else ""
     warning = table.warnings.get(str(move), warning)
+    idle = bool(warning)
+    if verb == "ring" and len(table.bell_tower) == 1 and view.to_move is not None:
+        warning = _LAST_BELL if table.players[view.to_move].office else ""
     if piece in components.levels and verb in ("cast", "react"):
-        return Gesture(piece, warning=warning)
+        return Gesture(piece, warning=warning, idle=idle)
     if piece not in components.cards or piece in components.candidates or verb == "ring":
-        return Gesture(piece, move.target, warning=warning)
+        return Gesture(piece, move.target, warning=warning, idle=idle)
     if not (zone := _zone(view, verb, piece, components)):
         return Gesture()
     name = f"{zone}:{piece}"
     if verb == "wear":
         return Gesture(name, f"own:{move.target}" if move.target else OFFICE, quick=True)
-    return Gesture(name, f"foe:{move.target}" if verb == "trade" else "", warning=warning)
+    return Gesture(name, f"foe:{move.target}" if verb == "trade" else "", warning=warning, idle=idle)
 
 
 def _zone(view: View, verb: str, card: str, components: ArgentComponents) -> str:

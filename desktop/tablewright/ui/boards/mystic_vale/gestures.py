@@ -22,6 +22,8 @@ def gesture_for(view: View, move: Move) -> Gesture:
     verb, piece, target = move.verb, move.piece, move.target
     if verb in ("buy", "shift", "resleeve"):
         return Gesture(piece, target)
+    if verb == "done" and any(other.verb in ("buy", "claim") for other in view.moves):
+        return Gesture(warning="you could still buy, and what you do not spend is lost.")
     if verb == "use":
         return Gesture(piece if piece in LAYER_PLACES else OWN + piece)
     if verb == "claim":

@@ -50,6 +50,7 @@ _SYMBOLS = {
 
 class ResArcanaBoard(Board):
     notice_height = 0.13
+    intermissions = ("victory-check",)
     components: ResArcanaComponents
 
     def layout(self, view: View, frame: Frame) -> Iterator[Sprite]:

@@ -11,7 +11,7 @@ from tablewright.ui.table.board import Gesture
 def gesture_for(view: View, move: Move, components: ResArcanaComponents) -> Gesture:
     table: ResArcanaTable = view.table
     verb, piece = move.verb, move.piece
-    # Where a piece has but one use, a click will do for the drag.
+    # As an action, no stray click should discard a card or pass for the round.
     quick = Move("pass") not in view.moves
     match verb:
         case "use" | "react":
@@ -19,7 +19,7 @@ def gesture_for(view: View, move: Move, components: ResArcanaComponents) -> Gest
         case "take" if table.taking is not None:
             return _taking(view, move, components)
         case "place" | "claim" | "pass" | "take" if piece:
-            return Gesture(piece, "area", quick)
+            return Gesture(piece, "area", quick or verb != "pass")
         case "discard":
             return Gesture(piece, "discards", quick)
         case "draft" | "keep":
