@@ -1,11 +1,20 @@
 import random
 
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
+
 import tablewright
 from tablewright import EVERYTHING
-from tablewright.host.position import Position
+from tablewright.host.position import Perspective, Position
 from tablewright.ui.boards import THEMES
 from tablewright.ui.screens.log import Log
+from tablewright.ui.screens.log_rows import Glossary
+from tablewright.ui.screens.log_writer import COLOUR, OPENS_GROUP, PRIVATE
 from tests.playing import play_randomly
+from tests.ui.mouse import sit_down
+from tests.ui.ra_table import ra
 
 
 def test_a_log_that_is_patched_equals_one_written_afresh(qapp):
@@ -26,3 +35,55 @@ def test_a_log_that_is_patched_equals_one_written_afresh(qapp):
     ]
     patched.tell(None)
     assert patched.toPlainText() == ""
+
+
+def written(match, reader=None):
+    log = Log(THEMES[match.title.id])
+    log.tell(Position(match).seen_by(reader))
+    return log
+
+
+def kept(log, what):
+    blocks = map(log.document().findBlockByNumber, range(log.document().blockCount() - 1))
+    return [block.blockFormat().property(what) for block in blocks]
+
+
+@pytest.mark.parametrize("game", tablewright.TITLES)
+def test_the_log_has_every_line_and_marks_the_private_ones(qapp, game):
+    match = play_randomly(tablewright.new_match(game, 3, seed=2), moves=250)
+    log = written(match, 1)
+    assert log.toPlainText().splitlines() == match.log(1)
+    assert kept(log, PRIVATE) == [line.private for line in match.lines(1)]
+
+
+def test_an_auction_lies_in_the_turn_that_began_it(qapp):
+    match = ra(moves=["draw", "invoke", "pass", "bid sun-8", "draw"], bag=["gold", "nile"])
+    log = written(match)
+    rows = list(zip(kept(log, COLOUR), kept(log, OPENS_GROUP), strict=True))[-6:]
+    assert rows == [("red", True), ("blue", True), *[("blue", False)] * 3, ("red", True)]
+
+
+def test_a_move_is_read_once(qapp, monkeypatch):
+    match = play_randomly(tablewright.new_match("res-arcana", 3, seed=2), moves=100)
+    log, read, telling = written(match), [], Perspective.telling
+    monkeypatch.setattr(Perspective, "telling", lambda s, n: read.append(n) or telling(s, n))
+    log.tell(Position(play_randomly(match, moves=1)).seen_by(None))
+    assert read == [101]
+
+
+def test_goods_and_names_are_found_but_not_inside_each_other():
+    parts = Glossary(["Gold Mine", "Mine"], ["gold", "sun"]).parts("1 Gold Mine, 2 Gold, sun 5")
+    found = [part for part in parts if part[0] != "words"]
+    assert found == [("component", "Gold Mine"), ("good", "Gold"), ("good", "sun")]
+
+
+def test_a_name_in_the_log_has_a_preview(window, qtbot):
+    window.preferences.set(log_open=True)
+    log = sit_down(window, qtbot, ra(moves=["draw"], bag=["pharaoh"])).screen.side.log
+    cursor = QTextCursor(log.document())
+    cursor.setPosition(log.document().find("Pharaoh").position() - 3)
+    QTest.mouseMove(log.viewport(), log.cursorRect(cursor).center())
+    assert log.preview.isVisible() and log.preview.about.title == "Pharaoh"
+    assert log.preview.geometry().right() < log.mapTo(window, QPoint()).x()
+    log.tell(None)
+    assert log.preview.isHidden()

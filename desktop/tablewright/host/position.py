@@ -78,7 +78,9 @@ class Position:
         moves = min(self.moves, other.moves)
         while moves and mine.history[moves - 1] is not theirs.history[moves - 1]:
             moves -= 1
-        notes = [note for pair in zip_longest(mine.notes, theirs.notes) if ne(*pair) for note in pair]
+        notes = [
+            note for pair in zip_longest(mine.notes, theirs.notes) if ne(*pair) for note in pair
+        ]
         return min([moves + 1, *(note.moves for note in notes if note)])
 
     def confidants(self, move: int) -> set[int]:
@@ -128,7 +130,10 @@ class Perspective:
     def telling(self, move: int) -> tuple[list[Event], list[Line]]:
         """The events and lines of one move and the notes after it. Move 0 is the set-up."""
         notes = (note.text for note in self._match.notes if note.moves == move)
-        batch = (*self.position._events_of(move), *(Event("note", text=t, cue="note") for t in notes))
+        batch = (
+            *self.position._events_of(move),
+            *(Event("note", text=t, cue="note") for t in notes),
+        )
         events = [seen for event in batch if (seen := event.seen_by(self.reader))]
         return events, self.position._narrate(batch, self.reader)
 

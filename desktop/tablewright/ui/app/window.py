@@ -20,10 +20,10 @@ from tablewright.engine.errors import TablewrightError
 from tablewright.engine.files.atomic import remove_abandoned_drafts
 from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.match import Match
+from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
 from tablewright.host.autosave import Autosave, picture_path
 from tablewright.host.position import Position
-from tablewright.engine.seats import Seat
 from tablewright.ui.app.file_dialogs import FileDialogs
 from tablewright.ui.app.game_lock import claim
 from tablewright.ui.app.menus import Menus

@@ -16,21 +16,23 @@ def find_places(
     small for that, one wish after the other is given up.
     """
     for staying, barred in ((kept, clicked), (kept, None), ({}, clicked), ({}, None)):
-        spans = _filled(widths, staying, barred)
-        if all(start + width <= room for start, width in spans):
-            return spans
+        for ordered in (True, False):
+            spans = _filled(widths, staying, barred, ordered)
+            if all(start + width <= room for start, width in spans):
+                return spans
     return None
 
 
-def _filled(widths: Sequence[int], kept: Mapping[int, Span], barred: Span | None) -> list[Span]:
-    """New buttons read in order from the left, each as far right as it can lie."""
+def _filled(
+    widths: Sequence[int], kept: Mapping[int, Span], barred: Span | None, ordered: bool
+) -> list[Span]:
+    """Each new button lies as far right as it can: in order, or else in any gap, widest first."""
     spans, start = dict(kept), 0
-    taken = sorted([*kept.values(), *([barred] if barred else [])])
-    for index in reversed(range(len(widths))):
-        if index not in kept:
-            for other, width in taken:
-                if start < other + width + GAP and other < start + widths[index] + GAP:
-                    start = other + width + GAP
-            spans[index] = (start, widths[index])
-            start += widths[index] + GAP
+    new = [index for index in reversed(range(len(widths))) if index not in kept]
+    for index in new if ordered else sorted(new, key=lambda index: -widths[index]):
+        start = start if ordered else 0
+        for other, width in sorted([*spans.values(), *([barred] if barred else [])]):
+            if start < other + width + GAP and other < start + widths[index] + GAP:
+                start = other + width + GAP
+        spans[index] = (start, widths[index])
     return [spans[index] for index in range(len(widths))]

@@ -165,7 +165,7 @@ class Log(QTextEdit):
         return Box(2, top, self.viewport().width() - 4, rect.height())
 
     def _paint_group(self, ink: Ink, group: list[QTextBlock]) -> None:
-        """A turn lies on a card of its seat's colour, and a secret in a dashed frame with a lock."""
+        """A turn lies on a card of its seat's colour, and a secret in a dashed frame."""
         first, last = self._box_of(group[0]), self._box_of(group[-1])
         if colour := group[0].blockFormat().property(COLOUR):
             card = Box(first.x, first.y - 3, first.w, last.bottom - first.y + 6)

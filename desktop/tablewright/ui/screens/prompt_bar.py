@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
+from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.faces import SeatMark
 from tablewright.ui.painting.ink import text_width
-from tablewright.ui.painting.direction import in_order
 from tablewright.ui.screens.button_places import Span, find_places
 from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import Button, column, face_pixmap, label, literal, row
@@ -120,7 +120,7 @@ class PromptBar(QFrame):
         self._fit_words()
 
     def offer(self, actions: Sequence[Action], repeatable: bool = True) -> None:
-        """A button that stays on offer stays where it is, and a new one keeps off the last click."""
+        """A button that stays on offer stays in place, and a new one keeps off the last click."""
         self.actions_shown = actions
         spare, kept = self.buttons, dict[int, _PromptButton]()
         widths = [self._width_of(action.text) for action in actions]

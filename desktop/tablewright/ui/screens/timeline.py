@@ -22,7 +22,9 @@ class Timeline(QSlider):
         x = round(event.position().x())
         if event.button() == Qt.MouseButton.LeftButton and not handle.left() <= x <= handle.right():
             along, span = x - handle.width() // 2, self.width() - handle.width()
-            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span))
+            self.setValue(
+                QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span)
+            )
             # A short game has too few stops to bring the handle under the pointer.
             self.setPageStep(0)
         super().mousePressEvent(event)

@@ -129,7 +129,9 @@ class Dragger(QObject):
         if self.held and (uses := self.hits.uses_at(self.held, sprite)):
             return uses
         uses = self.hits.uses(sprite)
-        return uses if len(uses) == 1 and (uses[0].gesture.quick or not uses[0].gesture.place) else []
+        return (
+            uses if len(uses) == 1 and (uses[0].gesture.quick or not uses[0].gesture.place) else []
+        )
 
     def touch(self, sprite: Sprite | None, point: QPointF) -> None:
         """A click, or Enter, on a sprite or on the felt."""

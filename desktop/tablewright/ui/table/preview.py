@@ -87,7 +87,11 @@ class Preview(QWidget):
             self._picture = Box(pad, pad, picture.w * fit, picture.h * fit)
         body = assets.font(round(_TEXT * scale))
         texts = [
-            (about.title, assets.font(round(_TITLE * scale), False, theme.title_font), theme.accent),
+            (
+                about.title,
+                assets.font(round(_TITLE * scale), False, theme.title_font),
+                theme.accent,
+            ),
             *((line, body, theme.text) for line in about.lines),
             (about.caveat, body, _CAVEAT),
         ]
@@ -98,7 +102,9 @@ class Preview(QWidget):
                 self.passages.append(passage := _passage(text, font, colour, Box(x, y, column, 0)))
                 y = passage.box.bottom + _GAP * scale
         boxes = [self._picture, *(passage.box for passage in self.passages)]
-        self.resize(ceil(max(b.right for b in boxes) + pad), ceil(max(b.bottom for b in boxes) + pad))
+        self.resize(
+            ceil(max(b.right for b in boxes) + pad), ceil(max(b.bottom for b in boxes) + pad)
+        )
 
 
 def _shapes(about: About, scale: float, room: int) -> Iterator[tuple[float, float]]:

@@ -60,7 +60,9 @@ def seated(
     """
     seats = pieces.view.seats
     alone = sum(seat.controller == "human" for seat in seats) == 1
-    at_desk = pieces.frame.focus if alone and seats[pieces.frame.focus].controller == "human" else None
+    at_desk = (
+        pieces.frame.focus if alone and seats[pieces.frame.focus].controller == "human" else None
+    )
     first = at_desk or 0
     in_row = [i for i in (*range(first, len(seats)), *range(first)) if i != at_desk]
     afar = copy(pieces)

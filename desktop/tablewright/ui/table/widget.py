@@ -22,8 +22,8 @@ from tablewright.ui.table.board import CLOSE, SHOW_SECRETS, Board, Frame, Sprite
 from tablewright.ui.table.camera import Camera
 from tablewright.ui.table.dragging import Dragger
 from tablewright.ui.table.hit_testing import HitMap, Use, uses_in
-from tablewright.ui.table.popups import Choices, Notice, RefusalBubble, announce
 from tablewright.ui.table.placing import place_beside
+from tablewright.ui.table.popups import Choices, Notice, RefusalBubble, announce
 from tablewright.ui.table.preview import Preview
 from tablewright.ui.widgets.basic import label
 from tablewright.ui.widgets.click_guard import Intent
@@ -342,7 +342,9 @@ class TableWidget(Camera):
     def _hover_at(self, point: QPointF) -> None:
         hits = self.dragger.hits
         piece = hits.piece_at(point)
-        if piece and (piece.opens not in ("", CLOSE) or hits.listed_uses(piece) or hits.uses(piece)):
+        if piece and (
+            piece.opens not in ("", CLOSE) or hits.listed_uses(piece) or hits.uses(piece)
+        ):
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.viewport().unsetCursor()

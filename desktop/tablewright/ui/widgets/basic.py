@@ -24,7 +24,12 @@ from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.event_errors import reports_errors
 
 
-class _WrappingLabel(QLabel):
+class _Label(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(in_order(text))
+
+
+class _WrappingLabel(_Label):
     """Asks for no more width than a long real word needs, so that no text widens its window."""
 
     def minimumSizeHint(self) -> QSize:
@@ -32,14 +37,9 @@ class _WrappingLabel(QLabel):
         return least.boundedTo(QSize(self.fontMetrics().averageCharWidth() * 24, least.height()))
 
 
-class _Label(QLabel):
-    def setText(self, text: str) -> None:
-        super().setText(in_order(text))
-
-
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """`role` picks a look from the style sheet."""
-    made = _WrappingLabel() if wrap else QLabel()
+    made = _WrappingLabel() if wrap else _Label()
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)

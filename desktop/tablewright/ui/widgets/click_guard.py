@@ -77,7 +77,9 @@ class ClickGuard(QObject):
             last, intent = self._last, self._intent_at(point)
             self._pressed = _Click(point, time, intent)
             self._ignoring = bool(
-                last and _near(last, point) and 0 <= time - last.time < patience(last.intent, intent)
+                last
+                and _near(last, point)
+                and 0 <= time - last.time < patience(last.intent, intent)
             )
         elif event.type() == _RELEASE and not self._ignoring:
             pressed = self._pressed

@@ -42,7 +42,9 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
     name = f"{zone}:{piece}"
     if verb == "wear":
         return Gesture(name, f"own:{move.target}" if move.target else OFFICE, quick=True)
-    return Gesture(name, f"foe:{move.target}" if verb == "trade" else "", warning=warning, idle=idle)
+    return Gesture(
+        name, f"foe:{move.target}" if verb == "trade" else "", warning=warning, idle=idle
+    )
 
 
 def _zone(view: View, verb: str, card: str, components: ArgentComponents) -> str:
