@@ -59,8 +59,10 @@ def test_the_log_has_every_line_and_marks_the_private_ones(qapp, game):
 def test_an_auction_lies_in_the_turn_that_began_it(qapp):
     match = ra(moves=["draw", "invoke", "pass", "bid sun-8", "draw"], bag=["gold", "nile"])
     log = written(match)
-    rows = list(zip(kept(log, COLOUR), kept(log, OPENS_GROUP), strict=True))[-6:]
-    assert rows == [("red", True), ("blue", True), *[("blue", False)] * 3, ("red", True)]
+    rows = list(zip(kept(log, COLOUR), kept(log, OPENS_GROUP), match.log(None), strict=True))
+    openers = [(colour, text.split()[1]) for colour, opens, text in rows if opens and colour]
+    assert openers == [("red", "draws"), ("blue", "invokes"), ("red", "draws")]
+    assert ("blue", False, "Anna passes.") in rows
 
 
 def test_a_move_is_read_once(qapp, monkeypatch):

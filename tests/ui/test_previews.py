@@ -19,7 +19,7 @@ def test_every_word_of_every_preview_lies_inside_it(qtbot, game):
     qtbot.addWidget(parent := QWidget())
     preview = Preview(THEMES[game], parent)
     named = board.named_components(match.view(None))
-    for about in {board.about(component) for some in named.values() for component in some}:
+    for about in (board.about(component) for some in named.values() for component in some):
         for room, scale in ((QRect(0, 0, 980, 570), 2), (QRect(0, 0, 1366, 690), 1.07)):
             preview.show_beside(about, QRect(400, 300, 60, 80), room, scale)
             assert room.contains(preview.geometry()), about.title

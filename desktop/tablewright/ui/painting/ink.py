@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 
 from tablewright.engine.components import Component
 from tablewright.ui.painting import assets
+from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.lines import SMALLEST_TEXT as SMALLEST_TEXT
 from tablewright.ui.painting.lines import break_lines, fit_lines
@@ -210,6 +211,7 @@ class Ink:
         self, line: str, font: QFont, spot: Box, narrowed: float, colour: str, relief: str
     ) -> None:
         """Every word that is painted passes through here, where the text audit listens."""
+        line = in_order(line)
         painter, baseline = self.painter, spot.y + QFontMetricsF(font).ascent()
         if narrowed < 1:
             painter.save()

@@ -1,7 +1,7 @@
 """Steps through a game on a timeline."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QSlider
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QFrame
 
 from tablewright.engine.views import EVERYTHING
 from tablewright.host.position import Perspective
@@ -10,6 +10,7 @@ from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.prompt_bar import Action
+from tablewright.ui.screens.timeline import Timeline
 from tablewright.ui.widgets.basic import Button, label, row
 
 
@@ -20,7 +21,7 @@ class ReplayScreen(TableScreen):
     def __init__(self, replay: Replay, preferences: Preferences) -> None:
         super().__init__(replay, preferences)
         self._replay = replay
-        self.timeline = QSlider(Qt.Orientation.Horizontal)
+        self.timeline = Timeline()
         self.timeline.setAccessibleName("Move")
         self.timeline.setRange(replay.first, replay.last)
         self.eyes = QComboBox()
