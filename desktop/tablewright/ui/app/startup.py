@@ -6,6 +6,7 @@ import ctypes
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -70,7 +71,11 @@ def start_qt(needs_screen: bool = True) -> QApplication:
     return application
 
 
-def run_window(save: Path | None = None, match: Match | None = None) -> None:
+def run_window(
+    save: Path | None = None,
+    match: Match | None = None,
+    prepare: Callable[[MainWindow], object] = lambda window: None,
+) -> None:
     """Open the launcher, a saved game or a new one, and return when the window closes."""
     if save and not has_no_console():
         # At a command line a bad file is an exit status; the installed app shows a message.
@@ -86,6 +91,7 @@ def run_window(save: Path | None = None, match: Match | None = None) -> None:
     # Qt's loop would swallow Ctrl+C, and every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     reporter.window = window = main_window(application)
+    prepare(window)
     try:
         if match:
             window.play(match)

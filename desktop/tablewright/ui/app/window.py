@@ -31,6 +31,7 @@ from tablewright.ui.app.settings import Preferences
 from tablewright.ui.painting import assets
 from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
 from tablewright.ui.painting.theme import HOUSE, Theme
+from tablewright.ui.phones.switch import PhoneSwitch
 from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
 from tablewright.ui.widgets.click_guard import ClickGuard
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -61,6 +62,7 @@ class MainWindow(QMainWindow):
         self._picturing = QTimer(self, singleShot=True)
         self._picturing.timeout.connect(self._keep_picture_when_idle)
         self.files = FileDialogs(self, lambda: self.game, self.open_save, self.warn)
+        self.phones = PhoneSwitch(self)
         self.menus = Menus(self, lambda: self.table_screen, lambda: self.game)
         self.alarm, self.alarm_text = QFrame(), label(wrap=True)
         self.alarm.setProperty("role", "alarm")
@@ -123,7 +125,8 @@ class MainWindow(QMainWindow):
 
         if self._may_leave(lambda: self.play(match, source)):
             self._leave_screen()
-            self._sit_down(PlayScreen(self._host(match, source), self.preferences), source)
+            self._sit_down(PlayScreen(host := self._host(match, source), self.preferences), source)
+            self.phones.attach(host)
 
     def teach(self, game: str) -> None:
         from tablewright.ui.lessons.screen import LessonScreen
@@ -177,6 +180,14 @@ class MainWindow(QMainWindow):
         if game := self.game:
             SeatsDialog(game.host.position.seats, game.reseat, self).open()
 
+    def show_phones(self) -> None:
+        from tablewright.ui.launcher.launcher import Launcher
+        from tablewright.ui.phones.sheet import PhoneSheet
+
+        if isinstance(self.shown, Launcher):
+            self.phones.sit(self.shown.seats.seats())
+        PhoneSheet(self.phones, self).open()
+
     def show_about(self) -> None:
         from tablewright.ui.app.about import AboutDialog
 
@@ -208,6 +219,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._leave_screen()
+        self.phones.turn_off()
         self.preferences.blockSignals(True)
         self.preferences.set(window=bytes(self.saveGeometry().toBase64().data()).decode())
         self.preferences.blockSignals(False)
@@ -304,6 +316,7 @@ class MainWindow(QMainWindow):
             return
         if self.table_screen and self.table_screen is screen:
             self._keep_picture()
+            self.phones.attach(None)
             self.table_screen.leave()
             self.game = self.table_screen = None
             self._picturing.stop()

@@ -31,6 +31,7 @@ from tablewright.ui.app.window import MainWindow
 from tablewright.ui.automation.mouse_driver import MouseDriver, OutOfReach
 from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.assets import BODY_FONT
+from tablewright.ui.phones.trial import try_phones
 from tablewright.ui.screens.play import PlayScreen
 
 # The opening goes on until the mouse and the bot have each made this many moves.
@@ -66,6 +67,7 @@ class _WatchedWorker(BotWorker):
 def run_checks(games: Sequence[str], screenshots: Path | None = None) -> Iterator[Outcome]:
     checks: dict[str, Callable[[_Trial], str]] = {"program": partial(_check_program, games)}
     checks |= {game: partial(_check_game, game) for game in games}
+    checks["phones"] = _check_phones
     for name, check in checks.items():
         with _scratch_home(), _Trial(name, screenshots) as trial:
             try:
@@ -143,6 +145,11 @@ def _check_program(games: Sequence[str], trial: _Trial) -> str:
     trial.window.show_launcher()
     trial.look("launcher")
     return f"{len(modules)} modules, the fonts, the picture formats and the launcher"
+
+
+def _check_phones(trial: _Trial) -> str:
+    trial.window.play(tablewright.new_match("ra", default_seats(["human", "human"]), _SEED))
+    return try_phones(trial.window.phones, trial.table().host, trial.settle)
 
 
 def _check_game(game: str, trial: _Trial) -> str:
