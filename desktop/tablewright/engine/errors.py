@@ -40,14 +40,22 @@ class EndlessEffect(TablewrightError):
 
 
 class Fault(Struct, frozen=True):
-    """One thing wrong in a card file. Line and column count from 1; 0 is the whole file."""
+    """One thing wrong in a card file. Line and column count from 1; 0 is the whole file.
+
+    In a spreadsheet they are the row and column of `cell`, such as `D5`, on its `sheet`.
+    """
 
     file: str
     line: int
     column: int
     message: str
+    sheet: str = ""
+    cell: str = ""
 
     def __str__(self) -> str:
+        if self.sheet or self.cell:
+            places = f"sheet '{self.sheet}'" * bool(self.sheet), self.cell and f"cell {self.cell}"
+            return f"{self.file}: {', '.join(filter(None, places))}: {self.message}"
         place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
         return f"{place}: {self.message}"
 

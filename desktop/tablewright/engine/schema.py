@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from msgspec import NODEFAULT, Meta, Struct, structs
 
-from tablewright.engine.components import Term
+from tablewright.engine.components import Component, Term
 
 
 class Shape(Struct, frozen=True):
@@ -141,6 +141,14 @@ def field_from(info: structs.FieldInfo) -> Field:
     default = info.default if info.default_factory is NODEFAULT else info.default_factory()
     key = info.name.rstrip("_").replace("_", "-")
     return Field(info.name, key, info.encode_name, shape_of(info.type), info.required, default)
+
+
+def component_type(section: Field) -> type[Component] | None:
+    """The type of a section's entries, if it is a list of components with ids."""
+    match section.shape:
+        case Table(value=Group(cls=cls)) if issubclass(cls, Component):
+            return cls
+    return None
 
 
 def tag_of(cls: type[Struct]) -> str:

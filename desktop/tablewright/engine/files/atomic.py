@@ -2,12 +2,13 @@
 
 import os
 import re
+import shutil
 import time
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
+RESERVED_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)", re.IGNORECASE)
 # A draft younger than this may be one that another window is writing.
 _DRAFT_SECONDS = 60
 
@@ -17,7 +18,7 @@ def safe_file_name(text: str) -> str:
     kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
     words = unicodedata.normalize("NFC", "".join(kept)).split()
     name = "-".join(words).encode()[:100].decode(errors="ignore").rstrip("-") or "untitled"
-    return f"{name}-file" if _RESERVED.fullmatch(name) else name
+    return f"{name}-file" if RESERVED_NAME.fullmatch(name) else name
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -49,9 +50,9 @@ def _replace(draft: Path, path: Path) -> None:
 
 
 def remove_abandoned_drafts(folder: Path) -> None:
-    """Delete, at any depth, what `write_whole` left when its process was killed."""
+    """Delete, at any depth, the drafts that a killed process left."""
     with suppress(OSError):
         for draft in folder.rglob(f".{'[0-9a-f]' * 16}.part"):
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
-                    draft.unlink()
+                    (shutil.rmtree if draft.is_dir() else Path.unlink)(draft)

@@ -11,7 +11,13 @@ PACK_NESTING = 40
 PIECES = 10_000
 NAME_LENGTH = 80
 FAULTS_SHOWN = 200
-IMAGE_BYTES = 20 * MEGABYTE
-IMAGE_PIXELS = 40_000_000
+IMAGE_BYTES = 40 * MEGABYTE
+# At four bytes each, this is within what Qt will decode.
+IMAGE_PIXELS = 65_000_000
+# The empty cells between those of a spreadsheet that hold something count too.
+SHEET_CELLS = 2_000_000
+ARCHIVE_BYTES = 500 * MEGABYTE
+ARCHIVE_FILES = 3_000
+ARCHIVE_NESTING = 10
 
 SAVE_BYTES = 32 * MEGABYTE

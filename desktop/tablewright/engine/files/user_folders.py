@@ -19,3 +19,8 @@ def games_folder() -> Path:
 
 def packs_folder() -> Path:
     return user_folder() / "packs"
+
+
+def unpacked_folder() -> Path:
+    """Holds the zipped packs that were used without being installed, for their pictures' sake."""
+    return user_folder() / "unpacked"

@@ -2,16 +2,23 @@
 
 import os
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
 from tablewright.engine.errors import suggestion
 from tablewright.engine.files import limits
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg")
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+# Their sizes can be read, but not every installation can draw them.
+_OTHER_SUFFIXES = (".avif", ".bmp", ".gif", ".heic", ".heif", ".jp2", ".svg", ".tif", ".tiff")
+
+# Whether a picture decodes to its end. The engine has no decoder, so its callers bring one.
+Decoder = Callable[[Path], bool]
 
 
-def find_image(written: str, folder: Path, suggest: bool = True) -> Path:
+def find_image(
+    written: str, folder: Path, suggest: bool = True, decoder: Decoder | None = None
+) -> Path:
     """The image that a pack in `folder` names, or ValueError. To `suggest` a name is slow."""
     folder = folder.resolve()
     relative = written.replace("\\", "/")
@@ -22,14 +29,14 @@ def find_image(written: str, folder: Path, suggest: bool = True) -> Path:
             raise ValueError(f"image '{written}' is outside the pack's folder; {advice}")
         if not path.is_file():
             if (respelt := _as_on_disk(path, folder)) != path:
-                return find_image(str(respelt.relative_to(folder)), folder, suggest)
+                return find_image(str(respelt.relative_to(folder)), folder, suggest, decoder)
             others = _names_in(path.parent) if suggest else []
             images = [name for name in others if name.lower().endswith(IMAGE_SUFFIXES)]
             advice = suggestion(path.name, images) if images else advice
             raise ValueError(f"there is no image '{written}'; {advice}")
     except (OSError, RuntimeError) as error:
         raise ValueError(f"image '{written}' cannot be read; {advice}") from error
-    check_image(path)
+    check_image(path, decoder)
     return path
 
 
@@ -52,39 +59,24 @@ def _names_in(folder: Path) -> list[str]:
     return os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208
 
 
-def check_image(path: Path) -> None:
-    """Raise ValueError unless this is a PNG or JPEG within the limits. It is not decoded."""
+def check_image(path: Path, decoder: Decoder | None = None) -> None:
+    """Raise ValueError unless this is a picture within the limits; with a `decoder`, a whole one."""
+    import imagesize
+
     try:
         if path.stat().st_size > limits.IMAGE_BYTES:
             size = limits.IMAGE_BYTES // limits.MEGABYTE
             raise ValueError(f"image '{path.name}' is over {size} MB; scale it down")
-        width, height = _dimensions(path)
+        with path.open("rb") as stream:
+            width, height = imagesize.get(stream)
+        if min(width, height) <= 0 or path.suffix.lower() in _OTHER_SUFFIXES:
+            raise ValueError(f"'{path.name}' is not a PNG, JPEG or WebP picture; save it as one")
+        if width * height > limits.IMAGE_PIXELS:
+            most = limits.IMAGE_PIXELS // 1_000_000
+            raise ValueError(
+                f"image '{path.name}' is {width}×{height}, over {most} megapixels; scale it down"
+            )
+        if decoder and not decoder(path):
+            raise ValueError(f"image '{path.name}' is cut short or damaged; copy or save it again")
     except OSError as error:
         raise ValueError(f"image '{path.name}' cannot be read: {error.strerror}") from error
-    if not width * height:
-        raise ValueError(f"'{path.name}' is not a PNG or JPEG picture; save it as one")
-    if width * height > limits.IMAGE_PIXELS:
-        most = limits.IMAGE_PIXELS // 1_000_000
-        raise ValueError(
-            f"image '{path.name}' is {width}×{height}, over {most} megapixels; scale it down"
-        )
-
-
-def _dimensions(path: Path) -> tuple[int, int]:
-    with path.open("rb") as stream:
-        head = stream.read(24)
-        if head.startswith(b"\x89PNG\r\n\x1a\n"):
-            stream.seek(max(0, path.stat().st_size - 65_536))
-            if b"IEND" not in stream.read():
-                raise ValueError(f"image '{path.name}' is cut short; copy or save it again")
-            return int.from_bytes(head[16:20]), int.from_bytes(head[20:24])
-        if head.startswith(b"\xff\xd8"):
-            stream.seek(2)
-            for _ in range(1000):
-                segment = stream.read(9)
-                if len(segment) < 9 or segment[0] != 0xFF:
-                    break
-                if segment[1] in _JPEG_FRAMES:
-                    return int.from_bytes(segment[7:9]), int.from_bytes(segment[5:7])
-                stream.seek(-8 if segment[1] == 0xFF else int.from_bytes(segment[2:4]) - 7, 1)
-    return 0, 0

@@ -14,9 +14,13 @@ from tablewright.engine.files.atomic import safe_file_name
 from tablewright.engine.files.bundled import bundled
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.files import HEADINGS, Pack, pack_paths, read_pack
-from tablewright.engine.packs.reader import BAD, CardReader, Keyed, nearest
+from tablewright.engine.packs.images import Decoder
+from tablewright.engine.packs.reader import BAD, CardReader, Keyed, nearest, one_letter_apart
+from tablewright.engine.packs.sheets.entries import sections_in
+from tablewright.engine.packs.yaml_advice import slip_in
 from tablewright.engine.packs.yaml_nodes import Items, Node, Pairs, Scalar, as_keyword, is_blank
-from tablewright.engine.schema import Field, Flag, Group, Table, fields_of
+from tablewright.engine.schema import Field, Flag, fields_of
+from tablewright.engine.schema import component_type as component_type
 from tablewright.engine.title import Title
 
 # Changing one of these leaves a component's values, and so its `source`, as they were.
@@ -35,6 +39,7 @@ class InstalledPack(Struct, frozen=True):
     name: str
     description: str
     error: str
+    warnings: tuple[Fault, ...] = ()
 
 
 def load_components(title: Title, packs: Sequence[Path] = ()) -> Components:
@@ -56,11 +61,11 @@ def check_pack(pack: Pack, titles: Mapping[str, Title]) -> tuple[Title, Componen
     raise refusal(reader.faults)
 
 
-def installed_packs(title: Title) -> list[InstalledPack]:
+def installed_packs(title: Title, decoder: Decoder | None = None) -> list[InstalledPack]:
     """The game's packs in the user's folder, and the broken ones that name no known game."""
     installed = []
     for path in pack_paths(packs_folder()):
-        pack, error = read_pack(path), ""
+        pack, error = read_pack(path, decoder=decoder), ""
         if pack.game != title.id and pack.game and built_in_folder(pack.game).is_dir():
             continue
         try:
@@ -68,7 +73,7 @@ def installed_packs(title: Title) -> list[InstalledPack]:
         except DataError as refused:
             error = str(refused)
         name = pack.name or (path.name if path.is_dir() else path.stem)
-        installed.append(InstalledPack(path, name, pack.description, error))
+        installed.append(InstalledPack(path, name, pack.description, error, tuple(pack.warnings)))
     return installed
 
 
@@ -82,14 +87,6 @@ def apply_packs(title: Title, base: Components | None, packs: Sequence[Pack]) ->
     for pack in packs:
         box.add(pack)
     return box.close(Node(str(packs[-1].path) if packs else title.id, 0, 0))
-
-
-def component_type(section: Field) -> type[Component] | None:
-    """The type of a section's entries, if it is a list of components with ids."""
-    match section.shape:
-        case Table(value=Group(cls=cls)) if issubclass(cls, Component):
-            return cls
-    return None
 
 
 def same_values(one: Struct, other: Struct) -> bool:
@@ -128,8 +125,8 @@ def marked(old: Component | None, new: Component, source_given: bool = False) ->
 
 def refusal(faults: Sequence[Fault]) -> DataError:
     """The faults in reading order, each once, and no more of them than anyone would read."""
-    files = {file: rank for rank, file in enumerate(dict.fromkeys(f.file for f in faults))}
-    ordered = sorted(dict.fromkeys(faults), key=lambda f: (files[f.file], f.line, f.column))
+    rank = {file: n for n, file in enumerate(dict.fromkeys((f.file, f.sheet) for f in faults))}
+    ordered = sorted(dict.fromkeys(faults), key=lambda f: (rank[f.file, f.sheet], f.line, f.column))
     shown, others = ordered[: limits.FAULTS_SHOWN], ordered[limits.FAULTS_SHOWN :]
     if others:
         more = "many" if len(faults) > _FAULTS_SOUGHT else len(others)
@@ -160,13 +157,20 @@ class _Box:
     def add(self, pack: Pack) -> None:
         self.faults += pack.faults
         self.complete &= not pack.faults
-        reader = CardReader(pack.folder, self.faults)
+        reader = CardReader(pack.folder, self.faults, pack.warnings, pack.decoder)
         if others := [game for game in pack.games if as_keyword(game.text) != self.title.id]:
             for game in others:
                 advice = f"it must say 'game: {self.title.id}' to be used with {self.title.name}"
                 reader.fail(game, f"this file is for '{game.text[:60]}'; {advice}")
             self.complete = False
             return
+        if pack.listings and pack.games:
+            sheets = CardReader(pack.folder, [], pack.warnings)
+            pack.sections += sections_in(pack.listings, self.sections, self.values, sheets)
+            pack.listings = []
+            pack.faults += sheets.faults
+            self.faults += sheets.faults
+            self.complete &= not sheets.faults
         parts: dict[str, list[Node]] = {}
         for key, node in pack.sections:
             if section := self.sections.get(as_keyword(key.text)):
@@ -225,7 +229,8 @@ class _Box:
     def _add_entries(
         self, reader: CardReader, section: Field, cls: type[Component], nodes: list[Node]
     ) -> None:
-        self.values[section.name] = dict(self.values.get(section.name, {}))
+        before = self.values.get(section.name, {})
+        self.values[section.name] = dict(before)
         seen: dict[str, Node] = {}
         for entry in (e for n in nodes for e in (n.items if isinstance(n, Items) else [n])):
             if len(self.faults) > _FAULTS_SOUGHT:
@@ -235,7 +240,9 @@ class _Box:
                 continue
             given = reader.keyed(entry) if isinstance(entry, Pairs) else {}
             if "id" not in given:
-                reader.fail(entry, f"each entry of '{section.key}' needs an id: '- id: my-card'")
+                slips = filter(None, (slip_in(key.text) for key, _ in given.values()))
+                advice = f"each entry of '{section.key}' needs an id: '- id: my-card'"
+                reader.fail(entry, next(slips, advice))
                 self.complete = False
                 continue
             written = given["id"][1]
@@ -246,6 +253,13 @@ class _Box:
             else:
                 seen[id_] = self.places[section.name, id_] = written
                 self.complete &= self._add_entry(reader, section, cls, written, given)
+        # An entry that the pack lists too is not what a like id was meant to be.
+        unlisted = [id_ for id_ in before if id_ not in seen][: limits.FAULTS_SHOWN]
+        for id_, place in seen.items():
+            if id_ not in before and id_ in self.values[section.name]:
+                for meant in (other for other in unlisted if one_letter_apart(id_, other)):
+                    cause = f"'{id_}' adds a new component, but is one letter from '{meant}'"
+                    reader.warn(place, f"{cause}; to change that one, correct the id")
 
     def _add_entry(
         self, reader: CardReader, section: Field, cls: type[Component], place: Scalar, given: Keyed

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
+from os.path import commonprefix
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,9 @@ from tablewright.engine.components import Component
 from tablewright.engine.errors import Fault, suggestion
 from tablewright.engine.files import limits
 from tablewright.engine.files.icons import icon_names
-from tablewright.engine.packs.images import find_image
-from tablewright.engine.packs.yaml_nodes import Items, Node, Pairs, Scalar, as_keyword, is_blank
+from tablewright.engine.packs.images import Decoder, find_image
+from tablewright.engine.packs.yaml_advice import in_quotes, slip_in
+from tablewright.engine.packs.yaml_nodes import Items, Known, Node, Pairs, Scalar, as_keyword, is_blank
 from tablewright.engine.schema import (
     Choice,
     Either,
@@ -47,8 +49,10 @@ _ID = re.compile(r"\w([\w.'-]*\w)?")
 class CardReader:
     """`folder` is where the pack's images must lie."""
 
-    def __init__(self, folder: Path, faults: list[Fault]) -> None:
+    def __init__(self, folder: Path, faults: list[Fault], warnings: list[Fault] | None = None, decoder: Decoder | None = None) -> None:
         self.folder = folder
+        self.warnings = [] if warnings is None else warnings
+        self.decoder = decoder
         self.faults = faults
         self._tried: dict[tuple[Node, Shape], tuple[Any, list[Fault]]] = {}
         self._advised = 0
@@ -57,6 +61,11 @@ class CardReader:
         self.faults.append(node.fault(message))
         return BAD
 
+    def warn(self, node: Node, message: str) -> None:
+        """For what can be read, but probably not as it was meant."""
+        if len(self.warnings) < limits.FAULTS_SHOWN and node.fault(message) not in self.warnings:
+            self.warnings.append(node.fault(message))
+
     def unknown(self, node: Scalar, what: str, known: Iterable[str]) -> Any:
         # Looking for the nearest word is slow, and only so many faults are shown.
         self._advised += 1
@@ -64,6 +73,7 @@ class CardReader:
         if self._advised <= limits.FAULTS_SHOWN:
             words = list(known)
             advice = nearest(as_keyword(node.text), words) if words else "delete it"
+        advice = slip_in(node.text) or advice
         cause = f"unknown {what} {_shown(node)}" if node.text else f"{what} has no value"
         return self.fail(node, f"{cause}; {advice}")
 
@@ -76,6 +86,9 @@ class CardReader:
                         return int(found[1])
                     return self.fail(node, f"{what} cannot be {found[1]}; give {expected(shape)}")
             case Text() if isinstance(node, Scalar):
+                if node.typed and what in ("name", "note", "description"):
+                    cause = f"the {what} is cut to {_shown(node)}, as YAML reads '#' and '&'"
+                    self.warn(node, f"{cause}; to keep it all, write {in_quotes(node.typed)}")
                 if len(node.text) <= shape.longest:
                     return node.text
                 return self.fail(node, f"{what} is over {shape.longest} characters; shorten it")
@@ -101,7 +114,7 @@ class CardReader:
                 return self._term(node, shape.base)
             case Either():
                 return self._either(node, shape, what)
-        return self.fail(node, f"{what} needs {expected(shape)}, but has {_shown(node)}")
+        return self.fail(node, f"{what} needs {expected(shape)}, but has {_shown(node)}{_advice(node, shape)}")
 
     def keyed(self, node: Pairs) -> Keyed:
         """The pairs by keyword. A key that comes twice is a fault."""
@@ -114,7 +127,9 @@ class CardReader:
         return found
 
     def twice(self, node: Scalar, first: Node, what: str) -> None:
-        place = f"line {first.line}" + ("" if first.file == node.file else f" of {first.file}")
+        cell = first.fault("").cell
+        place = (f"cell {cell}" if cell else f"line {first.line}")
+        place += ("" if first.file == node.file else f" of {first.file}")
         self.fail(node, f"duplicate {what} {_shown(node)}, first given on {place}; keep only one")
 
     def struct(
@@ -156,6 +171,8 @@ class CardReader:
         return self.fail(node, f"{_shown(node)} cannot be an id; {advice}")
 
     def _field(self, node: Node, cls: type[Struct], field: Field, base: Any) -> Any:
+        if isinstance(node, Known):
+            return node.value
         if field.name == "id":
             return self.identifier(node)
         is_name = field.name == "name"
@@ -167,7 +184,8 @@ class CardReader:
         if not isinstance(value, str) or not isinstance(node, Scalar):
             return value
         if is_name:
-            return " ".join(value.split()) or self.fail(node, "the name is empty; give one")
+            advice = f"write {in_quotes(node.typed)}" if node.typed else "give one"
+            return " ".join(value.split()) or self.fail(node, f"the name is empty; {advice}")
         if field.name in ("emblem", "image") and is_blank(node):
             return ""
         if field.name == "emblem" and value:
@@ -177,7 +195,8 @@ class CardReader:
             return as_keyword(value)
         if field.name == "image" and value:
             try:
-                return str(find_image(value, self.folder, self._advised < limits.FAULTS_SHOWN))
+                suggest = self._advised < limits.FAULTS_SHOWN
+                return str(find_image(value, self.folder, suggest, self.decoder))
             except ValueError as error:
                 self._advised += 20
                 return self.fail(node, str(error))
@@ -284,6 +303,16 @@ def nearest(word: str, known: Collection[str]) -> str:
     return suggestion(word, swapped if get_close_matches(word, swapped) else known)
 
 
+def one_letter_apart(one: str, other: str) -> bool:
+    """Whether one letter was added, dropped or changed, or two were swapped."""
+    if abs(len(one) - len(other)) > 1 or one == other:
+        return False
+    start = len(commonprefix([one, other]))
+    one, other = one[start:], other[start:]
+    swapped = one[1::-1] + one[2:] == other
+    return swapped or one[1:] in (other, other[1:]) or one == other[1:]
+
+
 def family_name(base: type[Struct]) -> str:
     return keyword(base.__name__).replace("-", " ")
 
@@ -335,6 +364,12 @@ def _fits(node: Node, shape: Shape) -> bool:
 
 def _any_bad(values: Iterable[Any]) -> bool:
     return any(value is BAD for value in values)
+
+
+def _advice(node: Node, shape: Shape) -> str:
+    if isinstance(node, Scalar):
+        return f"; {slip}" if (slip := slip_in(node.text)) else ""
+    return "; if it is text, put it in quotes" if isinstance(shape, Text) else ""
 
 
 def _shown(node: Node) -> str:

@@ -1,8 +1,8 @@
 """Reads YAML into a tree of text with positions, so that no word turns into a boolean or a date."""
 
-import codecs
 import re
 import unicodedata
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -10,6 +10,8 @@ from msgspec import Struct
 
 from tablewright.engine.errors import Fault
 from tablewright.engine.files import limits
+from tablewright.engine.files.text import decoded
+from tablewright.engine.packs.yaml_advice import syntax_faults
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffe\uffff]")
@@ -19,40 +21,54 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060")) | dict.fromkeys(
 _HYPHENS = dict.fromkeys(map(ord, "‐–−"), "-")
 # What is left of a code block when a pack is pasted from a forum. It is never valid YAML.
 _FENCE = re.compile(r"(?mi)^```(ya?ml)? *$")
-_TAB_INDENT = re.compile(r"^( *(?:- *)?)\t[ \t]*[^\s#]")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What follows a value when its `#` was meant as part of it.
+_HASHED = re.compile(r" *#(?:[^\s#]| *\d).*")
 _TOO_LARGE = (
-    f"a pack may hold {limits.PACK_BYTES // limits.MEGABYTE} MB of YAML, with its aliases "
+    f"a pack may hold {limits.PACK_BYTES // limits.MEGABYTE} MB of card files, with its aliases "
     "expanded; split it into several"
 )
-_ADVICE = {
-    "mapping values are not allowed": "check the indentation, and quote any text that holds ': '",
-    "could not find expected ':'": "write 'key: value', with a space after the colon",
-    "',' or ']'": "close the list with ']', and put commas between its items",
-    "',' or '}'": "close the braces with '}', and put commas between the fields",
-    "quoted scalar": "close the quotes, and use single quotes round text with a backslash",
-    "nesting depth": f"values may be nested {limits.PACK_NESTING} deep",
-    "cannot start any token": "put text that starts with a symbol in quotes",
-}
+
+
+class Sheet(Struct, frozen=True):
+    """One sheet of a spreadsheet file. That of a .csv file has no name."""
+
+    file: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"sheet '{self.name}' of {self.file}" if self.name else self.file
 
 
 class Node(Struct, eq=False, gc=False):
-    file: str
+    """On a sheet, `line` is the row."""
+
+    file: str | Sheet
     line: int
     column: int
 
     def fault(self, message: str) -> Fault:
-        return Fault(self.file, self.line, self.column, message)
+        if isinstance(self.file, str):
+            return Fault(self.file, self.line, self.column, message)
+        letters, rest = "", self.column
+        while rest:
+            rest, last = divmod(rest - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        cell = f"{letters}{self.line}" if self.line else ""
+        return Fault(self.file.file, self.line, self.column, message, self.file.name, cell)
 
 
 class Scalar(Node, eq=False, gc=False):
+    """`typed` is all that was typed, where YAML took part of it for a comment or an anchor."""
+
     text: str
     quoted: bool = False
+    typed: str = ""
+
+
+class Known(Node, eq=False, gc=False):
+    """A field's value that needs no reading, such as that of an empty cell."""
+
+    value: Any
 
 
 class Items(Node, eq=False, gc=False):
@@ -68,10 +84,11 @@ class Allowance(Struct):
 
     size: int = limits.PACK_BYTES
     values: int = limits.PACK_VALUES
+    cells: int = limits.SHEET_CELLS
 
     @property
     def spent(self) -> bool:
-        return self.size < 0 or self.values < 0
+        return min(self.size, self.values, self.cells) < 0
 
 
 class _Refused(Exception):
@@ -90,45 +107,62 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.quoted and node.text in ("", "~", "null")
 
 
-def parse_file(file: str, allowance: Allowance, faults: list[Fault]) -> list[Node]:
-    """Each document of a file. What is wrong with it is added to `faults`."""
+def read_text(
+    path: Path, file: str, allowance: Allowance, faults: list[Fault], warnings: list[Fault]
+) -> str | None:
+    """The text at `path`, which messages call `file`; None after a fault."""
     whole = Node(file, 0, 0)
     try:
-        with open(file, "rb") as stream:  # noqa: PTH123
+        with path.open("rb") as stream:
             data = stream.read(allowance.size + 1)
+        allowance.size -= len(data)
+        if allowance.spent:
+            faults.append(whole.fault(_TOO_LARGE))
+            return None
+        read = decoded(data)
     except OSError as error:
         faults.append(whole.fault(f"cannot be read: {error.strerror or error}"))
-        return []
-    allowance.size -= len(data)
-    if allowance.spent:
-        faults.append(whole.fault(_TOO_LARGE))
-        return []
-    try:
-        text = text_of(data)
     except UnicodeError:
         faults.append(whole.fault("this is not text in a known encoding; save it as UTF-8"))
-        return []
-    return parse_text(text, file, allowance, faults)
+    else:
+        if not read.unicode:
+            cause = "this is not Unicode, so it was read as Windows-1252 and letters may be wrong"
+            warnings.append(whole.fault(f"{cause}; save it as UTF-8"))
+        return read.text
+    return None
+
+
+def cleaned(text: str) -> str:
+    """Without invisible characters, and with each accent composed one way."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+
+
+def forbidden_in(text: str) -> str:
+    """The complaint about the first character that no card may hold, if there is one."""
+    return _forbidden(found[0]) if (found := _FORBIDDEN.search(text)) else ""
+
+
+def as_yaml(text: str) -> str:
+    """Without what people leave in a file and YAML would refuse."""
+    text = _FENCE.sub("", cleaned(text))
+    # A tab on a blank line or before a comment means nothing.
+    return re.sub(r"(?m)^ *\t[ \t]*(?=#|$)", "", text) if "\t" in text else text
 
 
 def parse_text(text: str, file: str, allowance: Allowance, faults: list[Fault]) -> list[Node]:
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    """Each document of a file. What is wrong with it is added to `faults`."""
+    text = as_yaml(text)
     if found := _FORBIDDEN.search(text):
         before = text[: found.start()]
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
         faults.append(Fault(file, line, column, _forbidden(found[0])))
         return []
-    text = _FENCE.sub("", text)
-    if "\t" in text:
-        # A tab on a blank line or before a comment means nothing, but YAML would refuse it.
-        text = re.sub(r"(?m)^[ \t]+(?=#|$)", "", text)
     try:
         documents = _Composer(file, allowance).compose(text)
     except _Refused as refused:
         faults.append(refused.fault)
     except yaml.YAMLError as error:
-        faults += _tab_faults(text, file) or [_syntax_fault(error, file)]
+        faults += syntax_faults(error, text, file)
     else:
         if documents := [document for document in documents if not is_blank(document)]:
             return documents
@@ -136,49 +170,8 @@ def parse_text(text: str, file: str, allowance: Allowance, faults: list[Fault]) 
     return []
 
 
-def text_of(data: bytes) -> str:
-    """A file's text with plain line ends, however an editor saved it. May raise UnicodeError."""
-    return re.sub(r"\r\r\n|\r\n?", "\n", _decoded(data)).lstrip("\ufeff").rstrip("\x1a")
-
-
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeError:
-        # Windows-1252 would garble the sound part of a file that is mostly UTF-8.
-        if not data.decode("utf-8", "ignore").isascii():
-            raise
-        return data.decode("cp1252")
-
-
 def _forbidden(character: str) -> str:
     return f"the control or private-use character U+{ord(character):04X} is not allowed; delete it"
-
-
-def _tab_faults(text: str, file: str) -> list[Fault]:
-    faults = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if "\t" in line and (found := _TAB_INDENT.match(line)):
-            faults.append(Fault(file, number, found.end(1) + 1, "a tab cannot indent; use spaces"))
-            if len(faults) > limits.FAULTS_SHOWN:
-                break
-    return faults
-
-
-def _syntax_fault(error: Any, file: str) -> Fault:
-    context, problem = getattr(error, "context", ""), getattr(error, "problem", "") or str(error)
-    cause = f"{problem} {context}" if context else problem
-    advice = next((v for k, v in _ADVICE.items() if k in cause), "check the indentation")
-    # An open bracket or quote is noticed far below the line that needs mending.
-    left_open = context and "block" not in context and error.context_mark
-    mark = error.context_mark if left_open else getattr(error, "problem_mark", None)
-    line, column = (mark.line + 1, mark.column + 1) if mark else (0, 0)
-    return Fault(file, line, column, f"this is not valid YAML: {cause}; {advice}")
 
 
 class _Composer:
@@ -192,6 +185,8 @@ class _Composer:
         self.letters = self.deepest = 0
 
     def compose(self, text: str) -> list[Node]:
+        self.lines = text.split("\n") if "#" in text or "&" in text else []
+        self.aliases = set(re.findall(r"\*([\w-]+)", text))
         parser = _LOADER(text)
         self.next_event = parser.get_event
         documents = []
@@ -225,6 +220,8 @@ class _Composer:
         self.deepest = 0
         if kind is yaml.ScalarEvent:
             node = Scalar(*place, event.value.strip(), bool(event.style))
+            if self.lines and not event.style:
+                node.typed = self._typed(event)
             self.letters += len(event.value)
             self._spend(node, 1, depth)
             if event.style == '"' and (found := _FORBIDDEN.search(event.value)):
@@ -242,6 +239,14 @@ class _Composer:
         if deepest > self.deepest:
             self.deepest = deepest
         return node
+
+    def _typed(self, event: Any) -> str:
+        end = event.end_mark
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        if hashed := _HASHED.match(line, end.column):
+            return f"{event.value}{hashed[0]}".strip()
+        unused = event.anchor and event.anchor not in self.aliases
+        return f"&{event.anchor} {event.value}".strip() if unused else ""
 
     def _spend(self, node: Node, values: int, depth: int) -> None:
         self.allowance.values -= values
