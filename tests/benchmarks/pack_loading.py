@@ -6,17 +6,21 @@ Each refusal is the whole `tablewright` command in a process of its own. Needs L
 """
 
 import gzip
+import io
 import os
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
+
+from openpyxl import Workbook
 
 from tablewright.engine.files import limits
 from tablewright.engine.packs.files import read_pack
 from tablewright.engine.packs.loading import apply_packs, component_type, load_components
-from tablewright.engine.packs.writer import inline, written
+from tablewright.engine.packs.plain_values import inline, written
 from tablewright.engine.schema import fields_of
 from tablewright.games import TITLES
 from tests.engine.pictures import png
@@ -57,6 +61,50 @@ def save(body):
     return gzip.compress(b'{"format":"tablewright-save","version":1,"state":%b}' % body, 1)
 
 
+def archive(members, claimed=None):
+    """`members` gives each name and its megabytes of zeros. The last may state a false size."""
+
+    def make(path):
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as packed:
+            packed.writestr("pack.yaml", "game: ra")
+            for name, megabytes in members:
+                with packed.open(name, "w") as member:
+                    for _ in range(megabytes):
+                        member.write(bytes(limits.MEGABYTE))
+            if claimed:
+                packed.filelist[-1].file_size = claimed
+
+    return make
+
+
+def sheet(rows):
+    def make(path):
+        Workbook().save(blank := io.BytesIO())
+        space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+        markup = f'<worksheet xmlns="{space}"><sheetData>{rows()}</sheetData></worksheet>'
+        with zipfile.ZipFile(blank) as parts, zipfile.ZipFile(path, "w", 8) as packed:
+            for name in parts.namelist():
+                packed.writestr(name, markup if name.endswith("sheet1.xml") else parts.read(name))
+
+    return make
+
+
+ZIPS = {
+    "a zip that unpacks to 1 GB": archive([("a.png", 1000)]),
+    "a zip of 600 files of 1 MB": archive([(f"{n}.png", 1) for n in range(600)]),
+    "a zip whose 1 GB claim to be 1 kB": archive([("a.png", 1000)], claimed=1000),
+    "a zip with 100 MB of YAML": archive([("a.yaml", 100)]),
+    "a zip of 70,000 files": archive([(str(n), 0) for n in range(70_000)]),
+    "a zip of 200,000 files": archive([(str(n), 0) for n in range(200_000)]),
+}
+WORKBOOKS = {
+    "a workbook that unpacks to 150 MB": sheet(lambda: "<row><c><v>1</v></c></row>" * 6_000_000),
+    "a workbook with a billion empty rows": sheet(lambda: '<row r="1000000000"></row>'),
+    "a workbook of rows 16,384 wide": sheet(
+        lambda: "".join(f'<row><c r="XFD{n}"><v>1</v></c></row>' for n in range(1, 50_000))
+    ),
+}
+TABLES = {"a .csv of 4 MB of tiny values": lambda _: "id,name\n" + "1,1\n" * 990_000}
 PACKS = {
     "a file of 2 GB": sparse,
     "4 MB of tiny values": lambda _: RA + f"  [{'1,' * 1_900_000}]",
@@ -92,10 +140,10 @@ print(status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
 
 
-def refusal(command, make):
+def refusal(command, suffix, make):
     """CPU seconds, peak megabytes and the first line of the message."""
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "file")
+        path = Path(folder, f"file{suffix}")
         if (data := make(path)) is not None:
             path.write_bytes(data.encode() if isinstance(data, str) else data)
         arguments = [sys.executable, "-c", _MEASURE, command, path]
@@ -148,9 +196,15 @@ def load_seconds(game, times):
 def main():
     print("| Refused | CPU s | Peak MB | Message |\n|---|---|---|---|")
     within = True
-    for command, cases in (("check", PACKS), ("replay", SAVES)):
+    for command, suffix, cases in (
+        ("check", ".zip", ZIPS),
+        ("check", ".xlsx", WORKBOOKS),
+        ("check", ".csv", TABLES),
+        ("check", "", PACKS),
+        ("replay", "", SAVES),
+    ):
         for name, make in cases.items():
-            seconds, megabytes, message = refusal(command, make)
+            seconds, megabytes, message = refusal(command, suffix, make)
             within &= seconds < SECONDS and megabytes < MEGABYTES
             print(f"| {name} | {seconds:.2f} | {megabytes:.0f} | {message[:90]} |", flush=True)
     print(

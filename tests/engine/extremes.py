@@ -6,7 +6,8 @@ from msgspec import Struct, structs
 
 from tablewright.engine.components import Component
 from tablewright.engine.packs.loading import component_type, load_components
-from tablewright.engine.packs.writer import differences, inline, written
+from tablewright.engine.packs.plain_values import inline, written
+from tablewright.engine.packs.writer import differences
 from tablewright.engine.schema import (
     Choice,
     Either,

@@ -8,7 +8,7 @@ import yaml
 from tablewright import DataError
 from tablewright.engine.files import limits
 from tablewright.engine.packs import yaml_nodes
-from tablewright.engine.packs.writer import inline, written
+from tablewright.engine.packs.plain_values import inline, written
 from tests.engine.toy_box import Card, Draw, Gain, Ignore, OneOf, When, read_box
 
 HEAD = "game: toy\ncards:\n  - id: axe\n    name: Axe\n"
@@ -133,6 +133,13 @@ def test_a_name_is_always_text(tmp_path, name):
         ("  - {name: Saw}", "5:5: each entry of 'cards' needs an id"),
         ("  - {id: saw, name: ''}", "5:21: the name is empty"),
         ("    needs: saw", "3:9: there is no card 'saw'"),
+        ("  • id: saw\n    name: Saw", "5:3: '•' cannot start an entry; type a plain '-'"),
+        ("  -id: saw\n    name: Saw", "5:3: '-id' needs a space after the '-'"),
+        ("    cost:2\n    points: 1", "5:9: ':2' needs a space after the colon"),
+        ("    do: [draw:2]", "5:10: unknown effect 'draw:2'; put a space after the colon"),
+        ("    note: [Promo] Axe", "5:11: text that starts with a bracket or a quote must be put"),
+        ('    note: "Big" Axe', "5:11: text that starts with a bracket or a quote must be put"),
+        ("    note: [Promo]", "5:11: note needs text, but has a list; if it is text, put it in"),
         ("crads: []", "5:1: unknown section 'crads'; did you mean 'cards'?"),
         ("\tcost: 1", "5:1: a tab cannot indent; use spaces"),
         ("    slots: [1, 2\n    cost: 1", "5:12: this is not valid YAML"),
@@ -157,7 +164,7 @@ def test_a_fault_gets_its_place_its_cause_and_advice(tmp_path, lines, fault):
         ("- a list\n", "not a card file"),
         ("cards: []\n", "does not name its game"),
         (b"\x89PNG\r\n\x1a\n\0\0", "U+001A is not allowed"),
-        (CLEAN.encode() + b"# caf\xe9", "save it as UTF-8"),
+        (CLEAN.encode() + b"# caf\x81", "save it as UTF-8"),
         (CLEAN.encode("utf-16")[:-1], "save it as UTF-8"),
     ],
 )

@@ -8,7 +8,7 @@ import tablewright
 from tablewright import EndlessEffect, SetupError
 from tablewright.bots import bot_move
 from tablewright.engine.packs.loading import load_components
-from tablewright.engine.packs.writer import inline
+from tablewright.engine.packs.plain_values import inline
 from tablewright.games import TITLES
 from tests.engine.extremes import extreme_pack
 from tests.engine.test_damaged_files import seeded

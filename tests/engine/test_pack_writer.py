@@ -1,12 +1,15 @@
 """Saving components into packs."""
 
+import re
+
 import pytest
 from msgspec import structs
 
 from tablewright import DataError
 from tablewright.engine.packs.files import read_pack
 from tablewright.engine.packs.loading import apply_packs, load_components
-from tablewright.engine.packs.writer import inline, save_component, written
+from tablewright.engine.packs.plain_values import inline, written
+from tablewright.engine.packs.writer import remove_component, save_component
 from tablewright.games import TITLES
 from tests.engine.pictures import png
 
@@ -38,8 +41,62 @@ def test_the_rest_of_a_file_is_kept_with_its_comments(tmp_path):
     pack.write_bytes((before + after).replace("\n", "\r\n").encode("utf-16"))
     save(pack, "gold", copies=7, source="custom")
     save(pack, "art", name="李")
-    edited = before.replace("Gold\n  copies: 6", "gold\n  copies: 7") + "- id: art\n  name: 李\n"
+    edited = before.replace("copies: 6", "copies: 7") + "- id: art\n  name: 李\n"
     assert pack.read_text("utf-8") == edited + after
+
+
+COMMENTED = """# top
+---
+game: ra  # a
+tiles:  # b
+  # c
+  - id: gold  # d
+    # e
+    copies: 6  # f
+    name: null  # g
+  # h
+  - id: unrest  # i
+    destroys:  # j
+      # k
+      - god  # l
+    # m
+  # n
+  - {id: god, copies: 010}  # o
+
+# p
+setup: {epochs: 2}  # q
+# r
+"""
+
+
+@pytest.mark.parametrize("tile", ["gold", "unrest", "god", "art"])
+@pytest.mark.parametrize("edit", ["change", "restore", "remove"])
+def test_every_comment_survives_an_edit_and_no_other_card_changes(tmp_path, tile, edit):
+    pack = tmp_path / "pack.yaml"
+    pack.write_text(COMMENTED)
+    before = load_components(RA, [pack]).tiles
+    if edit == "remove":
+        after = remove_component(pack, RA, "tiles", tile).tiles
+    else:
+        after = save(
+            pack, tile, **{"copies": 3, "emblem": "harp"} if edit == "change" else {}
+        ).tiles
+    comments = [re.findall(r"# \w+", text) for text in (COMMENTED, pack.read_text())]
+    assert sorted(comments[0]) == sorted(comments[1])
+    assert {**after, tile: None} == {**before, tile: None}
+    assert "# p\nsetup: {epochs: 2}  # q\n# r\n" in pack.read_text()
+
+
+def test_a_comment_stays_beside_the_value_that_is_changed(tmp_path):
+    (pack := tmp_path / "pack.yaml").write_text(COMMENTED)
+    save(pack, "gold", copies=7, name="null", source="custom")
+    assert pack.read_text() == COMMENTED.replace("copies: 6", "copies: 7")
+
+
+def test_a_list_on_one_line_can_be_edited(tmp_path):
+    (tmp_path / "a.yaml").write_text("game: ra\ntiles: [{id: ra, copies: 32}]\n")
+    save(tmp_path, "ra", copies=31, source="custom")
+    assert (tmp_path / "a.yaml").read_text() == "game: ra\ntiles: [{id: ra, copies: 31}]\n"
 
 
 def test_a_section_is_added_inside_the_last_document(tmp_path):
@@ -70,7 +127,6 @@ def test_an_image_is_copied_in_and_replaces_no_other(tmp_path):
     [
         ("game: ra\n", 3, "need 18 Ra tiles"),
         ("game: ra\ntiles: [\n", 31, "not valid YAML"),
-        ("game: ra\ntiles: [{id: ra, copies: 32}]\n", 31, "cannot be edited from here"),
         ("game: argent\n", 31, "is for 'argent'"),
     ],
 )

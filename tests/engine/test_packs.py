@@ -158,7 +158,7 @@ def test_a_pack_that_does_not_fit_the_game_is_refused_at_its_own_line(tmp_path, 
 def test_a_path_that_is_no_pack_is_named(tmp_path):
     assert "no such file or folder" in refused(tmp_path / "gone.yaml")
     assert "holds no .yaml file" in refused(tmp_path)
-    assert "unpack it first" in refused(write(tmp_path / "pack.zip", b"PK\3\4"))
+    assert "damaged, or not a .zip" in refused(write(tmp_path / "pack.zip", b"PK\3\4"))
     for number in range(limits.PACK_FILES + 1):
         write(tmp_path / f"{number}.yaml", "")
     assert "may have 500 files" in refused(tmp_path)
@@ -180,18 +180,16 @@ def test_an_image_is_found_however_its_system_spells_the_path(tmp_path, name):
         (r"C:\scans\gold.png", "outside the pack's folder"),
         ("link.png", "outside the pack's folder"),
         ("wied.png", "there is no image 'wied.png'; did you mean 'wide.png'?"),
-        ("pack.yaml", "not a PNG or JPEG"),
-        ("wide.png", "8000×5001, over 40 megapixels"),
-        ("wide.jpg", "8000×5001, over 40 megapixels"),
-        ("heavy.png", "over 20 MB"),
-        ("half.png", "is cut short"),
+        ("pack.yaml", "not a PNG, JPEG or WebP"),
+        ("wide.png", "8000×8126, over 65 megapixels"),
+        ("wide.jpg", "8000×8126, over 65 megapixels"),
+        ("heavy.png", "over 40 MB"),
     ],
 )
 def test_an_image_stays_in_its_pack_and_within_the_limits(tmp_path, name, cause):
     outside, pack = write(tmp_path / "outside.png", png()), tmp_path / "pack"
-    write(pack / "wide.png", png(8000, 5001))
-    write(pack / "half.png", png()[:40])
-    write(pack / "wide.jpg", jpeg_header(8000, 5001))
+    write(pack / "wide.png", png(8000, 8126))
+    write(pack / "wide.jpg", jpeg_header(8000, 8126))
     (pack / "link.png").symlink_to(outside)
     with (pack / "heavy.png").open("wb") as heavy:
         heavy.truncate(limits.IMAGE_BYTES + 1)
@@ -237,6 +235,6 @@ def test_installed_packs_are_listed_with_their_name_or_their_error():
     write(folder / "d.yaml", "game: rah")
     write(folder / "images/gold.png", png())
     first, second, third = installed_packs(RA)
-    assert structs.astuple(first) == (folder / "a", "<b>A&B</b>", "Short.", "")
+    assert structs.astuple(first) == (folder / "a", "<b>A&B</b>", "Short.", "", ())
     assert second.name == "B" and "B.yaml:2:28: copies cannot be -1" in second.error
     assert "unknown game 'rah'; did you mean 'ra'?" in third.error

@@ -11,7 +11,7 @@ import click
 import tablewright
 from tablewright.engine.errors import SetupError, TablewrightError, suggestion
 
-_COMMANDS = ("play", "simulate", "replay", "screenshot", "check", "train", "self-test")
+_COMMANDS = ("play", "simulate", "replay", "screenshot", "check", "export", "train", "self-test")
 _OPEN = "open"
 
 
@@ -34,6 +34,8 @@ class _Commands(click.Group):
                 from tablewright.cli.screenshot import command
             case "check":
                 from tablewright.cli.check import command
+            case "export":
+                from tablewright.cli.export import command
             case "train":
                 from tablewright.cli.train import command
             case "self-test":

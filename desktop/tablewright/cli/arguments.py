@@ -1,10 +1,13 @@
-"""The parameters that `play` and `simulate` share."""
+"""The parameters that several commands share."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import click
+from msgspec import structs
 
-from tablewright.engine.errors import suggestion
+from tablewright.engine.errors import DataError, Fault, suggestion
 from tablewright.engine.seats import CONTROLLERS, Controller
 from tablewright.games import TITLES
 
@@ -31,6 +34,25 @@ def _read_options(
     return options
 
 
+def _warn_of_packs(
+    ctx: click.Context, param: click.Parameter, paths: tuple[Path, ...]
+) -> tuple[Path, ...]:
+    for path in paths:
+        from tablewright.engine.packs.files import read_pack
+        from tablewright.engine.packs.loading import check_pack
+
+        # Its faults are reported when it is used, as an earlier pack may mend them.
+        with suppress(DataError):
+            check_pack(pack := read_pack(path), TITLES)
+        show_warnings(pack.warnings)
+    return paths
+
+
+def show_warnings(warnings: Iterable[Fault]) -> None:
+    for warning in warnings:
+        click.echo(structs.replace(warning, message=f"warning: {warning.message}"), err=True)
+
+
 game = click.argument("game", type=click.Choice(list(TITLES), case_sensitive=False), metavar="GAME")
 seats = click.option(
     "--seats",
@@ -52,5 +74,6 @@ packs = click.option(
     "packs",
     multiple=True,
     type=click.Path(path_type=Path),
-    help="A card pack to play with. May be repeated.",
+    callback=_warn_of_packs,
+    help="A card pack: a folder, or a .yaml, .xlsx, .csv or .zip file. May be repeated.",
 )

@@ -8,8 +8,10 @@ import click
 
 import tablewright
 from tablewright.cli import arguments
+from tablewright.engine.packs.files import is_zip
+from tablewright.engine.packs.sharing import install_pack
 from tablewright.engine.seats import Controller, default_seats
-from tablewright.games import find_title
+from tablewright.games import TITLES, find_title
 
 if TYPE_CHECKING:
     from tablewright.ui.app.window import MainWindow
@@ -58,7 +60,9 @@ def command(
     from tablewright.ui.app.startup import run_window
 
     find_title(game).check_players(len(seats))
-    match = tablewright.new_match(game, default_seats(seats), seed, options, packs)
+    # A zip is installed, so that it is there for the next game too.
+    used = [install_pack(path, TITLES)[1].path if is_zip(path) else path for path in packs]
+    match = tablewright.new_match(game, default_seats(seats), seed, options, used)
 
     def invite(window: "MainWindow") -> None:
         if phones:

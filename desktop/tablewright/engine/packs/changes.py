@@ -59,7 +59,9 @@ def _card_changes(
         if id_ not in old or id_ not in new:
             yield Change("added" if id_ in new else "removed", section, id_, card.name)
         elif old[id_] != card:
-            pairs = [(k, c.value(old[id_]), c.value(card)) for k, c in columns_of(type(card)).items()]
+            pairs = [
+                (k, c.value(old[id_]), c.value(card)) for k, c in columns_of(type(card)).items()
+            ]
             values = [(heading(k), _shown(was), _shown(now)) for k, was, now in pairs if was != now]
             # `sources` follows the other values, so it is news only when it alone differs.
             values = [value for value in values if value[0] != "Sources"] or values
@@ -70,4 +72,6 @@ def _shown(value: Any) -> str:
     if isinstance(value, str) and Path(value).is_absolute():
         return Path(value).name
     plain = written(value, lambda image: Path(image).name)
-    return "none" if plain in (None, "", [], {}) else plain if isinstance(plain, str) else terse(plain)
+    return (
+        "none" if plain in (None, "", [], {}) else plain if isinstance(plain, str) else terse(plain)
+    )

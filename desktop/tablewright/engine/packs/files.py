@@ -218,4 +218,8 @@ def _files(path: Path, faults: list[Fault]) -> list[Path]:
                 refuse(file, f"this would not be read; rename it to '{file.stem}'")
         if len(files) > limits.PACK_FILES:
             return refuse(path, f"a pack may have {limits.PACK_FILES} files; join some of them")
-    return files if files or faults else refuse(path, "the folder holds no .yaml file or spreadsheet; add one")
+    return (
+        files
+        if files or faults
+        else refuse(path, "the folder holds no .yaml file or spreadsheet; add one")
+    )

@@ -60,8 +60,8 @@ def _names_in(folder: Path) -> list[str]:
 
 
 def check_image(path: Path, decoder: Decoder | None = None) -> None:
-    """Raise ValueError unless this is a picture within the limits; with a `decoder`, a whole one."""
-    import imagesize
+    """Raise ValueError unless it is a picture within the limits and, with a `decoder`, whole."""
+    import imagesize  # type: ignore[import-untyped]
 
     try:
         if path.stat().st_size > limits.IMAGE_BYTES:

@@ -1,6 +1,5 @@
 """Typed values as plain data, in the terse form of card files."""
 
-import re
 from collections.abc import Callable
 from enum import Enum
 from typing import Any
@@ -46,14 +45,36 @@ def written_over(old: Any, new: Any) -> Any:
     if isinstance(old, dict) and isinstance(new, dict):
         return {written(k): written_over(old.get(k), v) for k, v in new.items() if old.get(k) != v}
     if isinstance(new, Struct) and type(old) is type(new) and not tag_of(type(new)):
-        pairs = {k: (getattr(old, f.name), getattr(new, f.name)) for k, f in fields_of(type(new)).items()}
+        pairs = {
+            k: (getattr(old, f.name), getattr(new, f.name)) for k, f in fields_of(type(new)).items()
+        }
         return {key: written_over(*pair) for key, pair in pairs.items() if pair[0] != pair[1]}
     return written(new)
 
 
+class _OneLineDumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, '"' if "\n" in value else style)
+
+
 def inline(value: Any) -> str:
     """Plain data as one line of YAML."""
-    text = yaml.safe_dump(
-        [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6
+    text = yaml.dump(
+        [value],
+        Dumper=_OneLineDumper,
+        default_flow_style=True,
+        allow_unicode=True,
+        sort_keys=False,
+        width=10**9,
     )
-    return re.sub(r"\n\s*", " ", text.strip()[1:-1])
+    return text.strip()[1:-1]
+
+
+def terse(value: Any) -> str:
+    """As `inline`, without the braces that a list's items can do without: `[draw: 1]`."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{inline(k)}: {terse(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        items = (terse(i)[1:-1] if isinstance(i, dict) and len(i) == 1 else terse(i) for i in value)
+        return "[" + ", ".join(items) + "]"
+    return inline(value)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
-from os.path import commonprefix
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,15 @@ from tablewright.engine.files import limits
 from tablewright.engine.files.icons import icon_names
 from tablewright.engine.packs.images import Decoder, find_image
 from tablewright.engine.packs.yaml_advice import in_quotes, slip_in
-from tablewright.engine.packs.yaml_nodes import Items, Known, Node, Pairs, Scalar, as_keyword, is_blank
+from tablewright.engine.packs.yaml_nodes import (
+    Items,
+    Known,
+    Node,
+    Pairs,
+    Scalar,
+    as_keyword,
+    is_blank,
+)
 from tablewright.engine.schema import (
     Choice,
     Either,
@@ -49,7 +57,13 @@ _ID = re.compile(r"\w([\w.'-]*\w)?")
 class CardReader:
     """`folder` is where the pack's images must lie."""
 
-    def __init__(self, folder: Path, faults: list[Fault], warnings: list[Fault] | None = None, decoder: Decoder | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        faults: list[Fault],
+        warnings: list[Fault] | None = None,
+        decoder: Decoder | None = None,
+    ) -> None:
         self.folder = folder
         self.warnings = [] if warnings is None else warnings
         self.decoder = decoder
@@ -114,7 +128,9 @@ class CardReader:
                 return self._term(node, shape.base)
             case Either():
                 return self._either(node, shape, what)
-        return self.fail(node, f"{what} needs {expected(shape)}, but has {_shown(node)}{_advice(node, shape)}")
+        return self.fail(
+            node, f"{what} needs {expected(shape)}, but has {_shown(node)}{_advice(node, shape)}"
+        )
 
     def keyed(self, node: Pairs) -> Keyed:
         """The pairs by keyword. A key that comes twice is a fault."""
@@ -128,8 +144,8 @@ class CardReader:
 
     def twice(self, node: Scalar, first: Node, what: str) -> None:
         cell = first.fault("").cell
-        place = (f"cell {cell}" if cell else f"line {first.line}")
-        place += ("" if first.file == node.file else f" of {first.file}")
+        place = f"cell {cell}" if cell else f"line {first.line}"
+        place += "" if first.file == node.file else f" of {first.file}"
         self.fail(node, f"duplicate {what} {_shown(node)}, first given on {place}; keep only one")
 
     def struct(
@@ -307,7 +323,7 @@ def one_letter_apart(one: str, other: str) -> bool:
     """Whether one letter was added, dropped or changed, or two were swapped."""
     if abs(len(one) - len(other)) > 1 or one == other:
         return False
-    start = len(commonprefix([one, other]))
+    start = next(n for n in count() if one[n : n + 1] != other[n : n + 1])
     one, other = one[start:], other[start:]
     swapped = one[1::-1] + one[2:] == other
     return swapped or one[1:] in (other, other[1:]) or one == other[1:]

@@ -2,7 +2,6 @@
 
 import filecmp
 import io
-import tempfile
 from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
@@ -106,13 +105,6 @@ def install_pack(
     return title, InstalledPack(path, name, pack.description, "", tuple(pack.warnings))
 
 
-def warnings_in(path: Path, titles: Mapping[str, Title], decoder: Decoder | None = None) -> list[Fault]:
-    """What may have been misread in a pack. Raises DataError if it cannot be used at all."""
-    with tempfile.TemporaryDirectory() as scratch:
-        check_pack(pack := read_pack(path, decoder=decoder, unpack_in=Path(scratch)), titles)
-    return pack.warnings
-
-
 def _free_folder(name: str) -> Path:
     stem = safe_file_name(name).lower()
     folders = (packs_folder() / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))
@@ -146,8 +138,12 @@ def _zipped(headings: dict[str, str], base: Components | None, cards: Components
             for id_ in (old or {}) | new:
                 if old is None or old.get(id_) != new.get(id_):
                     card = new.get(id_)
-                    entry = written(card) if old is None else entry_for(id_, old.get(id_), card, locate)
-                    lines += [f"  {'-' if k == 'id' else ' '} {k}: {terse(v)}" for k, v in entry.items()]
+                    entry = (
+                        written(card) if old is None else entry_for(id_, old.get(id_), card, locate)
+                    )
+                    lines += [
+                        f"  {'-' if k == 'id' else ' '} {k}: {terse(v)}" for k, v in entry.items()
+                    ]
     size = sum(image.stat().st_size for image in images.values())
     if size > limits.ARCHIVE_BYTES - limits.PACK_BYTES or len(images) >= limits.ARCHIVE_FILES:
         most = f"{limits.ARCHIVE_BYTES // limits.MEGABYTE} MB and {limits.ARCHIVE_FILES:,} files"

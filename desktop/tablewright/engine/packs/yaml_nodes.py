@@ -171,6 +171,8 @@ def parse_text(text: str, file: str, allowance: Allowance, faults: list[Fault]) 
 
 
 def _forbidden(character: str) -> str:
+    if character == "\0":
+        return "this is not text in a known encoding; save it as UTF-8"
     return f"the control or private-use character U+{ord(character):04X} is not allowed; delete it"
 
 

@@ -1,6 +1,6 @@
 """Which columns a kind of component has."""
 
-from functools import cache
+from typing import Any
 
 from msgspec import Struct
 
@@ -15,15 +15,18 @@ class Column(Struct, frozen=True):
     field: Field
     group: Field | None = None
 
+    def value(self, component: Component) -> Any:
+        holder = getattr(component, self.group.name) if self.group else component
+        return getattr(holder, self.field.name)
 
-@cache
+
 def columns_of(cls: type[Component]) -> dict[str, Column]:
     """By key. A group has a column for each of its fields, such as `cost-gold`."""
     fields = fields_of(cls)
-    columns = {}
+    columns: dict[str, Column] = {}
     for key, field in fields.items():
         parts = fields_of(field.shape.cls) if isinstance(field.shape, Group) else {}
-        if parts and not any(f"{key}-{part}" in fields for part in parts):
+        if parts and key != "sources" and not any(f"{key}-{part}" in fields for part in parts):
             columns |= {f"{key}-{k}": Column(f"{key}-{k}", f, field) for k, f in parts.items()}
         else:
             columns[key] = Column(key, field)

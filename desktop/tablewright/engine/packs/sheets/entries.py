@@ -26,11 +26,14 @@ from tablewright.engine.schema import Field, Flag, Group, Shape, Table, componen
 Row = dict[str, Cell]
 _COMMON = ("game", "section", "id", "remove")
 # An empty cell leaves these alone, so that a sheet of numbers does not undo a pack of pictures.
-_KEPT = ("image", "source")
+_KEPT = ("image", "source", "sources")
 
 
 def sections_in(
-    listings: list[Listing], sections: dict[str, Field], values: Mapping[str, Any], reader: CardReader
+    listings: list[Listing],
+    sections: dict[str, Field],
+    values: Mapping[str, Any],
+    reader: CardReader,
 ) -> list[tuple[Scalar, Node]]:
     """`values` are the sections so far, which a missing column leaves as they are."""
     rows = _Rows(sections, values, reader)
@@ -53,7 +56,8 @@ class _Rows:
         self.cards: dict[str, dict[str, Component]] = {
             key: values.get(sections[key].name, {}) for key in self.types
         }
-        self.known = {key: {*columns_of(c), *fields_of(c)} for key, c in self.types.items()}
+        self.columns = {cls: columns_of(cls) for cls in self.types.values()}
+        self.known = {key: {*self.columns[c], *fields_of(c)} for key, c in self.types.items()}
 
     def add(self, listing: Listing) -> None:
         read = self._readable(listing)
@@ -148,7 +152,7 @@ class _Rows:
     def _fields(
         self, cls: type[Component], old: Component | None, listing: Listing, row: Row
     ) -> list[tuple[Scalar, Node]]:
-        place, columns = row.get("id") or row["name"], columns_of(cls)
+        place, columns = row.get("id") or row["name"], self.columns[cls]
         pairs, groups = [], dict[str, dict[str, Node]]()
         for word, head in listing.headings.items():
             column = columns.get(word)

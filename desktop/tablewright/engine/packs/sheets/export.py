@@ -27,14 +27,17 @@ class Page(Struct):
     columns: dict[str, Column] = {}
 
 
-def pages_of(built_in: Components, cards: Components, locate: Locator, csv_form: bool) -> list[Page]:
+def pages_of(
+    built_in: Components, cards: Components, locate: Locator, csv_form: bool
+) -> list[Page]:
     """A .csv file has one line a row, and of the settings only those that a pack has changed."""
     pages = []
     for section in sorted(fields_of(type(cards)).values(), key=lambda s: not component_type(s)):
         old, new = getattr(built_in, section.name), getattr(cards, section.name)
         if cls := component_type(section):
             rows = [
-                _row(old.get(id_), card, locate, not csv_form) | {"remove": "yes" * (id_ not in new)}
+                _row(old.get(id_), card, locate, not csv_form)
+                | {"remove": "yes" * (id_ not in new)}
                 for id_, card in (old | new).items()
             ]
             columns = columns_of(cls)
@@ -61,14 +64,17 @@ def _as_text(value: str | int) -> str | int:
     return f"'{value}" if isinstance(value, str) and FORMULA_LIKE.match(value) else value
 
 
-def _row(old: Component | None, card: Component, locate: Locator, lines: bool) -> dict[str, str | int]:
+def _row(
+    old: Component | None, card: Component, locate: Locator, lines: bool
+) -> dict[str, str | int]:
     said, row = differences(old, card), dict[str, str | int]()
     for key, column in columns_of(type(card)).items():
         value, field = column.value(card), column.field
         if key == "source" and value == "printed" and key not in said:
             # Beside a changed value, the word would be the owner's: that it is the printed one.
             continue
-        if has_empty_value(field) and value == field.default and not key == "sources" in said:
+        cleared = key == "sources" and key in said
+        if has_empty_value(field) and value == field.default and not cleared:
             continue
         plain = locate(value) if field.name == "image" and value else written(value, locate)
         row[key] = cell_value(plain, field.shape, lines)

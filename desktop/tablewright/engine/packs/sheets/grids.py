@@ -87,7 +87,9 @@ def _delimited(text: str, sheet: Sheet, allowance: Allowance, faults: list[Fault
         return [_grid(sheet, counted_rows(), allowance)]
     except csv.Error as error:
         advice = 'close its quotes, and write a quote inside them as ""'
-        faults.append(Node(sheet, read + 1, 1).fault(f"this row cannot be read ({error}); {advice}"))
+        faults.append(
+            Node(sheet, read + 1, 1).fault(f"this row cannot be read ({error}); {advice}")
+        )
         return []
 
 

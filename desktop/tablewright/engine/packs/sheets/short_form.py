@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from tablewright.engine.errors import Fault
-from tablewright.engine.packs.plain_values import inline
+from tablewright.engine.packs.plain_values import terse
 from tablewright.engine.packs.sheets.grids import Cell
 from tablewright.engine.packs.yaml_nodes import Allowance, Items, Node, Pairs, Scalar, parse_text
 from tablewright.engine.schema import (
@@ -43,23 +43,14 @@ def cell_value(plain: Any, shape: Shape, line_breaks: bool) -> str | int:
     if isinstance(plain, int) or (isinstance(plain, str) and isinstance(shape, Text | Choice)):
         return plain
     if plain and isinstance(shape, Group | Table):
-        return _terse(plain)[1:-1]
+        return terse(plain)[1:-1]
     if not plain or not isinstance(shape, Many | Row) or isinstance(plain[0], list):
-        return _terse(plain)
+        return terse(plain)
     if _holds_groups(shape) and all(plain) and (line_breaks or len(plain) == 1):
-        return "\n".join(_terse(item)[1:-1] for item in plain)
+        return "\n".join(terse(item)[1:-1] for item in plain)
     if _holds_groups(shape):
-        return ", ".join(map(_terse, plain))
-    return _terse(plain)[1:-1]
-
-
-def _terse(plain: Any) -> str:
-    if isinstance(plain, dict):
-        return "{" + ", ".join(f"{inline(k)}: {_terse(v)}" for k, v in plain.items()) + "}"
-    if isinstance(plain, list):
-        items = (_terse(i)[1:-1] if isinstance(i, dict) and len(i) == 1 else _terse(i) for i in plain)
-        return "[" + ", ".join(items) + "]"
-    return inline(plain)
+        return ", ".join(map(terse, plain))
+    return terse(plain)[1:-1]
 
 
 def _holds_groups(shape: Shape) -> bool:
