@@ -11,7 +11,7 @@ from ruamel.yaml.error import CommentMark, YAMLError
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.tokens import CommentToken
 
-from tablewright.engine.packs.plain_values import inline, terse
+from tablewright.engine.packs.plain_values import inline
 from tablewright.engine.packs.yaml_nodes import as_keyword, as_yaml
 
 _LONGEST_LINE = 60
@@ -114,8 +114,8 @@ class CardFile:
 
     def _loaded(self, value: Any, flow: bool) -> Any:
         if isinstance(value, list) and len(inline(value)) > _LONGEST_LINE and not flow:
-            return self._yaml.load("".join(f"- {terse(item)}\n" for item in value))
-        return self._yaml.load(f"[{terse(value)}]")[0]
+            return self._yaml.load("".join(f"- {inline(item)}\n" for item in value))
+        return self._yaml.load(f"[{inline(value)}]")[0]
 
 
 def _key_in(fields: Any, word: str) -> str:
