@@ -24,6 +24,7 @@ _HEIGHT = 50
 _BUTTON_SHARE = 0.55
 # A button's padding in its widest look, and some slack for a text that changes a little.
 _PADDING, _SLACK = 36, 8
+_LONGEST_LINE = 24
 
 
 class Action(Struct, frozen=True):
@@ -41,6 +42,15 @@ class Action(Struct, frozen=True):
         return self.text == earlier.text or self.run == earlier.run
 
 
+def _folded(text: str) -> str:
+    """A long label on two lines, so that it leaves room for the others to stay where they are."""
+    spaces = [index for index, letter in enumerate(text) if letter == " "]
+    if len(text) <= _LONGEST_LINE or not spaces:
+        return text
+    middle = min(spaces, key=lambda index: abs(2 * index - len(text)))
+    return f"{text[:middle]}\n{text[middle + 1 :]}"
+
+
 class _PromptButton(Button):
     def __init__(self, action: Action, bar: "PromptBar") -> None:
         super().__init__("", lambda: bar.run(self))
@@ -49,7 +59,11 @@ class _PromptButton(Button):
 
     def take_on(self, action: Action, key: int, numbered: bool) -> None:
         self.action = action
-        self.setText(literal(f"[{key}]  {action.text}" if numbered and key <= 9 else action.text))
+        text = _folded(action.text)
+        self.setText(literal(f"[{key}]  {text}" if numbered and key <= 9 else text))
+        self.setAccessibleName(action.text)
+        if "\n" in text and not self.styleSheet():
+            self.setStyleSheet("padding-top: 0; padding-bottom: 0")
         self.setAccessibleDescription(f"{f'Key {key}' * (key <= 9)} {action.warning}".strip())
         role = "" if action.warning and action.role == "primary" else action.role
         if role != self.property("role"):
@@ -164,8 +178,8 @@ class PromptBar(QFrame):
     def _width_of(self, text: str) -> int:
         bold = QFont(self.font())
         bold.setBold(True)
-        text = f"[8]  {text}" if self._numbered else text
-        return QFontMetrics(bold).horizontalAdvance(text) + _PADDING + _SLACK
+        lines = ("[8]  " * self._numbered + _folded(text)).split("\n")
+        return max(map(QFontMetrics(bold).horizontalAdvance, lines)) + _PADDING + _SLACK
 
     def _places(self, widths: list[int], kept: dict[int, Span]) -> tuple[int, list[Span]]:
         """How many get a button, and the spans of those and of the menu that holds the rest."""
@@ -189,12 +203,13 @@ class PromptBar(QFrame):
 
     def _lay(self, buttons: Sequence[Button], spans: Sequence[Span]) -> None:
         right = max((start + width for start, width in spans), default=0)
-        height = self.fontMetrics().height() + 16
-        self._moves.setFixedSize(right, height)
+        tall = self.maximumHeight() - 4
+        self._moves.setFixedSize(right, tall)
         for button, (start, width) in zip(buttons, spans, strict=True):
             if button.parent() is not self._moves:
                 button.setParent(self._moves)
-            button.setGeometry(right - start - width, 0, width, height)
+            height = tall if "\n" in button.text() else min(tall, self.fontMetrics().height() + 16)
+            button.setGeometry(right - start - width, (tall - height) // 2, width, height)
             button.show()
         items = map(self.tools.itemAt, range(self.tools.count()))
         tools = [tool for item in items if item and (tool := item.widget())]
@@ -219,10 +234,6 @@ class PromptBar(QFrame):
             del kept[0]
         elide = Qt.TextElideMode.ElideRight
         self.recent.setText(metrics.elidedText(in_order(" ".join(kept)), elide, width))
-        self.recent.setVisible(bool(kept) and not long and not (warnings and not self._hinting))
+        self.recent.setVisible(bool(kept) and not long and not warnings)
         self.warning.setText(self.warning.fontMetrics().elidedText(warnings, elide, width))
         self.warning.setVisible(bool(warnings) and self.recent.isHidden())
-
-    @property
-    def _hinting(self) -> bool:
-        return any(text.startswith("Hint:") for text in self._sentences)
