@@ -32,6 +32,8 @@ def measure(app, window, game, count):
         for animation in (stager.animation, window.game.table.table.animation):
             if animation.state() == animation.State.Running:
                 animation.pause()
+        # The scene asks for the repaint in one pass, and gets it in the next.
+        app.processEvents()
         app.processEvents()
         return (time.thread_time() - start) * 1000
 

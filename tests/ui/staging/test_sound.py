@@ -1,6 +1,7 @@
 import runpy
 import subprocess
 import sys
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def test_the_mixer_adds_sounds_up_without_passing_full_scale():
     assert np.abs(np.frombuffer(stream.send(14400), np.float32)).max() == 1
 
 
-def test_with_no_audio_device_it_is_silent_and_keeps_trying(monkeypatch):
+def test_with_no_audio_device_it_is_silent_and_tries_once(monkeypatch):
     tries = []
 
     def no_device(*_, **__):
@@ -62,7 +63,26 @@ def test_with_no_audio_device_it_is_silent_and_keeps_trying(monkeypatch):
     speaker.play("ra", "tap", 50)
     speaker.play("ra", "tap", 50)
     speaker.close()
-    assert len(tries) == 2
+    assert len(tries) == 1 and not speaker._thread.is_alive()
+
+
+def test_a_device_is_fed_the_sound_at_the_chosen_volume(monkeypatch, qtbot):
+    fed, stream = [], Mixer.stream
+
+    def overheard(mixer):
+        next(inner := stream(mixer))
+        frames = yield b""
+        while True:
+            fed.append(inner.send(frames))
+            frames = yield fed[-1]
+
+    silent = partial(miniaudio.PlaybackDevice, backends=[miniaudio.Backend.NULL])
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", silent)
+    monkeypatch.setattr(Mixer, "stream", overheard)
+    (speaker := Speaker()).play("ra", "tap", 50)
+    wanted = (samples_of(sound_file("ra", "tap")) * 0.25).tobytes()
+    qtbot.waitUntil(lambda: wanted in b"".join(fed), timeout=20_000)
+    speaker.close()
 
 
 def test_no_sound_library_is_loaded_with_the_table():

@@ -6,7 +6,11 @@ from tablewright import Move
 from tablewright.engine.seats import Seat
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards.mystic_vale.symbols import DecayMeter
-from tablewright.ui.staging.beats import Fly, Moment, Show
+from tablewright.engine.events import Event
+from tablewright.games.mystic_vale.notation import CARDS
+from tablewright.ui.boards.directors import director_for
+from tablewright.ui.screens.replay import ReplayScreen
+from tablewright.ui.staging.beats import Fly, Moment, Show, find
 from tablewright.ui.staging.faces import Caption, Change, Touched
 from tests.ui.mouse import menu_entry, sit_down
 from tests.ui.ra_table import ANNA, ra
@@ -169,3 +173,43 @@ def test_the_mute_key_silences_the_beats_and_is_remembered(window, qtbot, monkey
     menu_entry(window, "Mute or unmute").trigger()
     driver.make(DRAW, drag=False)
     assert heard == [("ra", "place", 50)] and Preferences().now.muted
+
+
+def test_a_rivals_card_is_never_marked_among_your_own(window, qtbot):
+    def bots_push(event, mover):
+        return event.kind == "pushed" and mover != 0
+
+    screen = play_up_to(window, qtbot, "mystic-vale", bots_push)
+    director = director_for("mystic-vale", screen.board)
+    own = [item.sprite for key, item in screen.table.table.placed.items() if "seat-0" in key]
+    assert any(find(card, own) for card in CARDS)
+    assert not any(find(director.spot(Event("pushed", 1, card)), own) for card in CARDS)
+
+
+def test_a_replay_stages_a_step_forward_and_not_a_jump(window, qtbot):
+    staged_table(window, qtbot, ra(moves=["draw", "draw"], bag=["gold", "nile"]))
+    window.game.replay_wanted.emit()
+    replay = window.findChild(ReplayScreen)
+    replay.timeline.setValue(0)
+    assert not replay.staging.stager.busy
+    replay.step(1)
+    assert [beat.caption for beat in steps(replay)][-1] == "Anna draws Gold."
+
+
+@pytest.mark.parametrize("game", ["ra", "mystic-vale"])
+def test_a_lesson_is_staged_to_its_end_with_no_note_over_a_past_table(window, qtbot, game):
+    window.preferences.set(glide_milliseconds=200, muted=True)
+    window.teach(game)
+    lesson, moments = window.game, 0
+    while lesson.step:
+        for beat in steps(lesson):
+            moments += isinstance(beat, Moment)
+            assert lesson.note.isHidden() or not lesson.staging.stager.behind
+        if lesson.reading or lesson.host.pauses:
+            lesson.carry_on()
+        elif lesson.awaited:
+            lesson.press(lesson.awaited)
+        elif lesson.step:
+            assert lesson._tutor.isActive()
+            lesson._tutor.timeout.emit()
+    assert moments

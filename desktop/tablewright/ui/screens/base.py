@@ -98,7 +98,6 @@ class TableScreen(QWidget):
             self.table.present(without_moves(view), self._focus, display, animate, animate)
         self.table.notice.hide()
         self.side.moves.list(None)
-        self.prompt.offer([])
 
     def show_again(self) -> None:
         """Stage again what happened since the last turn of the person at the screen."""

@@ -61,6 +61,10 @@ class PlayScreen(TableScreen):
         """The view with only the moves that this screen lets a human make."""
         return view
 
+    def show_past(self, view: View, animate: bool) -> None:
+        super().show_past(view, animate)
+        self.prompt.offer([])
+
     def show_update(self, update: Update) -> None:
         host, pause, seen = self.host, self.host.pause, self.host.privacy.on_screen
         self._clear_away(update)

@@ -61,6 +61,11 @@ class Speaker:
                     return
             except (miniaudio.MiniaudioError, OSError) as error:
                 logging.getLogger(__name__).info("No sound: %s", error)
+                # ALSA complains on the terminal at every try, so the next waits for a lull.
+                with suppress(Empty):
+                    while self._wanted.get(timeout=_IDLE_SECONDS):
+                        pass
+                    return
 
 
 @cache

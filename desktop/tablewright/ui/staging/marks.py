@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from tablewright.engine.seats import Seat
 from tablewright.ui.staging import faces
 from tablewright.ui.staging.beats import Beat, Fly, Pulse, find
@@ -12,7 +14,7 @@ from tablewright.ui.table.scene import TableScene
 
 # Above the pieces at rest, and below those in flight and any opened panel.
 _HEIGHT = 40_000
-_PIN, _LARGEST_PINNED = 18, 60_000
+_PIN, _SMALLEST_PIN, _LARGEST_PINNED = 18, 14, 60_000
 
 
 class Marks:
@@ -34,6 +36,8 @@ class Marks:
             if (pin := old.pop(sprite.key, None)) is None:
                 scene.addItem(pin := FaceItem())
             box = sprite.bounds
+            size = min(1, max(_SMALLEST_PIN, box.w * 0.5) / picture.h)
+            picture = structs.replace(picture, w=picture.w * size, h=picture.h * size)
             pin.draw(picture, scene.theme, scene.sharpness)
             pin.strike(Pose(box.right - picture.w / 2 + 5, max(9, box.y - 2), picture.w))
             pin.setZValue(_HEIGHT)

@@ -17,6 +17,8 @@ from tablewright.ui.table.widget import TableWidget
 
 _ABOVE_ALL = 10_000_000
 _TALLEST_CARD = 270
+# At this, the widest banner still fits the least room.
+_LARGEST_SCALE = 1.35
 # From the first flight's start to the last one's, in flight times.
 _LONGEST_STAGGER = 0.7
 
@@ -73,8 +75,8 @@ class Overlay:
 
     @property
     def _unit(self) -> float:
-        """Words and cards keep their size in the window, whatever the zoom."""
-        return 1 / self._widget.zoom
+        """Words and cards follow the text size, and not the zoom."""
+        return min(self._widget.text_scale, _LARGEST_SCALE) / self._widget.zoom
 
     def _find(self, spot: str) -> Sprite | None:
         return find(spot, self.sprites, self.earlier)

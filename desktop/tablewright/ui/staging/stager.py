@@ -81,8 +81,10 @@ class Stager(QObject):
             self.hurry()
             raise
         if waits is not self._waits:
-            return
-        if wait is None:
+            # Laying the table out hurried the staging, which had this step still to finish.
+            if not self.busy:
+                self._clear()
+        elif wait is None:
             self.hurry()
         else:
             self._timer.start(round(wait))

@@ -21,7 +21,7 @@ _OF_MAGES = (
 
 class ArgentDirector(Director):
     symbols = SYMBOLS
-    shows = ("stood", "learned", "advanced", "bought", "drafted", "drew", "took", "used", "wore")
+    shows = ("stood", "advanced", "drew", "took", "used", "wore")
     gains = ("gained", "siphoned", "took-toll")
     pays = ("paid", "paid-for", "spent")
     # The election's panels reveal the votes one by one, and nothing may run ahead of them.
@@ -37,7 +37,15 @@ class ArgentDirector(Director):
             return f"mage-{event.numbers[0]}" if event.numbers else ""
         card = self.components.book_of.get(event.piece, event.piece)
         own = f"{panel(event.seat)}-{card}"
-        return card and f"{own} {own}-0 room-{card} {card}"
+        # Two Offices may hold the same card, so only a Voter or a room goes by its bare name.
+        shared = "" if self.picture(event) and card not in self.components.rooms else card
+        return card and f"{own} {own}-0 room-{card} {shared}"
+
+    def stage_bought(self, event: Event) -> Staged:
+        """It rises from the offer."""
+        return structs.replace(self.show(event), source=f"{event.piece} {panel(event.seat)}")
+
+    stage_drafted = stage_learned = stage_bought
 
     def stage_cast(self, event: Event) -> Iterator[Beat]:
         yield self.show(event)

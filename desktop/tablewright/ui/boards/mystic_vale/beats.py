@@ -37,6 +37,12 @@ class ValeDirector(Director):
         piece = event.piece.removeprefix(RESERVED)
         return self._previews.abouts[piece].picture if piece in self.components.bearers else None
 
+    def spot(self, event: Event) -> str:
+        """Every deck has a `card-3`, so the bare name would mean another player's."""
+        if event.piece in CARDS:
+            return f"{panel(event.seat)}-{event.piece}"
+        return event.piece and f"{panel(event.seat)}-owned-{event.piece} {event.piece}"
+
     def counter(self, seat: int | None, good: str) -> str:
         return super().counter(seat, "score" if good == "vp" else good)
 
