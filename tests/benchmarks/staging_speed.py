@@ -47,7 +47,9 @@ def measure(app, window, game, count):
                     times["moving frame"].append(timed(stager.animation.setCurrentTime, clock))
             view = window.game.table.view
             taken = timed(stager.advance)
-            times["step" if view is window.game.table.view else "step that lays the table"].append(taken)
+            times["step" if view is window.game.table.view else "step that lays the table"].append(
+                taken
+            )
     for name, taken in times.items():
         marks = quantiles(taken, n=20)
         print(f"{game:12} {name:25} median {marks[9]:5.1f} ms   95th {marks[18]:5.1f} ms")

@@ -20,7 +20,10 @@ def from_the_left(text, *words):
 
 
 def test_names_and_numbers_keep_their_order(qapp):
-    text, words = f"{NAMES[0]} 10, {NAMES[1]} 20 points.", [NAMES[0], "10", NAMES[1], "20", "points"]
+    text, words = (
+        f"{NAMES[0]} 10, {NAMES[1]} 20 points.",
+        [NAMES[0], "10", NAMES[1], "20", "points"],
+    )
     assert from_the_left(text, *words) != words
     assert from_the_left(in_order(text), *words) == words
     assert in_order(in_order(text)) == in_order(text) and unmarked(in_order(text)) == text
