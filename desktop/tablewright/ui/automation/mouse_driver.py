@@ -28,6 +28,7 @@ class MouseDriver:
     def get_ready(self) -> None:
         """Continue past every pause, lift the curtain and show the acting seat's secrets."""
         screen = self.screen
+        screen.staging.stager.hurry()
         while screen.host.pauses:
             self.press("Continue")
         if not screen.curtain.isHidden():
