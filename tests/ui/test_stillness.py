@@ -149,6 +149,16 @@ def test_an_idle_move_does_not_glow(window, qtbot, monkeypatch):
     assert [key for key, ring in rings.items() if ring and ring.isVisible()] == ["sun-9"]
 
 
+def test_ending_a_turn_with_something_still_to_buy_says_so_first(window, qtbot):
+    match, moves = recorded("mystic-vale")
+    for move in moves:
+        if {"done", "buy"} <= {offered.verb for offered in match.legal_moves()}:
+            break
+        match.play(move)
+    warning = sit_down(window, qtbot, match).screen.prompt.warning
+    assert warning.isVisible() and warning.text().startswith("End turn: you could still buy")
+
+
 def test_a_refusal_stops_no_preview_and_goes_away(window, qtbot):
     driver = sit_down(window, qtbot, auction())
     table = driver.table

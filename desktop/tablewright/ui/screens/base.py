@@ -143,12 +143,17 @@ class TableScreen(QWidget):
         else:
             self.side.tell(seen, view)
         buttons = [
-            Action(use.label, partial(self.press, use.move), self._role(use.move), use.move)
+            Action(
+                use.label,
+                partial(self.press, use.move),
+                self._role(use.move),
+                use.move,
+                use.gesture.warning,
+            )
             for use in uses_in(view, self.board)
             if not use.gesture.piece
         ]
-        same_seat = view.to_move is not None and position.last_mover == view.to_move
-        self.prompt.offer([*buttons, *actions], repeatable=same_seat)
+        self.prompt.offer([*buttons, *actions])
         seat = None if view.to_move is None or text else view.seats[view.to_move]
         text = text or (verdict(view.seats, view.result) if view.result else view.prompt)
         recent = [] if self.table.pinned else seen.just_happened()

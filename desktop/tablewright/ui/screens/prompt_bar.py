@@ -133,7 +133,7 @@ class PromptBar(QFrame):
         self.line.setAccessibleDescription(text)
         self._fit_words()
 
-    def offer(self, actions: Sequence[Action], repeatable: bool = True) -> None:
+    def offer(self, actions: Sequence[Action]) -> None:
         """A button that stays on offer stays in place, and a new one keeps off the last click."""
         self.actions_shown = actions
         spare, kept = self.buttons, dict[int, _PromptButton]()
