@@ -75,3 +75,11 @@ def test_fame_can_be_kept_hidden(window, qtbot):
     assert "37" in repr(pilot.table.dragger.hits.sprites).split("'")
     menu_entry(window, "Keep fame hidden until the end").trigger()
     assert "37" not in repr(pilot.table.dragger.hits.sprites).split("'")
+
+
+def test_hidden_fame_blanks_the_spent_suns(window, qtbot):
+    pilot = sit_down(window, qtbot, ra(seats={1: {"suns": [15], "spent": [14]}}))
+    assert "SunFace(number=14" in repr(pilot.table.dragger.hits.sprites)
+    menu_entry(window, "Keep fame hidden until the end").trigger()
+    shown = repr(pilot.table.dragger.hits.sprites)
+    assert "SunFace(number=14" not in shown and "Sun 14" not in shown

@@ -19,9 +19,9 @@ from tests.ui.mouse import (
 GAME = "res-arcana"
 SETUP_VERBS = {"draft", "keep"}
 VERBS = SETUP_VERBS | {
-    "accept", "claim", "collect", "count", "decline", "destroy", "discard", "done", "escape",
-    "gain", "leave", "pass", "pay", "peek", "place", "react", "store", "straighten", "suffer",
-    "take", "top", "turn", "upkeep", "use",
+    "accept", "choose", "claim", "collect", "count", "decline", "destroy", "discard", "done",
+    "escape", "gain", "leave", "pass", "pay", "peek", "place", "react", "store", "straighten",
+    "suffer", "take", "top", "turn", "upkeep", "use",
 }  # fmt: skip
 ARTIFACTS = [
     "athanor", "corrupt-altar", "philosophers-stone", "sacrificial-dagger", "hawk", "windup-man",

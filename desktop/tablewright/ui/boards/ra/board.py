@@ -20,7 +20,7 @@ from tablewright.ui.table.sheet import overlay
 
 
 class RaBoard(Board):
-    display_options: ClassVar[Mapping[str, str]] = {"hide-fame": "Keep fame and spent suns hidden"}
+    display_options: ClassVar[Mapping[str, str]] = {"hide-fame": "Keep fame hidden until the end"}
     intermissions = ("out-of-suns", "scored")
     notice_height = 0.25
     components: RaComponents

@@ -158,7 +158,8 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     if laid.purpose == "choose":
         yield from _discovery_sets(pieces, laid.cards, box)
         return
-    caption, beside = "In your deck", secrets.deck if secrets and laid.purpose == "keep" else ()
+    caption = "In your deck"
+    beside = secrets.deck if secrets and laid.purpose == "keep" and secrets.hand else ()
     if secrets and laid.purpose == "draft":
         caption, beside = "Your mages: you will keep one", secrets.mages
     height = min(box.h - 14, 230)
@@ -190,7 +191,9 @@ def _discovery_sets(pieces: Pieces, mages: Sequence[str], box: Box) -> Iterator[
     """Each set's mage, which is clicked, with the names of its hand beside it."""
     room = box.inset(8, 6).at_most(len(mages) * 330, 230)
     for mage, column in zip(mages, room.columns(len(mages), 12), strict=True):
-        picture, words = column.cut_left(max(NARROWEST, min(column.w / 2, column.h * 0.74)), 8)
+        yield Sprite(f"set-{mage}-panel", column, Panel(), corner=10)
+        inside = column.inset(8)
+        picture, words = inside.cut_left(max(NARROWEST, min(inside.w * 0.46, inside.h * 0.74)), 8)
         yield pieces.card(mage, picture, mage)
         hand = pieces.components.hands_by_mage[mage]
         title, *rows = words.at_most(h=36 * (len(hand) + 1)).rows(len(hand) + 1, 5)

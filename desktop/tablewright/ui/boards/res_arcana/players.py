@@ -151,6 +151,8 @@ class PlayerArea(BaseArea):
 
     def _drafting(self) -> bool:
         """Until the hands are drawn, the cards drafted lie in the hand's place."""
+        if self.table.spread and self.table.spread.purpose == "choose":
+            return False
         return not (self.table.round or self.player.hand_size or self.player.board)
 
     def _hand_badge(self, card: str, discount: int, spot: Box) -> Iterator[Sprite]:
