@@ -93,6 +93,7 @@ ZIPS = {
     "a zip that unpacks to 1 GB": archive([("a.png", 1000)]),
     "a zip of 600 files of 1 MB": archive([(f"{n}.png", 1) for n in range(600)]),
     "a zip whose 1 GB claim to be 1 kB": archive([("a.png", 1000)], claimed=1000),
+    "the same after 499 MB that are sound": archive([("a.png", 499), ("b.png", 1000)], 1000),
     "a zip with 100 MB of YAML": archive([("a.yaml", 100)]),
     "a zip of 70,000 files": archive([(str(n), 0) for n in range(70_000)]),
     "a zip of 200,000 files": archive([(str(n), 0) for n in range(200_000)]),

@@ -84,6 +84,7 @@ def test_a_name_like_a_formula_stays_text(tmp_path, name, suffix):
         "id,cost,sky\naurora,9,\n",
         "\ufeffID;Cost;Sky\r\nAurora;9,0;0\r\n",
         "sep=;\nMy cards, at last;;\n\n SKY ;cost;id\n;;\n;9.0;aurora\n",
+        "id,cost,sky\naurora,9.00E+00,\nTotal,9,0\n",
         "Name\tCost\tSky\nAurora\t9\n",
         'game,section,id,cost,sky,\nMystic Vale,Advancement,"aurora" ,"9",,\n',
     ],
@@ -144,6 +145,7 @@ def test_a_fault_names_its_sheet_cell_and_cause(tmp_path, head, value, fault):
         ("id,name\naurora,Dawn, the first\n", "cell C2: 'the first' is under no heading"),
         ('id,name\nplow,Plow\naurora,"Dawn\n', "cell A3: this row cannot be read"),
         ("id,cost\naurora,1\nAurora,2\n", "cell A3: duplicate id 'Aurora', first given on cell A2"),
+        ("id,name\naurora,Dawn\0\n", "cell B2: this is not text in a known encoding"),
         ("id,name\nzzz,Z\n", "does not name its game"),
         ("a,b\n1,2\n", "lists no cards"),
     ],
@@ -161,7 +163,7 @@ def test_what_is_not_read_gets_a_warning(tmp_path):
 
 def test_a_sheet_in_a_pack_folder_is_read_with_the_rest(tmp_path):
     (tmp_path / "pack.yaml").write_text("game: mystic-vale\nsetup: {spoil-at: 5}")
-    (tmp_path / "shopping.csv").write_text("sleeves,200\n")
+    (tmp_path / "shopping.csv").write_text("name,count\nsleeves,200\n")
     workbook(tmp_path, ["id", "cost"], ["aurora", 9], name="Sheet1")
     box = load_components(VALE, [tmp_path])
     assert (box.setup.spoil_at, box.advancements["aurora"].cost) == (5, 9)

@@ -27,7 +27,7 @@ def decoded(data: bytes) -> Decoded:
         raise UnicodeError
     best = max(
         readings,
-        key=lambda r: ("\0" not in str(r), [r.encoding == name for name in _PREFERRED]),
+        key=lambda r: ("\0" not in str(r)[:8], [r.encoding == name for name in _PREFERRED]),
     )
     text = re.sub(r"\r\r\n|\r\n?", "\n", str(best)).lstrip("\ufeff").rstrip("\x1a")
     return Decoded(text, best.encoding != "cp1252")

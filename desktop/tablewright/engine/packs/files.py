@@ -134,8 +134,10 @@ def _add_sheets(pack: Pack, file: Path, shown: str, allowance: Allowance, alone:
     faults: list[Fault] = []
     grids = read_grids(file, shown, allowance, faults, pack.warnings)
     listings, headings = listings_in(grids, faults, pack.warnings)
+    if not alone and not headings and not any("id" in each.headings for each in listings):
+        listings = []
     if not listings and not faults:
-        advice = "give its columns headings, one of them 'ID' or 'Name'"
+        advice = "give its columns headings, one of them 'ID'"
         faults.append(Fault(shown, 0, 0, f"this lists no cards; {advice}"))
     # An owner may keep other spreadsheets among the files of a pack.
     (pack.faults if listings or alone or allowance.spent else pack.warnings).extend(faults)

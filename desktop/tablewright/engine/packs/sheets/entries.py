@@ -70,6 +70,8 @@ class _Rows:
                 continue
             if "id" not in row and "name" not in row:
                 self.reader.fail(next(iter(row.values())), "this row has no ID or name; give one")
+            elif _is_total(row):
+                self.reader.warn(next(iter(row.values())), "this row of totals was not read")
             elif section := self._section(row, usual):
                 if section in self.types:
                     self._add_card(section, listing, row)
@@ -209,6 +211,11 @@ class _Rows:
 
     def _node(self, cell: Cell, shape: Shape) -> Node | None:
         return cell_node(cell, shape, self.allowance, self.reader.faults)
+
+
+def _is_total(row: Row) -> bool:
+    labels = [as_keyword(row[word].text).rstrip(":") for word in ("id", "name") if word in row]
+    return labels in (["total"], ["totals"], ["sum"])
 
 
 def _id_from(name: str) -> str:

@@ -67,6 +67,7 @@ def cell_node(cell: Cell, shape: Shape, allowance: Allowance, faults: list[Fault
         text = _FLAGS.get(text.lower(), text)
     elif isinstance(shape, Whole):
         text = re.sub(r"^([-+]?\d+),00?$", r"\1", text)
+        text = f"{float(text):g}" if re.fullmatch(r"\d(\.\d+)?E\+0\d", text) else text
     if isinstance(shape, Whole | Text | Choice | Flag):
         return Scalar(cell.file, cell.line, cell.column, text, quoted=True)
     found: list[Fault] = []

@@ -40,7 +40,7 @@ def as_workbook(game: str, pages: list[Page]) -> bytes:
     for row in (("Game", game), ("Name", None), ("Description", None), (), *_HELP):
         about.append(row)
     for (cell,) in about.iter_rows(max_col=1):
-        cell.font = Font(bold=True)
+        cell.font = Font("Calibri", 11, bold=True)
     about.column_dimensions["A"].width, about.column_dimensions["B"].width = 20, 75
     book.save(stream := io.BytesIO())
     return stream.getvalue()
@@ -52,7 +52,7 @@ def _fill(sheet: Any, page: Page) -> None:
         shape = sole_option(column.field.shape) if column else Flag() if key == "remove" else Text()
         alignment = _NUMBER if isinstance(shape, Whole | Flag) else _TEXT
         head = sheet.cell(1, number, "Setting" if key == "id" and not column else heading(key))
-        head.font, head.fill = Font(bold=True, color="FFFFFF"), _HEAD_FILL
+        head.font, head.fill = Font("Calibri", 11, bold=True, color="FFFFFF"), _HEAD_FILL
         head.alignment = alignment
         values = [row.get(key, "") for row in page.rows]
         for line, value in enumerate(values, 2):
