@@ -78,3 +78,12 @@ def test_a_message_box_shows_its_title_as_typed(window):
     box.open()
     banner = box.layout().menuBar()
     assert banner.isVisible() and banner.text() == "<b>Not</b> saved"
+
+
+def test_the_seats_show_whole_at_the_largest_text_size(window, qtbot):
+    window.preferences.set(text_percent=150)
+    window.show_launcher()
+    qtbot.wait(20)
+    line = window.shown.seats.rows[1]
+    assert line.visibleRegion().boundingRect().width() == line.width() and window.width() == 1280
+    assert line.name.width() > line.name.fontMetrics().horizontalAdvance("Auto-Sphinx") + 12

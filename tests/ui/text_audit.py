@@ -14,17 +14,20 @@ from itertools import combinations
 from typing import NamedTuple
 from unittest.mock import patch
 
+from msgspec import structs
 from PySide6.QtCore import QCoreApplication, QRect, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 import tablewright
 from tablewright.engine.components import Component
+from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.startup import start_qt
 from tablewright.ui.app.window import MainWindow
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.painting.characters import CASTS
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.pixmaps import BLEED
@@ -200,9 +203,11 @@ def fullest_views(game):
     """With the most players: the opening, and the late positions with the most pieces out."""
     match = tablewright.new_match(game, players=TITLES[game].players[-1], seed=3)
     board, chance, views = board_for(game, match.game.components), random.Random(3), []
+    cast = zip(CASTS[game], match.seats, strict=False)
+    seats = tuple(Seat(character.name, seat.colour, "normal") for character, seat in cast)
     while match.to_move is not None and len(match.history) < 1200:
         if len(match.history) % 25 == 0:
-            views.append(match.view(match.to_move))
+            views.append(structs.replace(match.view(match.to_move), seats=seats))
         match.play(chance.choice(match.legal_moves()))
     room = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
     fullest = sorted(views, key=lambda v: len(list(board.layout(v, Frame(room, v.to_move)))))

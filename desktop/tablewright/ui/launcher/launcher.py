@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
@@ -23,6 +23,7 @@ from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.basic import Button, column, label, message_box, row, scrolling
 from tablewright.ui.widgets.event_errors import reports_errors
+from tablewright.ui.widgets.flow_layout import Flow
 
 _WIDEST, _TALLEST = 1560, 900
 
@@ -59,14 +60,14 @@ class Launcher(QWidget):
         players = row(label("Players", "heading"), None, *self.counts.values(), spacing=4)
         self._welcome = label(role="quiet", wrap=True)
         start = row(self.learn_button, None, self.start_button)
-        reading = row(
+        reading = Flow(
             Button("Read the rules", self.rules_wanted.emit),
             Button("Browse the cards", self.cards_wanted.emit),
-            None,
         )
+        self._seats_card = _Card(players, seats_area, self._welcome, start)
         self._options_card = _Card(label("Options", "heading"), self._options_area, reading)
         cards = row(
-            _Card(players, seats_area, self._welcome, start),
+            self._seats_card,
             self._options_card,
             _Card(label("Your games", "heading"), self.games),
             spacing=12,
@@ -103,6 +104,12 @@ class Launcher(QWidget):
         match.display.update(form.display())
         self._remember()
         self.started.emit(match)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            # The seats scroll down but never sideways, whatever the text size.
+            self._seats_card.setMinimumWidth(self.seats.minimumSizeHint().width() + 46)
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across, down = (

@@ -22,7 +22,6 @@ class SeatRow(QWidget):
         self.game, self._index, self.portrait = game, number - 1, QLabel()
         self.name, self.colour, self.controller = QLineEdit(), QComboBox(), QComboBox()
         self.name.setMaxLength(LONGEST_NAME)
-        self.name.setMinimumWidth(96)
         self.name.setProperty("role", "seat")
         for colour in COLOURS:
             self.colour.addItem(face_icon(SeatMark(colour)), colour.title())
