@@ -55,6 +55,7 @@ class SettingsDialog(QDialog):
         self._preferences = preferences
         self.choosers: dict[str, QComboBox] = {}
         form = QFormLayout(self)
+        form.setMenuBar(label(self.windowTitle(), "banner"))
         form.setContentsMargins(20, 18, 20, 14)
         form.setSpacing(10)
         for name, (text, choices) in _SETTINGS.items():
@@ -90,5 +91,6 @@ class SeatsDialog(QDialog):
         self.accepted.connect(lambda: reseat(self.rows.seats()))
         advice = label("Any seat can pass between a human and a bot.", "quiet")
         self.setLayout(layout := column(advice, self.rows, buttons, spacing=12))
+        layout.setMenuBar(label(self.windowTitle(), "banner"))
         layout.setContentsMargins(20, 16, 20, 14)
-        self.setMinimumWidth(480)
+        self.setMinimumWidth(520)
