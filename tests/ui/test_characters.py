@@ -86,4 +86,6 @@ def test_the_seats_show_whole_at_the_largest_text_size(window, qtbot):
     qtbot.wait(20)
     line = window.shown.seats.rows[1]
     assert line.visibleRegion().boundingRect().width() == line.width() and window.width() == 1280
+    right = line.mapTo(window, line.rect().topRight()).x()
+    assert right < window.shown.options.mapTo(window, line.rect().topLeft()).x() - 20
     assert line.name.width() > line.name.fontMetrics().horizontalAdvance("Auto-Sphinx") + 12

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec import structs
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
@@ -55,7 +55,7 @@ class Launcher(QWidget):
         self.start_button = Button("Start the game", self.start, "primary")
         self.learn_button = Button("Learn to play", lambda: self.lesson_wanted.emit(self.title.id))
         self._options_area = scrolling(QWidget())
-        seats_area = scrolling(holder := QWidget())
+        seats_area = scrolling(holder := QWidget(), sideways=False)
         holder.setLayout(column(self.seats, None))
         players = row(label("Players", "heading"), None, *self.counts.values(), spacing=4)
         self._welcome = label(role="quiet", wrap=True)
@@ -64,10 +64,9 @@ class Launcher(QWidget):
             Button("Read the rules", self.rules_wanted.emit),
             Button("Browse the cards", self.cards_wanted.emit),
         )
-        self._seats_card = _Card(players, seats_area, self._welcome, start)
         self._options_card = _Card(label("Options", "heading"), self._options_area, reading)
         cards = row(
-            self._seats_card,
+            _Card(players, seats_area, self._welcome, start),
             self._options_card,
             _Card(label("Your games", "heading"), self.games),
             spacing=12,
@@ -104,12 +103,6 @@ class Launcher(QWidget):
         match.display.update(form.display())
         self._remember()
         self.started.emit(match)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            # The seats scroll down but never sideways, whatever the text size.
-            self._seats_card.setMinimumWidth(self.seats.minimumSizeHint().width() + 46)
-        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across, down = (

@@ -155,9 +155,18 @@ def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[],
     box.open()
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+class _UprightScroller(QScrollArea):
+    """Always as wide as its content needs, whatever the text size."""
+
+    def minimumSizeHint(self) -> QSize:
+        content, bar = self.widget(), self.verticalScrollBar().sizeHint().width()
+        width = content.minimumSizeHint().width() + bar if content else 0
+        return super().minimumSizeHint().expandedTo(QSize(width, 0))
+
+
+def scrolling(content: QWidget, sideways: bool = True) -> QScrollArea:
     """A scroll area through which the backdrop shows."""
-    area = QScrollArea()
+    area = QScrollArea() if sideways else _UprightScroller()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
