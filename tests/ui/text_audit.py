@@ -185,6 +185,7 @@ def preview_faults(game, window, text_percent=100):
     popup, inks = preview.Preview(THEMES[game], table), []
 
     def listening(painter, theme):
+        painter.setClipRect(QRect())
         inks.append(AuditingInk(painter, theme, QRectF(popup.rect())))
         return inks[-1]
 
@@ -193,9 +194,26 @@ def preview_faults(game, window, text_percent=100):
             about = board.about(component)
             popup.show_beside(about, QRect(w // 2, h // 2, 60, 80), QRect(0, 0, w, h), scale)
             popup.grab()
-            words = " ".join((about.title, about.caveat))
-            found = inks[-1].faults() + _dropped(words, inks[-1])
+            found = [*inks[-1].faults(), *_passage_faults(popup, about, QRect(0, 0, w, h))]
             yield from (fault._replace(where=f"preview of {component.id}") for fault in found)
+
+
+def _passage_faults(popup, about, room):
+    """A preview sets its paragraphs itself, without Ink."""
+    shown = ""
+    for passage in popup.passages:
+        layout, text = passage.layout, passage.layout.text()
+        if layout.font().pixelSize() < 11:
+            yield Fault("too small", text)
+        if not room.contains(passage.box.rect.toRect().translated(popup.pos())):
+            yield Fault("clipped", text)
+        for line in map(layout.lineAt, range(layout.lineCount())):
+            start = line.textStart()
+            shown += text[start : start + line.textLength()]
+            if start and text[start - 1 : start + 1].isalnum():
+                yield Fault("broken", text)
+    wanted = re.findall(r"\w+", " ".join((about.title, *about.lines, about.caveat)))
+    yield from (Fault("dropped", word) for word in wanted if word not in shown)
 
 
 @cache
