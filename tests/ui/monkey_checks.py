@@ -58,7 +58,10 @@ class Inspector:
         self._moves, view = len(match.history), screen.table.view
         if failures := [note for note in match.notes if "random move was chosen" in note.text]:
             self.fault("a bot failed", failures[0].text)
-        if (view.to_move, view.stage) != (match.to_move, match.game.stage()):
+        stager = screen.staging.stager
+        if stager.behind and not stager._timer.isActive():
+            self.fault("stuck: the staging shows an old position, and has stopped")
+        if not stager.behind and (view.to_move, view.stage) != (match.to_move, match.game.stage()):
             self.fault("the table shows an old position")
         if host.save_path and len(self.trail) % AUTOSAVE_EVERY == 0:
             self.seen["autosaves"] += 1
@@ -72,7 +75,7 @@ class Inspector:
             offered = view.moves or screen.prompt.actions_shown or screen.curtain.isVisible()
             if match.to_move not in humans and not host.bots.busy:
                 self.fault("stuck: a bot must move, and none is thinking")
-            elif match.to_move in humans and not offered:
+            elif match.to_move in humans and not (offered or stager.behind):
                 self.fault("stuck: a human must move, and nothing is offered")
         if match.title.keeps_secrets:
             self._look_for_secrets(screen, match, self._entitled(host, humans))
@@ -88,7 +91,12 @@ class Inspector:
 
     def _look_for_secrets(self, screen, match, entitled):
         readers = [None, *entitled]
-        if not any(screen.table.view.table == match.view(seat).table for seat in readers):
+        if screen.staging.stager.behind:
+            # A past table cannot be compared with the match, so ask whose it is.
+            unasked = screen._seen.reader not in readers
+        else:
+            unasked = all(screen.table.view.table != match.view(seat).table for seat in readers)
+        if unasked:
             self.fault("the table shows a secret unasked")
         labels = [label.text() for label in screen.findChildren(QLabel) if label.isVisible()]
         shown = "\n".join([*labels, screen.side.log.toPlainText()])

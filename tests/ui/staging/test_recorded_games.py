@@ -109,5 +109,6 @@ def test_a_hand_turns_down_before_the_staging_of_the_move_that_ends_its_turn(win
                     [item.picture for item in screen.table.table.items() if item.isVisible()]
                 )
                 assert not set(re.findall(r"id='([^']+)'", shown)) & held & hands()
+                assert screen._seen.reader is None, "the log and the prompt are public too"
                 checked += bool(held)
     assert checked > 5

@@ -92,6 +92,10 @@ class TableScreen(QWidget):
 
     def show_past(self, view: View, animate: bool) -> None:
         """Lay out a position that the game has left. Nothing is on offer in it."""
+        if self.host.privacy.guarded and self._seen.reader not in (None, self.eyes_now.reader):
+            # The screen has changed hands, and the log and the prompt hold secrets too.
+            covered = self._seen.position.seen_by(self._seen.seat, covered=True)
+            self.show_view(covered, without_moves(covered.view), self._focus, animate=False)
         shown = self.table.view
         if not shown or shown.moves or shown.table is not view.table:
             display = self.host.position.display
