@@ -109,7 +109,7 @@ def test_effects_are_added_changed_ordered_and_removed(browse):
         "  - id: cursed-skull",
         "    traits: [creature]",
         "    powers:",
-        "      - {pay: [turn], do: [{draw: 2}, {store: {any: 3, of: [elan, calm, death]}}]}",
+        "      - {pay: [turn], do: [draw: 2, store: {any: 3, of: [elan, calm, death]}]}",
     ]
 
 

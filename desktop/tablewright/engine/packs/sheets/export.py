@@ -85,7 +85,7 @@ def _settings(section: Field, old: Any, new: Any, all_of_them: bool) -> list[dic
     changed, rows = written_over(old, new), list[dict[str, str | int]]()
     values = written(new) if all_of_them else {}
     if isinstance(section.shape, Group) and all_of_them:
-        values = {k: written(getattr(new, f.name)) for k, f in fields_of(type(new)).items()}
+        values = {k: written(getattr(new, f.name)) for k, f in fields_of(section.shape.cls).items()}
     for key in values | changed:
         shape: Shape = section.shape.value if isinstance(section.shape, Table) else Shape()
         if isinstance(section.shape, Group):
