@@ -112,7 +112,10 @@ def _seat_panels(screen):
 
 def _buttons(screen):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    return {b.text(): b.mapTo(screen, QPoint()).toTuple() for b in screen.prompt.buttons}
+    return {
+        f"{button.action.text} ({button.action.move})": button.mapTo(screen, QPoint()).toTuple()
+        for button in screen.prompt.buttons
+    }
 
 
 def _pieces(screen, but=""):
