@@ -32,19 +32,26 @@ def test_a_whole_game_by_the_cursor(window, qtbot, game):
     assert window.game.result_screen is None and window.game.table.hasFocus()
 
 
-def test_the_cursor_says_what_enter_does_and_goes_to_the_place(window, qtbot):
+def test_the_cursor_says_what_enter_does(window, qtbot):
     typist = seated(window, qtbot, auction())
     table = typist.table
     press(Key.Key_Right)
     assert typist.go_to(lambda sprite: sprite.name == "sun-5")
     assert table.caption.text() == "Enter: Bid the 5"
     assert [button.text() for button in window.game.prompt.buttons] == ["[1]  Pass"]
-    press(Key.Key_Return)
-    assert table.dragger.cursor == "board"
-    press(Key.Key_Escape)
-    assert (table.dragger.held, table.dragger.cursor) == (None, "sun-5")
     press(Key.Key_Escape)
     assert table.caption.isHidden() and window.game.prompt.buttons[0].text() == "Pass"
+
+
+def test_the_cursor_goes_to_the_places_of_a_piece_and_back(window, qtbot):
+    typist = seated(window, qtbot, ra(seats={0: {"tiles": {"god": 1}}}, lot=["gold", "nile"]))
+    dragger = typist.table.dragger
+    press(Key.Key_Right)
+    god = typist.go_to(lambda sprite: "gods" in sprite.name.split())
+    press(Key.Key_Return)
+    assert dragger.cursor.startswith("lot-")
+    press(Key.Key_Escape)
+    assert (dragger.held, dragger.cursor) == (None, god.key)
 
 
 def test_the_focus_can_be_seen(window, qtbot):
