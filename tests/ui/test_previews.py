@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 import tablewright
 from tablewright.ui.boards import THEMES, board_for
-from tablewright.ui.table.preview import Preview
+from tablewright.ui.table.preview import WORD_JOINER, Preview
 from tests.ui.mouse import sit_down
 from tests.ui.ra_table import ra
 
@@ -27,7 +27,8 @@ def test_every_word_of_every_preview_lies_inside_it(qtbot, game):
             for passage in preview.passages:
                 layout = passage.layout
                 for line in map(layout.lineAt, range(layout.lineCount())):
-                    words += layout.text()[line.textStart() :][: line.textLength()].split()
+                    text = layout.text()[line.textStart() :][: line.textLength()]
+                    words += text.replace(WORD_JOINER, "").split()
                     rect = line.naturalTextRect().translated(passage.box.x, passage.box.y)
                     assert preview.rect().contains(rect.toRect()), about.title
             assert words == " ".join([about.title, *about.lines, about.caveat]).split()

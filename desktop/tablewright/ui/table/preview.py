@@ -1,5 +1,6 @@
 """The large picture and full text of whatever is hovered or focused."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -20,6 +21,8 @@ from tablewright.ui.widgets.event_errors import reports_errors
 _PAD, _TITLE, _TEXT, _GAP = 14, 19, 16, 5
 _TALLEST_PICTURE = 360
 _COLUMNS = (280, 420, 600)
+# Qt would end a line inside `non-Gold` or `and/or`.
+_INNER_BREAK, WORD_JOINER = re.compile(r"(?<=\S[-–/])(?=\S)"), "\u2060"
 _CAVEAT = "#ffc58f"
 
 
@@ -118,7 +121,8 @@ def _shapes(about: About, scale: float, room: int) -> Iterator[tuple[float, floa
 
 
 def _passage(text: str, font: QFont, colour: str, column: Box) -> Passage:
-    layout = QTextLayout(in_order(text).replace("\n", "\u2028"), font)
+    joined = _INNER_BREAK.sub(WORD_JOINER, in_order(text))
+    layout = QTextLayout(joined.replace("\n", "\u2028"), font)
     option = QTextOption()
     # Only a word that is wider than the whole column is ever broken.
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
