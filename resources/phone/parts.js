@@ -1,6 +1,7 @@
 // The parts of the screen. All text goes in as text nodes, never as markup.
 
 const NAME = /([\uE000-\uE005])/;
+const LARGEST_TOKEN = 175;
 
 export function el(tag, classes, ...children) {
   const made = document.createElement(tag);
@@ -29,8 +30,8 @@ export function parts(pictures) {
 
   function shape({ art }) {
     if (!art) return "bare";
-    if (art.w > 1.2 * art.h) return "wide";
-    return art.h > 1.1 * art.w ? "tall" : "token";
+    if (Math.max(art.w, art.h) <= LARGEST_TOKEN) return "token";
+    return art.w > 1.2 * art.h ? "wide" : "tall";
   }
 
   function card(card, tapped, caption = "") {

@@ -6,6 +6,8 @@ import { connect } from "/socket.js";
 
 // The second half of a double tap would land on whatever has come to lie under the finger.
 const DOUBLE_TAP_MILLISECONDS = 450, DOUBLE_TAP_PIXELS = 40;
+// A tap this soon after the turn came was aimed at what lay there before.
+const REACTION_MILLISECONDS = 250;
 // A card with more uses than this lists their places first.
 const FEW_USES = 4;
 const CUES = { act: "Your move", wait: "Waiting", chosen: "Chosen", pause: "Look at the table", over: "Game over" };
@@ -19,7 +21,7 @@ const $ = (id) => document.getElementById(id);
 const pictures = album((message) => table.send(message));
 const make = parts(pictures);
 const drawn = new Map();
-let screen = null, log = [], tab = "own", lookId = "", toastTimer = 0, lastTap = null;
+let screen = null, log = [], tab = "own", lookId = "", toastTimer = 0, lastTap = null, calledAt = 0;
 // The keys of the card on the sheet and of the place chosen for it, and why it has no use.
 let opened = null;
 
@@ -49,8 +51,9 @@ const table = connect(location.hash.slice(1), {
 
 function show({ screen: next, keep, lines }) {
   const fresh = next.status === "act" && (screen?.status !== "act" || screen.turn !== next.turn);
-  if (fresh && screen?.status !== "act" && navigator.userActivation?.hasBeenActive) {
-    navigator.vibrate?.(120);
+  if (fresh && screen?.status !== "act") {
+    calledAt = performance.now();
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   }
   const before = opened && cardOf(opened.key);
   screen = next;
@@ -178,6 +181,7 @@ function drawSheet() {
       const uses = all.filter((use) => use.place === one.key);
       return make.card({ ...one, uses }, () => turnTo(one.key), one.title);
     };
+    const artOf = (use) => !byPlace && places.find((one) => one.key === use.place)?.art;
     const choosing = byPlace && !place;
     const body = el(
       "div",
@@ -190,7 +194,7 @@ function drawSheet() {
       "div",
       "actions",
       opened.reason && el("p", "reason", opened.reason),
-      el("div", "uses", here.map((use) => make.use(use, play))),
+      el("div", "uses", here.map((use) => make.use({ icon: artOf(use), ...use }, play))),
       button("use quiet back", place ? () => turnTo(undefined) : close, place ? "Back" : "Close"),
     );
     return [el("div", "leaf", body, actions)];
@@ -224,6 +228,7 @@ function play(use) {
 }
 
 function act(message) {
+  if (performance.now() - calledAt < REACTION_MILLISECONDS) return;
   $("toast").hidden = true;
   if (table.send({ ...message, turn: screen.turn ?? 0 })) close();
   else toast("That tap did not reach the table. Try again when it is back in touch.");

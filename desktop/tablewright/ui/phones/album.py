@@ -5,7 +5,7 @@ import secrets
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from tablewright.phones.messages import PICTURE_ID_LENGTH, Art
 from tablewright.phones.server import Encode
@@ -63,7 +63,6 @@ def _room(picture: Picture) -> Box:
 def _png(image: QImage) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QImageWriter(buffer, b"png")
-    writer.setQuality(_QUALITY)
-    writer.write(image)
+    # Unlike QImageWriter, this lets other Python threads run. Its stub wrongly asks for bytes.
+    image.save(buffer, "png", _QUALITY)  # type: ignore[call-overload]
     return bytes(buffer.data().data())

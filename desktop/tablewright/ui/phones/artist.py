@@ -83,8 +83,7 @@ class SeatArtist:
     def tableau(self, view: View, display: Mapping[str, str]) -> Tableau:
         phone = _PHONES[self._game](self._board, view, display)
         players = (self._player(seat, phone.goods(at)) for at, seat in enumerate(view.seats))
-        view = structs.replace(view, labels=tuple(map(phone.label, view.moves, view.labels)))
-        offer = _Offer(self._board, view, Frame(_ROOM, phone.seat, "", display), self._album)
+        offer = _Offer(phone, self._album)
         shelves = [shelf for shelf in phone.shelves() if shelf.items or shelf.empty]
         offer.share_out({name for s in shelves for item in s.items for name in item.names.split()})
         shelves[:0] = [Shelf("Your choices", offer.loose)] * bool(offer.loose)
@@ -125,8 +124,8 @@ class SeatArtist:
 class _Offer:
     """Finds every move a home: on a shelved card, on a `loose` one off the table, or a button."""
 
-    def __init__(self, board: Board, view: View, frame: Frame, album: Album) -> None:
-        self._board, self._view, self._frame, self._album = board, view, frame, album
+    def __init__(self, phone: AnyPhone, album: Album) -> None:
+        self._phone, self._board, self._view, self._album = phone, phone.board, phone.view, album
         self.uses: dict[str, list[Use]] = defaultdict(list)
         self.loose: list[Item] = []
         self.buttons: list[Use] = []
@@ -134,18 +133,22 @@ class _Offer:
         self._loose_at: dict[str, int] = {}
 
     def share_out(self, shelved: set[str]) -> None:
+        phone = self._phone
         for move, label in zip(self._view.moves, self._view.labels, strict=True):
             gesture = self._board.gesture(self._view, move)
-            piece, quiet = gesture.piece, move.verb in self._board.declines
-            use = Use(str(move), label, gesture.warning, quiet=quiet)
-            if piece in shelved or piece in self.uses or self._loosen(piece):
+            piece, quiet = gesture.piece, move.verb in (*self._board.declines, *phone.quiet_verbs)
+            use = Use(str(move), phone.label(move, label), gesture.warning, quiet=quiet)
+            if move.verb in phone.button_verbs:
+                self.buttons.append(use)
+            elif piece in shelved or piece in self.uses or self._loosen(piece):
                 self.uses[piece].append(structs.replace(use, place=self._place(gesture)))
             else:
                 self.buttons.append(structs.replace(use, icon=self._icon(piece)))
 
     @cached_property
     def _sprites(self) -> dict[str, Sprite]:
-        return {sprite.key: sprite for sprite in self._board.layout(self._view, self._frame)}
+        frame = Frame(_ROOM, self._phone.seat, "", self._phone.display)
+        return {sprite.key: sprite for sprite in self._board.layout(self._view, frame)}
 
     @cached_property
     def _named(self) -> dict[str, Sprite]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPixmap
-from PySide6.QtWidgets import QComboBox, QDialog, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFrame, QLabel, QLayout, QWidget
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.seats import Seat
@@ -16,7 +16,7 @@ from tablewright.ui.phones.qr_code import qr_image
 from tablewright.ui.phones.switch import PhoneSwitch
 from tablewright.ui.widgets.basic import Button, clear, column, face_pixmap, label, row
 
-_CODE = 168
+_CODE, _CARD, _GAP, _NARROWEST = 164, 188, 8, 680
 _HOW = (
     "Point your phone's camera at your own code. Your cards open in its browser, with no app and "
     "no internet. A seat without a phone plays here as usual."
@@ -36,7 +36,7 @@ class PhoneSheet(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._switch = switch
         self.cards: dict[int, SeatCard] = {}
-        self._cards = row(spacing=10)
+        self._cards = row(spacing=_GAP)
         self.failure, self._trouble = label(role="warning", wrap=True), label("", "quiet", True)
         self.networks = QComboBox()
         self.networks.setAccessibleName("Network")
@@ -45,11 +45,11 @@ class PhoneSheet(QDialog):
         self.off = Button("Turn phones off", self._turn_off)
         done = Button("Done", self.accept, "primary")
         buttons = row(self.networks, self._again, None, self.off, done)
-        heading, how = label("Your hand on your phone", "title"), label(_HOW, wrap=True)
-        page = column(heading, how, self.failure, self._cards, self._trouble, buttons, spacing=12)
+        heading, self._how = label("Your hand on your phone", "title"), label(_HOW, wrap=True)
+        page = column(heading, self._how, self.failure, self._cards, self._trouble, buttons, spacing=12)
         page.setContentsMargins(22, 14, 22, 16)
         self.setLayout(page)
-        self.setMinimumWidth(720)
+        page.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         switch.changed.connect(self._show_seats)
         if not switch.party:
             self._turn_on()
@@ -86,6 +86,8 @@ class PhoneSheet(QDialog):
         self._cards.addStretch()
         self.failure.setVisible(bool(self.failure.text()))
         self._trouble.setText(_TROUBLE.format(port=f" (TCP port {party.port})" if party else ""))
+        for text in (self._how, self.failure, self._trouble):
+            text.setFixedWidth(max(_NARROWEST, len(links) * (_CARD + _GAP) - _GAP))
         self._again.setVisible(not party)
         self.off.setVisible(bool(party))
         self._list_networks()
@@ -104,7 +106,7 @@ class SeatCard(QFrame):
     def __init__(self, seat: Seat, client: Client, link: str, take_back: partial[None]) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setFixedWidth(_CODE + 26)
+        self.setFixedWidth(_CARD)
         mark, name = label(), label(seat.name, "prompt", wrap=True)
         mark.setPixmap(face_pixmap(SeatMark(seat.colour), 24))
         self.code = QLabel()
@@ -120,7 +122,9 @@ class SeatCard(QFrame):
             pixmap.setDevicePixelRatio(ratio)
             self.code.setPixmap(pixmap)
             self.code.setAccessibleName(f"QR code for {seat.name}")
-            self.words = label(link.replace("#", "\n#"), "quiet")
+            # In three short lines, so that even the widest key is not cut off.
+            start, _, key = link.partition("#")
+            self.words = label(f"{start}\n#{key[:11]}\n{key[11:]}", "quiet")
             self.button = Button("Copy the link", lambda: QGuiApplication.clipboard().setText(link))
         for part in (self.code, self.words):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)

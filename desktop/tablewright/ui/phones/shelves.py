@@ -5,7 +5,7 @@ else becomes a button.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
@@ -42,6 +42,10 @@ class Shelf(Struct, frozen=True):
 
 class Phone(Generic[TableT, ComponentsT]):
     """One seat's view, sorted for a small screen."""
+
+    # Moves that are made so often that they get a button, and ones whose button must not invite.
+    button_verbs: ClassVar[tuple[str, ...]] = ()
+    quiet_verbs: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, board: Board, view: View, display: Mapping[str, str]) -> None:
         assert view.seat is not None

@@ -15,6 +15,8 @@ _OFFERS = {"spell": "Spell books", "vault": "Vault cards", "supporter": "Support
 
 
 class ArgentPhone(Phone[ArgentTable, ArgentComponents]):
+    quiet_verbs = ("gains",)
+
     def goods(self, seat: int) -> Iterator[Good]:
         player = self.table.players[seat]
         amounts = {str(kind): amount for kind, amount in player.goods.items()}

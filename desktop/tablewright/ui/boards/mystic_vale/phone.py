@@ -18,6 +18,8 @@ _previews_of = lru_cache(maxsize=6)(Previews)
 
 
 class MysticValePhone(Phone[ValeTable, MysticValeComponents]):
+    button_verbs = ("push",)
+
     def goods(self, seat: int) -> Iterator[Good]:
         player = self.table.players[seat]
         yield Good("Victory points", SYMBOLS["vp"], sum(player.score.values()))
