@@ -40,6 +40,7 @@ export function parts(pictures) {
       marks.filter(Boolean).join(" "),
       tapped,
       card.art ? pictures.image(card.art, card.title) : card.title,
+      card.art && el("span", "unpainted", card.title),
       card.badge && el("span", "badge", card.badge),
       caption && el("span", "caption", caption),
     );

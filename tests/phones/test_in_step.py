@@ -108,7 +108,9 @@ def test_a_renamed_seat_keeps_its_phone_and_one_that_goes_to_a_bot_loses_it(room
     host = room.play(dealt("ra"))
     anna, ben = room.join(0, 1)
     first, second, third = host.position.seats
-    host.reseat([structs.replace(first, name="Ann"), structs.replace(second, controller="easy"), third])
+    host.reseat(
+        [structs.replace(first, name="Ann"), structs.replace(second, controller="easy"), third]
+    )
     room.catch_up(anna)
     assert anna.screen["tableau"]["players"][0]["name"] == "Ann"
     assert (ben.farewell(), host.privacy.phones) == (Farewell.UNKNOWN_KEY, {0})

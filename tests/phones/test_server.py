@@ -51,7 +51,10 @@ def test_another_seats_move_is_refused_with_a_reason(room):
     phone.tap("play", move="draw")
     phone.tap("cancel")
     phone.tap("continue")
-    assert phone.refusals[0] == f"Wait for {host.position.seats[host.position.to_move].name} to decide."
+    assert (
+        phone.refusals[0]
+        == f"Wait for {host.position.seats[host.position.to_move].name} to decide."
+    )
     assert (len(phone.refusals), host.revision) == (3, 0)
 
 

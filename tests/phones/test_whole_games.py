@@ -35,7 +35,8 @@ def plain(value):
 def with_faces(screen, artist):
     """The screen as text, with what each picture shows in place of its random id."""
     pictures = artist._album._pictures
-    text = json.dumps(screen | {"turn": 0}, sort_keys=True)
+    # A scrambled match cannot be replayed from its deal, so it never offers Cancel.
+    text = json.dumps(screen | {"turn": 0, "can_cancel": False}, sort_keys=True)
     return re.sub(r'"id": "(\w+)"', lambda found: repr(pictures[found[1]]), text)
 
 

@@ -11,6 +11,7 @@ from tablewright.engine.match import Match
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO, Seat
 from tablewright.engine.views import View
+from tablewright.engine.wording import listed
 from tablewright.host.autosave import Autosave
 from tablewright.host.bot_runner import BotRunner
 from tablewright.host.pauses import Pause, Question, pause_to_look
@@ -137,6 +138,17 @@ class Host:
     def may_choose_early(self, seat: int) -> bool:
         free = not self.pauses and seat not in self.chosen
         return free and seat in self.privacy.phones and seat in self.position.early
+
+    @property
+    def choosing_on_phones(self) -> bool:
+        return bool(self.position.early) and self.position.to_move in self.privacy.phones
+
+    @property
+    def choosers(self) -> str:
+        """The names of all who have yet to make a choice that is made at once."""
+        position = self.position
+        seats = (seat for seat in (position.to_move, *position.early) if seat is not None)
+        return listed(position.seats[seat].name for seat in seats if seat not in self.chosen)
 
     def withdraw_choice(self, seat: int) -> None:
         if self.chosen.pop(seat, None):

@@ -55,6 +55,7 @@ class Client:
         self.seat: int | None = None
         # Whether the link has ever been opened, and how many sockets have it open.
         self.joined, self.connections = False, 0
+        self.has_played = False
         self._turn, self._standing = 0, (False, False, False)
         self._pieces: set[str] = set()
         # The log up to that many moves; None if it must be read anew.
@@ -85,7 +86,7 @@ class Client:
         if host is None:
             text = "You are in. Your seat shows here when a game is on the table."
             return Screen(self.artist.bare(seats), self.seat, "idle", text)
-        view = self._view(host)
+        view, self.has_played = self._view(host), True
         tableau = self.artist.bare(seats)
         if not _is_unveiling(host):
             tableau = self.artist.tableau(view, host.position.display)
@@ -158,10 +159,10 @@ class Client:
             return structs.replace(screen, status="act", prompt=text, can_cancel=may)
         if move := host.chosen.get(self.seat):
             asked = host.position.asking(self.seat).seen_by(self.seat).view
-            text = f"{asked.labels[asked.moves.index(move)]}. Waiting for {_choosers(host)}."
+            text = f"{asked.labels[asked.moves.index(move)]}. Waiting for {host.choosers}."
             return structs.replace(screen, status="chosen", prompt=text, can_cancel=True)
         if host.position.early:
-            return structs.replace(screen, prompt=f"Waiting for {_choosers(host)} to choose.")
+            return structs.replace(screen, prompt=f"Waiting for {host.choosers} to choose.")
         return screen
 
     def _may_act(self, host: Host) -> bool:
@@ -183,12 +184,6 @@ class Client:
 def _is_unveiling(host: Host) -> bool:
     """Whether the table is still revealing, panel by panel, an ending that the view has whole."""
     return host.position.to_move is None and bool(host.pause and host.pause.panel)
-
-
-def _choosers(host: Host) -> str:
-    position = host.position
-    seats = (seat for seat in (position.to_move, *position.early) if seat is not None)
-    return listed(position.seats[seat].name for seat in seats if seat not in host.chosen)
 
 
 def _log_lines(lines: Iterable[Line]) -> tuple[LogLine, ...]:

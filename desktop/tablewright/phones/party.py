@@ -61,21 +61,21 @@ class Party:
             host.listeners.append(self._follow)
         self.sit(host.position.seats if host else self.seats)
 
-    def sit(self, seats: Sequence[Seat]) -> None:
+    def sit(self, seats: Sequence[Seat], renamed: bool = False) -> None:
         """A new table. A link goes to the human of its name, and never to someone else.
 
-        A player who had no name went by their colour, and keeps the seat of that colour.
+        If the same people may have been `renamed`, a link that has seen no game keeps its seat.
         """
         free = [index for index, seat in enumerate(seats) if seat.controller == "human"]
         clients = sorted(self._clients.values(), key=lambda c: (c.seat is None, c.seat))
+        before = {client: client.seat for client in clients}
         for client in clients:
             client.seat = next((seat for seat in free if seats[seat].name == client.name), None)
             if client.seat is not None:
                 free.remove(client.seat)
         for client in [client for client in clients if client.seat is None]:
-            client.seat = next((s for s in free if seats[s].colour.title() == client.name), None)
-            if client.seat is not None:
-                free.remove(client.seat)
+            if renamed and not client.has_played and before[client] in free:
+                client.seat = before[client]
             elif not client.joined:
                 self._drop(client)
         self._reseat(seats)

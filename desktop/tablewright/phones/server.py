@@ -33,8 +33,6 @@ from tablewright.phones.messages import (
 )
 
 T = TypeVar("T")
-# Has a job run soon on the host's thread. It may be called from any thread.
-Post = Callable[[Callable[[], object]], None]
 # Makes a PNG of what was painted, on any thread.
 Encode = Callable[[], bytes]
 
@@ -53,6 +51,11 @@ class Farewell(IntEnum):
     UNKNOWN_KEY = 4001
     REPLACED = 4002
     SWITCHED_OFF = 4003
+
+
+class Post(Protocol):
+    def __call__(self, job: Callable[[], object], slow: bool = False) -> None:
+        """From any thread, have a job run on the host's. A `slow` one may wait for a lull."""
 
 
 class Table(Protocol):
@@ -214,12 +217,12 @@ class Server:
             picture = await phone.wanted.get()
             # One at a time for all phones, so that the table draws its own frames in between.
             async with self._painting:
-                encode = await self._ask(partial(self._table.paint, key, picture))
+                encode = await self._ask(partial(self._table.paint, key, picture), slow=True)
                 png = await asyncio.to_thread(encode) if encode else None
             if png:
                 await phone.connection.send(picture.encode() + png)
 
-    async def _ask(self, job: Callable[[], T | None]) -> T | None:
+    async def _ask(self, job: Callable[[], T | None], slow: bool = False) -> T | None:
         """The job's result from the host's thread, where any error in it is raised too."""
         answer: Future[T | None] = Future()
 
@@ -231,7 +234,7 @@ class Server:
                 finally:
                     answer.set_result(result)
 
-        self._post(run)
+        self._post(run, slow)
         return await asyncio.wrap_future(answer)
 
 

@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         self._picturing = QTimer(self, singleShot=True)
         self._picturing.timeout.connect(self._keep_picture_when_idle)
         self.files = FileDialogs(self, lambda: self.game, self.open_save, self.warn)
-        self.phones = PhoneSwitch(self)
+        self.phones = PhoneSwitch(self, self._table_moves)
         self.menus = Menus(self, lambda: self.table_screen, lambda: self.game)
         self.alarm, self.alarm_text = QFrame(), label(wrap=True)
         self.alarm.setProperty("role", "alarm")
@@ -110,10 +110,12 @@ class MainWindow(QMainWindow):
         if self._may_leave(self.show_launcher):
             self._leave_screen()
             launcher = Launcher(self.preferences, self.current_game)
+            launcher.started.connect(lambda match: self.phones.sit(match.seats))
             launcher.started.connect(self.play)
             launcher.lesson_wanted.connect(self.teach)
             launcher.rules_wanted.connect(self.show_rules)
             launcher.cards_wanted.connect(self.show_cards)
+            launcher.phones_wanted.connect(self.show_phones)
             launcher.games.opened.connect(self.open_save)
             launcher.games.replay_wanted.connect(self.replay_save)
             launcher.theme_changed.connect(self.set_theme)
@@ -339,10 +341,14 @@ class MainWindow(QMainWindow):
             pictured = path and picture_path(path).exists()
             self._picturing.start(_PICTURE_EVERY if pictured else _FIRST_PICTURE)
 
+    def _table_moves(self) -> bool:
+        if not (game := self.game):
+            return False
+        gliding = game.table.table.animation.under_way
+        return bool(game.table.dragger.drag or gliding or game.staging.stager.busy)
+
     def _keep_picture_when_idle(self) -> None:
-        if self.game and (
-            self.game.table.dragger.drag or self.game.table.table.animation.under_way
-        ):
+        if self._table_moves():
             self._picturing.start(300)
         else:
             self._keep_picture()

@@ -34,6 +34,7 @@ class Launcher(QWidget):
     lesson_wanted = Signal(str)
     rules_wanted = Signal()
     cards_wanted = Signal()
+    phones_wanted = Signal()
     theme_changed = Signal(object)
 
     def __init__(self, preferences: Preferences, game: str) -> None:
@@ -56,7 +57,8 @@ class Launcher(QWidget):
         self.learn_button = Button("Learn to play", lambda: self.lesson_wanted.emit(self.title.id))
         self._options_area = scrolling(QWidget())
         seats_area = scrolling(holder := QWidget(), sideways=False)
-        holder.setLayout(column(self.seats, None))
+        self.phones_button = Button("Use phones", self.phones_wanted.emit)
+        holder.setLayout(column(self.seats, row(self.phones_button, None), None))
         players = row(label("Players", "heading"), None, *self.counts.values(), spacing=4)
         self._welcome = label(role="quiet", wrap=True)
         start = row(self.learn_button, None, self.start_button)

@@ -2,10 +2,9 @@
 
 import math
 import secrets
-from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from tablewright.phones.messages import PICTURE_ID_LENGTH, Art
 from tablewright.phones.server import Encode
@@ -20,11 +19,15 @@ _MARGIN = 0.03
 _CARD_SCALE, _SYMBOL_SCALE, _LARGEST_SYMBOL = 2, 3, 120
 # For a PNG this sets how hard it is packed. A local network is quicker than packing hard.
 _QUALITY = 80
+_MOST_KEPT = 150
+
+# A game's latest PNGs by what they show, so that a card on the table is painted once for all.
+Painted = dict[str, Encode]
 
 
 class Album:
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
+    def __init__(self, theme: Theme, painted: Painted) -> None:
+        self._theme, self._painted = theme, painted
         self._arts: dict[str, Art] = {}
         self._pictures: dict[str, Picture] = {}
         self._known: dict[int, Art] = {}
@@ -44,6 +47,13 @@ class Album:
     def paint(self, name: str) -> Encode | None:
         if not (picture := self._pictures.get(name)):
             return None
+        key = self._theme.emblem + repr(picture)
+        self._painted[key] = self._painted.pop(key) if key in self._painted else self._paint(picture)
+        if len(self._painted) > _MOST_KEPT:
+            del self._painted[next(iter(self._painted))]
+        return self._painted[key]
+
+    def _paint(self, picture: Picture) -> Encode:
         room = _room(picture)
         scale = _SYMBOL_SCALE if max(picture.w, picture.h) <= _LARGEST_SYMBOL else _CARD_SCALE
         width, height = math.ceil(room.w * scale), math.ceil(room.h * scale)
@@ -52,7 +62,7 @@ class Album:
         with QPainter(image) as painter:
             painter.scale(scale, scale)
             picture.face.paint(Ink(painter, self._theme), room.centred(picture.w, picture.h))
-        return partial(_png, image)
+        return _Png(image)
 
 
 def _room(picture: Picture) -> Box:
@@ -60,9 +70,19 @@ def _room(picture: Picture) -> Box:
     return Box(0, 0, picture.w + margin, picture.h + margin)
 
 
-def _png(image: QImage) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    # Unlike QImageWriter, this lets other Python threads run. Its stub wrongly asks for bytes.
-    image.save(buffer, "png", _QUALITY)  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+class _Png:
+    """Packed when first called, off the window's thread. After that it holds only the bytes."""
+
+    def __init__(self, image: QImage) -> None:
+        self._held: QImage | bytes = image
+
+    def __call__(self) -> bytes:
+        held = self._held
+        if isinstance(held, QImage):
+            buffer = QBuffer()
+            buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+            writer = QImageWriter(buffer, b"png")
+            writer.setQuality(_QUALITY)
+            writer.write(held)
+            held = self._held = bytes(buffer.data().data())
+        return held

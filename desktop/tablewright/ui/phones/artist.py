@@ -22,7 +22,7 @@ from tablewright.ui.painting.faces import Face, Icon, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, lighter
 from tablewright.ui.painting.theme import HOUSE, LIVERIES
-from tablewright.ui.phones.album import Album
+from tablewright.ui.phones.album import Album, Painted
 from tablewright.ui.phones.shelves import AnyPhone, Good, Item, Shelf
 from tablewright.ui.table.board import About, Board, Frame, Gesture, Picture, Sprite
 
@@ -48,11 +48,11 @@ class Weave(Face, frozen=True):
 class SeatArtist:
     """With no position, it has only the house's look to show."""
 
-    def __init__(self, position: Position | None) -> None:
+    def __init__(self, position: Position | None, painted: Painted | None = None) -> None:
         theme = THEMES[position.title.id] if position else HOUSE
         self._components = position.components if position else None
         self._game = position.title.id if position else ""
-        self._album = Album(theme)
+        self._album = Album(theme, {} if painted is None else painted)
         colours = {
             "felt": theme.felt[0],
             "felt-edge": theme.felt[1],

@@ -46,7 +46,9 @@ class PhoneSheet(QDialog):
         done = Button("Done", self.accept, "primary")
         buttons = row(self.networks, self._again, None, self.off, done)
         heading, self._how = label("Your hand on your phone", "title"), label(_HOW, wrap=True)
-        page = column(heading, self._how, self.failure, self._cards, self._trouble, buttons, spacing=12)
+        page = column(
+            heading, self._how, self.failure, self._cards, self._trouble, buttons, spacing=12
+        )
         page.setContentsMargins(22, 14, 22, 16)
         self.setLayout(page)
         page.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)

@@ -77,6 +77,8 @@ class PlayScreen(TableScreen):
         if self.table.pinned:
             self.table.notice.hide()
         text, actions = pause.text if pause else "", [] if host.curtained else self._actions(view)
+        if host.privacy.covered and not pause and host.choosing_on_phones:
+            text = f"Waiting for {host.choosers} to choose"
         animate = update.cause != "setup"
         self.show_view(seen, self.narrowed(view), host.privacy.focus, text, actions, animate)
         self._show_covers()
@@ -224,7 +226,7 @@ class PlayScreen(TableScreen):
         actions = []
         if host.can_toggle_secrets:
             text = "Hide secrets (Space)" if host.privacy.shown else "Show secrets (Space)"
-            urgent = not (host.privacy.shown or view.moves)
+            urgent = not (host.privacy.shown or view.moves or view.seat in host.privacy.phones)
             actions.append(Action(text, self.toggle_secrets, "primary" if urgent else ""))
         if pause:
             actions.append(Action("Continue", self.carry_on))

@@ -52,8 +52,9 @@ class ResArcanaPhone(Phone[ResArcanaTable, ResArcanaComponents]):
         yield Shelf("To pass on", others(secrets.pack), secret=True)
         yield Shelf("On top of your deck, in order", others(secrets.deck_top), secret=True)
         yield Shelf("The next monuments, in order", others(secrets.monuments_top), secret=True)
+        unseen = f", and {secrets.unseen} unseen" * bool(secrets.unseen)
         rest = others(card for card in secrets.deck if card not in secrets.deck_top)
-        yield Shelf("Your deck, in no order", rest, secret=True)
+        yield Shelf(f"Your deck, in no order{unseen}", rest, secret=True)
         yield Shelf("Your discards", others(player.discards))
         yield Shelf("Places of Power", self._items(table.places, True), shared=True)
         yield Shelf("Monuments", self._items(table.monuments, True), shared=True)
@@ -64,16 +65,17 @@ class ResArcanaPhone(Phone[ResArcanaTable, ResArcanaComponents]):
                 yield Shelf(f"{self.view.seats[seat].name} has in play", cards, shared=True)
 
     def label(self, move: Move, usual: str) -> str:
-        return f"{usual}, as proposed" if move.verb == "accept" and self.table.picker else usual
+        return f"{usual}, as proposed" if move == Move("accept") and self.table.picker else usual
 
     def _deciding(self) -> Iterator[Shelf]:
         table = self.table
         if spread := table.spread:
+            title = _SPREADS.get(spread.purpose, "Choose one")
             items = [
                 self._item(card, card, str(at + 1) * (at < spread.settled))
                 for at, card in enumerate(spread.cards)
             ]
-            yield Shelf(_SPREADS[spread.purpose], items, secret=spread.purpose != "place")
+            yield Shelf(title, items, secret=spread.purpose not in ("place", "choose"))
         if picker := table.picker:
             badge = f"{worded(picker.chosen)} so far" if picker.chosen != NOTHING else ""
             yield Shelf(_PICKERS[picker.verb], [self._item(picker.source, "", badge)])
