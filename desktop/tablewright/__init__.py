@@ -12,7 +12,7 @@ from tablewright.engine.errors import (
     SetupError,
     TablewrightError,
 )
-from tablewright.engine.match import Match
+from tablewright.engine.match import USED, Match
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import EVERYTHING, Result, View
@@ -49,7 +49,10 @@ def new_match(
 
     title = find_title(game)
     components = load_components(title, [Path(pack) for pack in packs])
-    return Match.deal(title, components, players, seed, options or {})
+    match = Match.deal(title, components, players, seed, options or {})
+    if packs:
+        match.display["packs"] = USED
+    return match
 
 
 def load_match(path: str | PathLike[str]) -> Match:

@@ -20,6 +20,9 @@ from tablewright.engine.seats import WHO, Seat, default_seats, with_names
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING, Result, View
 
+# In `display`, this marks an aid that a game had, such as `hints` or `packs`, for the records.
+USED = "used"
+
 
 class Match:
     def __init__(self, title: Title, record: Record) -> None:
@@ -181,8 +184,17 @@ class Match:
 
     def rematch(self) -> Match:
         """A new deal for the same players, options and components."""
-        match = Match.deal(self.title, self.game.components, self.seats, None, self.game.options)
-        match.display = self.display.copy()
+        return self._dealt_again(self.seats, None)
+
+    def same_deal(self, shift: int = 0) -> Match:
+        """This game's deal again, with every player that many seats further clockwise."""
+        seats = [self.seats[index] for index in self.game.clockwise(-shift)]
+        return self._dealt_again(seats, self.seed)
+
+    def _dealt_again(self, seats: Sequence[Seat], seed: int | None) -> Match:
+        match = Match.deal(self.title, self.game.components, seats, seed, self.game.options)
+        # Of the marks, only that of the cards holds for another game.
+        match.display = {k: v for k, v in self.display.items() if v != USED or k == "packs"}
         return match
 
     def undo(self) -> None:

@@ -17,6 +17,10 @@ def games_folder() -> Path:
     return user_folder() / "games"
 
 
+def records_folder() -> Path:
+    return user_folder() / "records"
+
+
 def packs_folder() -> Path:
     return user_folder() / "packs"
 

@@ -122,10 +122,14 @@ class SavedGames(QWidget):
         confirm(self, "Delete a game", text, "Delete", lambda: self._delete(item))
 
     def _delete(self, item: QListWidgetItem) -> None:
+        from tablewright.host.records.ledger import keep
+
         path = Path(item.data(_PATH))
         try:
             if not claim(path):
                 raise OSError(0, "another window is playing it")
+            if path.exists():
+                keep(path)
             if not QFile(path).moveToTrash():
                 path.unlink(missing_ok=True)
             picture_path(path).unlink(missing_ok=True)

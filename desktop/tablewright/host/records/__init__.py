@@ -1,0 +1,1 @@
+"""What is remembered of finished games, and what follows from it for each player."""

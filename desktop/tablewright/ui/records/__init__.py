@@ -1,0 +1,1 @@
+"""The players' records, and playing a finished game's deal again."""
