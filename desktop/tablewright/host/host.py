@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablewright.bots.worker import Answer
 from tablewright.engine.errors import EndlessEffect, IllegalMove
-from tablewright.engine.match import Match
+from tablewright.engine.match import USED, Match
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO, Seat
 from tablewright.engine.views import View
@@ -63,6 +63,9 @@ class Host:
 
     def start(self, resumed: bool = False) -> None:
         """A new game is saved at once; a resumed one waits until its players have caught up."""
+        if self.privacy.lies_open and self.position.to_move is not None:
+            self.match.display["open-hands"] = USED
+            self.position = Position(self.match, self.position)
         if not resumed:
             self.save()
         elif self.position.moves and self.position.to_move is not None:

@@ -34,6 +34,11 @@ class Privacy:
         return self.guarded and seat in self.humans and seat not in self.phones
 
     @property
+    def lies_open(self) -> bool:
+        """Whether people see secrets of each other's that the game would have them keep."""
+        return self._position.title.keeps_secrets and len(self.humans) > 1 and self.style == "open"
+
+    @property
     def covered(self) -> bool:
         """Whether even the secrets of the human at the mouse lie face down."""
         return self.guarded and not self.shown

@@ -60,6 +60,7 @@ MENUS: dict[str, list[MenuEntry | None]] = {
         MenuEntry("&Legal moves", lambda g: g.list_moves(), ("Ctrl+K",), "game"),
         None,
         MenuEntry("&Players…", lambda w: w.show_seats(), ("Ctrl+P",), ready=lambda w: w.game),
+        MenuEntry("Re&cords…", lambda w: w.show_records()),
         MenuEntry("Use ph&ones…", lambda w: w.show_phones()),
         MenuEntry("R&eplay", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
         MenuEntry("Re&match", lambda g: g.rematch_wanted.emit(), (), "game"),

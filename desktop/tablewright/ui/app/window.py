@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -116,6 +117,7 @@ class MainWindow(QMainWindow):
             launcher.rules_wanted.connect(self.show_rules)
             launcher.cards_wanted.connect(self.show_cards)
             launcher.phones_wanted.connect(self.show_phones)
+            launcher.records_wanted.connect(self.show_records)
             launcher.games.opened.connect(self.open_save)
             launcher.games.replay_wanted.connect(self.replay_save)
             launcher.theme_changed.connect(self.set_theme)
@@ -170,6 +172,14 @@ class MainWindow(QMainWindow):
         from tablewright.ui.cards.browser import CardBrowser
 
         CardBrowser(self.current_game, self).show()
+
+    def show_records(self) -> None:
+        from tablewright.ui.records.dialog import RecordsDialog
+
+        records = RecordsDialog(self.current_game, self)
+        records.replay_wanted.connect(self.replay_save)
+        records.same_deal_wanted.connect(self._offer_saved_deal)
+        records.open()
 
     def show_settings(self) -> None:
         from tablewright.ui.app.dialogs import SettingsDialog
@@ -240,6 +250,7 @@ class MainWindow(QMainWindow):
         screen.launcher_wanted.connect(self.show_launcher)
         seats = host.position.seats
         screen.rematch_wanted.connect(lambda: self._rematch(host.match, seats))
+        screen.same_deal_wanted.connect(lambda: self._offer_deal(host.match, host.privacy.focus))
         screen.replay_wanted.connect(lambda: self._replay_game(host, host.save_path or source))
         self._show_table(screen)
         host.start(resumed=source is not None)
@@ -253,6 +264,15 @@ class MainWindow(QMainWindow):
             if seat.controller == "human":
                 again.seats[index] = structs.replace(again.seats[index], controller="human")
         self.play(again)
+
+    def _offer_deal(self, match: Match, seat: int) -> None:
+        from tablewright.ui.records.same_deal import SameDealDialog
+
+        SameDealDialog(match, seat, self.play, self).open()
+
+    def _offer_saved_deal(self, path: Path, seat: int) -> None:
+        if (match := self._load(path)) and match.result:
+            self._offer_deal(match, seat)
 
     def _show_table(self, screen: TableScreen) -> None:
         screen.rule_wanted.connect(self.show_rules)
@@ -320,6 +340,7 @@ class MainWindow(QMainWindow):
             self._keep_picture()
             self.phones.attach(None)
             self.table_screen.leave()
+            self._keep_record()
             self.game = self.table_screen = None
             self._picturing.stop()
             QPixmapCache.clear()
@@ -346,6 +367,15 @@ class MainWindow(QMainWindow):
             return False
         gliding = game.table.table.animation.under_way
         return bool(game.table.dragger.drag or gliding or game.staging.stager.busy)
+
+    def _keep_record(self) -> None:
+        from tablewright.host.records.ledger import keep
+
+        host = self.game.host if self.game else None
+        if host and host.save_path and host.position.to_move is None:
+            # The records try again when they are opened, and then name the cause.
+            with suppress(OSError):
+                keep(host.save_path)
 
     def _keep_picture_when_idle(self) -> None:
         if self._table_moves():

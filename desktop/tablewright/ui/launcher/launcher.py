@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.match import Match
+from tablewright.engine.match import USED, Match
 from tablewright.engine.seats import default_seats
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import LastSetup, Preferences
@@ -34,6 +34,7 @@ class Launcher(QWidget):
     lesson_wanted = Signal(str)
     rules_wanted = Signal()
     cards_wanted = Signal()
+    records_wanted = Signal()
     phones_wanted = Signal()
     theme_changed = Signal(object)
 
@@ -55,6 +56,7 @@ class Launcher(QWidget):
             button.setAccessibleName(f"{count} players")
         self.start_button = Button("Start the game", self.start, "primary")
         self.learn_button = Button("Learn to play", lambda: self.lesson_wanted.emit(self.title.id))
+        self.records_button = Button("Records", self.records_wanted.emit)
         self._options_area = scrolling(QWidget())
         seats_area = scrolling(holder := QWidget(), sideways=False)
         self.phones_button = Button("Use phones", self.phones_wanted.emit)
@@ -70,7 +72,7 @@ class Launcher(QWidget):
         cards = row(
             _Card(players, seats_area, self._welcome, start),
             self._options_card,
-            _Card(label("Your games", "heading"), self.games),
+            _Card(row(label("Your games", "heading"), None, self.records_button), self.games),
             spacing=12,
         )
         cards.setContentsMargins(5, 0, 5, 0)
@@ -103,6 +105,8 @@ class Launcher(QWidget):
             message_box(self, "The game cannot be set up", str(error)).open()
             return
         match.display.update(form.display())
+        if form.chosen_packs():
+            match.display["packs"] = USED
         self._remember()
         self.started.emit(match)
 

@@ -48,7 +48,9 @@ class Album:
         if not (picture := self._pictures.get(name)):
             return None
         key = self._theme.emblem + repr(picture)
-        self._painted[key] = self._painted.pop(key) if key in self._painted else self._paint(picture)
+        self._painted[key] = (
+            self._painted.pop(key) if key in self._painted else self._paint(picture)
+        )
         if len(self._painted) > _MOST_KEPT:
             del self._painted[next(iter(self._painted))]
         return self._painted[key]

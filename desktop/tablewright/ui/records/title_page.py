@@ -43,7 +43,9 @@ class TitlePage(QWidget):
             ("Against", "Ahead", "Level", "Behind"),
             ((rival.name, rival.ahead, rival.level, rival.behind) for rival in rivals),
         )
-        self.results = _table(("Date", "Place", "Score", "Rating", "With"), map(_row, self._results))
+        self.results = _table(
+            ("Date", "Place", "Score", "Rating", "With"), map(_row, self._results)
+        )
         self.replay_button = Button("Replay", lambda: self.replay_wanted.emit(self._file))
         self.again_button = Button("Play this deal again", self._again, "primary")
         self._gone = label("This game was deleted, so only its result is left.", "quiet")

@@ -25,6 +25,7 @@ from tablewright.ui.widgets.event_errors import reports_errors
 @reports_errors
 class PlayScreen(TableScreen):
     rematch_wanted = Signal()
+    same_deal_wanted = Signal()
     replay_wanted = Signal()
     launcher_wanted = Signal()
 
@@ -159,6 +160,7 @@ class PlayScreen(TableScreen):
             [
                 Action("Rematch", self.rematch_wanted.emit),
                 Action("Look at the table", self.hide_result, ""),
+                Action("Same deal", self.same_deal_wanted.emit, ""),
                 Action("Replay", self.replay_wanted.emit, ""),
                 Action("Choose a game", self.launcher_wanted.emit, ""),
             ]
