@@ -14,6 +14,10 @@ Copies = Annotated[int, Meta(ge=0, le=200)]
 Source = Literal["printed", "recalled", "stand-in", "custom"]
 
 
+# The fields that name a picture in the pack.
+PICTURES = ("image", "scan")
+
+
 class Sources(Struct, frozen=True, omit_defaults=True):
     """The fields of a component that come from elsewhere than its `source` says."""
 
@@ -44,6 +48,8 @@ class Component(Struct, frozen=True, kw_only=True):
     source: Source = "printed"
     sources: Sources = Sources()
     note: str = ""
+    # A picture of the whole face, where `image` only takes the emblem's place.
+    scan: str = ""
 
 
 _WHOLE: dict[Source, str] = {

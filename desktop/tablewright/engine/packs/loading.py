@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from tablewright.engine.components import Component, Components, Flaw, vouched
+from tablewright.engine.components import PICTURES, Component, Components, Flaw, vouched
 from tablewright.engine.errors import DataError, Fault
 from tablewright.engine.files import limits
 from tablewright.engine.files.atomic import safe_file_name
@@ -24,7 +24,7 @@ from tablewright.engine.schema import component_type as component_type
 from tablewright.engine.title import Title
 
 # Changing one of these leaves a component's values, and so its `source`, as they were.
-LOOKS = ("id", "name", "emblem", "image", "source", "sources", "note")
+LOOKS = ("id", "name", "emblem", *PICTURES, "source", "sources", "note")
 
 # Nobody reads past this many, and each costs a search for advice.
 _FAULTS_SOUGHT = 5 * limits.FAULTS_SHOWN
@@ -99,7 +99,8 @@ def same_values(one: Struct, other: Struct) -> bool:
 
 
 def _alike(one: Any, other: Any) -> bool:
-    if isinstance(one, Component) and type(one) is type(other):
+    # A part of a component, such as one slot's values, may have a scan of its own.
+    if hasattr(one, "scan") and type(one) is type(other):
         return same_values(one, other)
     return bool(one == other)
 

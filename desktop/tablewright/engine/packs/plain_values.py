@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
+from tablewright.engine.components import PICTURES
 from tablewright.engine.schema import fields_of, tag_of
 
 Locator = Callable[[str], str]
@@ -37,7 +38,7 @@ def written(value: Any, locate: Locator = str) -> Any:
 
 def written_field(struct: Struct, key: str, locate: Locator = str) -> Any:
     value = getattr(struct, fields_of(type(struct))[key].name)
-    return locate(value) if key == "image" and value else written(value, locate)
+    return locate(value) if key in PICTURES and value else written(value, locate)
 
 
 def written_over(old: Any, new: Any) -> Any:

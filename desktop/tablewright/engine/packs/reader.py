@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tablewright.engine.components import Component
+from tablewright.engine.components import PICTURES, Component
 from tablewright.engine.errors import Fault, suggestion
 from tablewright.engine.files import limits
 from tablewright.engine.files.icons import icon_names
@@ -202,14 +202,14 @@ class CardReader:
         if is_name:
             advice = f"write {in_quotes(node.typed)}" if node.typed else "give one"
             return " ".join(value.split()) or self.fail(node, f"the name is empty; {advice}")
-        if field.name in ("emblem", "image") and is_blank(node):
+        if field.name in ("emblem", *PICTURES) and is_blank(node):
             return ""
         if field.name == "emblem" and value:
             if as_keyword(value) not in icon_names():
                 self._advised += 19  # There are thousands to compare with.
                 return self.unknown(node, "emblem", icon_names())
             return as_keyword(value)
-        if field.name == "image" and value:
+        if field.name in PICTURES and value:
             try:
                 suggest = self._advised < limits.FAULTS_SHOWN
                 return str(find_image(value, self.folder, suggest, self.decoder))

@@ -7,6 +7,7 @@ from functools import cache
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QRadialGradient
 
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import Theme
@@ -20,6 +21,7 @@ CACHE_KILOBYTES = 40 * 1024
 def pixmap_of(picture: Picture, theme: Theme, scale: float, dim: bool = False) -> QPixmap:
     """The picture with its bleed, at `scale` device pixels to the unit."""
     key = f"{picture.face!r}{picture.w:.2f} {picture.h:.2f}{theme.accent}{scale:.4f}{dim}"
+    key += str(scans.shown())
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         w, h = picture.w + 2 * BLEED, picture.h + 2 * BLEED

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from tablewright.engine.components import Component
+from tablewright.engine.components import PICTURES, Component
 from tablewright.engine.files import limits
 from tablewright.engine.files.atomic import safe_file_name
 from tablewright.engine.packs.reader import CardReader
@@ -26,7 +26,7 @@ from tablewright.engine.schema import Field, Flag, Group, Shape, Table, componen
 Row = dict[str, Cell]
 _COMMON = ("game", "section", "id", "remove")
 # An empty cell leaves these alone, so that a sheet of numbers does not undo a pack of pictures.
-_KEPT = ("image", "source", "sources")
+_KEPT = (*PICTURES, "source", "sources")
 
 
 def sections_in(

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tablewright.engine.components import Component, Components
+from tablewright.engine.components import PICTURES, Component, Components
 from tablewright.engine.packs.plain_values import Locator, written, written_over
 from tablewright.engine.packs.sheets.columns import Column, columns_of, has_empty_value, heading
 from tablewright.engine.packs.sheets.grids import FORMULA_LIKE
@@ -15,7 +15,7 @@ from tablewright.engine.packs.writer import differences
 from tablewright.engine.schema import Field, Group, Shape, Table, component_type, fields_of
 
 _FIRST = ("id", "name", "level", "kind", "cost", "copies")
-_LAST = ("source", "sources", "note", "emblem", "image")
+_LAST = ("source", "sources", "note", "emblem", *PICTURES)
 
 
 class Page(Struct):
@@ -76,7 +76,7 @@ def _row(
         cleared = key == "sources" and key in said
         if has_empty_value(field) and value == field.default and not cleared:
             continue
-        plain = locate(value) if field.name == "image" and value else written(value, locate)
+        plain = locate(value) if field.name in PICTURES and value else written(value, locate)
         row[key] = cell_value(plain, field.shape, lines)
     return row
 

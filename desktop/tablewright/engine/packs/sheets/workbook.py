@@ -21,7 +21,8 @@ _HELP = (
     ("Remove a card", "Put yes under Remove. Deleting a row or a column changes nothing."),
     ("Effects", "Write them as the other cards have them, one ability to a line."),
     ("Source", "Choose printed once a row agrees with the card in your box."),
-    ("Image", "A picture in this file's folder, such as scans/aurora.jpg."),
+    ("Image", "A picture for the emblem's place, in this file's folder: art/aurora.jpg."),
+    ("Scan", "A picture of the whole card, in this file's folder: scans/aurora.jpg."),
     ("When you are done", "Save as .xlsx, and import the file in Tablewright's card browser."),
 )
 _WIDEST, _SPARE_ROWS = 60, 100

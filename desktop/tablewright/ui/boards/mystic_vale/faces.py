@@ -15,7 +15,7 @@ from tablewright.games.mystic_vale.designs import (
 )
 from tablewright.games.mystic_vale.effects.base import SPIRITS, TIMING_WORDS
 from tablewright.ui.boards.mystic_vale.symbols import AMBER, CREAM, TEXT, Pip, Price, pip
-from tablewright.ui.painting import scenes
+from tablewright.ui.painting import scans, scenes
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
@@ -104,6 +104,11 @@ class Band(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         layer, corner = self.layer, min(4, box.h / 6)
+        if scans.paint(ink, layer, box, corner, band=True):
+            ink.plate(box, "", corner, "#ffffff" * self.fresh, 2)
+            if self.covered:
+                pip("covered", 1).paint(ink, box.cut_right(min(18, box.h))[0])
+            return
         small = box.w < 42
         name = ribbon_name(layer.name, box.w - 3) if self.named and box.h >= 36 else ""
         ribbon, art = box.cut_top(max(13, box.h * 0.25) if name and not small else 0)
@@ -214,6 +219,8 @@ class ValeFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         vale, scale = self.vale, max(1, min(box.w / 130, box.h / 90))
+        if scans.paint(ink, vale, box, 7):
+            return
         metal = METALS[vale.level + 1]
         ink.shadow(box, 7)
         ribbon, rest = box.cut_top(17 * scale)
@@ -285,6 +292,8 @@ class TotemFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         totem = self.totem
+        if scans.paint(ink, totem, box, 9):
+            return
         ink.shadow(box, 9)
         art, words = box.cut_left(box.w * 0.36)
         with ink.clipped(box, 9):
@@ -307,6 +316,8 @@ class ConclaveFace(Face, frozen=True):
     members: tuple[Bearer, ...]
 
     def paint(self, ink: Ink, box: Box) -> None:
+        if scans.paint(ink, self.conclave, box, 9):
+            return
         ink.shadow(box, 9)
         art, rest = box.cut_top(box.h * 0.36)
         ribbon, scene = art.cut_top(30)

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from tablewright.games.ra.components import Tile
 from tablewright.ui.boards.ra.symbols import SYMBOLS
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Chip, Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
@@ -36,7 +37,7 @@ class TileFace(Face, frozen=True):
     overlapped: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
-        ground, figure = SYMBOLS[self.tile.kind].fill, SYMBOLS[self.tile.kind].ink
+        ground = SYMBOLS[self.tile.kind].fill
         depth, corner = max(1.5, box.w * 0.055), box.w * 0.11
         ink.shadow(box, corner, min(4, depth))
         for below in range(min(self.count, 3) - 1, 0, -1):
@@ -46,6 +47,17 @@ class TileFace(Face, frozen=True):
         top = box.cut_bottom(depth)[1]
         glaze = (lighter(ground, 0.2), ground, darker(ground, 0.12))
         ink.plate(top, glaze, corner, lighter(ground, 0.4), max(0.7, box.w / 70))
+        if not scans.paint(ink, self.tile, top, corner):
+            self._front(ink, box, top, corner)
+        if self.count > 1:
+            h = min(21, max(14, box.w * 0.38))
+            w = h * (1 if self.count < 10 else 1.3)
+            badge = Box(box.right - w + 4, box.bottom - h + 2, w, h)
+            ink.plate(badge, "#14100a", h / 2, GOLD)
+            ink.text(str(self.count), badge, max(12, h * 0.78), "#ffffff", bold=True)
+
+    def _front(self, ink: Ink, box: Box, top: Box, corner: float) -> None:
+        ground, figure = SYMBOLS[self.tile.kind].fill, SYMBOLS[self.tile.kind].ink
         art = top.inset(box.w * 0.09)
         if box.w >= _NAMED_FROM:
             name, art = top.inset(box.w * 0.07, box.w * 0.08).cut_bottom(box.w * 0.18, 1)
@@ -55,12 +67,6 @@ class TileFace(Face, frozen=True):
             self._picture(ink, art.inset(-box.w * 0.015), corner * 0.6)
         else:
             ink.emblem(self.tile, art, figure, faded(darker(ground, 0.5), 0.45))
-        if self.count > 1:
-            h = min(21, max(14, box.w * 0.38))
-            w = h * (1 if self.count < 10 else 1.3)
-            badge = Box(box.right - w + 4, box.bottom - h + 2, w, h)
-            ink.plate(badge, "#14100a", h / 2, GOLD)
-            ink.text(str(self.count), badge, max(12, h * 0.78), "#ffffff", bold=True)
 
     def _picture(self, ink: Ink, box: Box, corner: float) -> None:
         own = scene_of(self.tile)

@@ -14,6 +14,7 @@ from tablewright.ui.boards.res_arcana.symbols import (
     TEXT,
     Tokens,
 )
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
@@ -129,7 +130,20 @@ class CardFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         with ink.scaled(box, design_width(box)) as whole:
-            self._paint(ink, whole)
+            if scans.paint(ink, self.card, whole, 7):
+                self._paint_live(ink, whole)
+            else:
+                self._paint(ink, whole)
+
+    def _paint_live(self, ink: Ink, box: Box) -> None:
+        """Over a scan: in play, the powers to choose between and what a formula scores."""
+        if self.points is None:
+            return
+        for line, row in line_boxes(self.card, box) if len(self.card.powers) > 1 else ():
+            if line.power:
+                _paint_line(ink, row, line)
+        if self.card.has_formula:
+            POINTS.showing(self.points).paint(ink, Box(box.right - 26, box.y + 25, 23, 23))
 
     def _paint(self, ink: Ink, box: Box) -> None:
         card, art = self.card, art_box(self.card, box)
@@ -175,6 +189,8 @@ class ItemFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         card, lines = self.card, lines_of(self.card)
+        if scans.paint(ink, card, box):
+            return
         _paint_frame(ink, box, frame_colour(card), 6)
         inside = box.inset(2.5)
         text, top = inside.cut_bottom(min(inside.h - 22, 22 * len(lines)))
@@ -199,9 +215,10 @@ class MiniFace(Face, frozen=True):
     stored: Mix
 
     def paint(self, ink: Ink, box: Box) -> None:
-        _paint_frame(ink, box, frame_colour(self.card), 5)
-        art = box.inset(2.5)
-        _paint_art(ink, art, self.card, art.centred(min(art.w, art.h) - 3))
+        if not scans.paint(ink, self.card, box, 5):
+            _paint_frame(ink, box, frame_colour(self.card), 5)
+            art = box.inset(2.5)
+            _paint_art(ink, art, self.card, art.centred(min(art.w, art.h) - 3))
         badge = max(16, min(22, box.w * 0.42))
         if self.points:
             POINTS.showing(self.points).paint(

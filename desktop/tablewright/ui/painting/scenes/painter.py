@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter
 
 from tablewright.engine.components import Component
-from tablewright.ui.painting import assets
+from tablewright.ui.painting import assets, scans
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, mix
 from tablewright.ui.painting.scenes.canvas import Canvas, Layer
@@ -25,7 +25,9 @@ _WIDEST = 2.6
 def paint_scene(
     ink: Ink, component: Component, scene: Scene, box: Box, emblem: Box, corner: float = 0
 ) -> None:
-    """The setting fills `box`. A pack's image stands in the emblem's place."""
+    """The setting fills `box`. A pack's image replaces the emblem, and a scan both."""
+    if scans.paint_detail(ink, component, box, corner):
+        return
     palette = PALETTES[scene.palette]
     with ink.clipped(box, corner):
         paint_backdrop(ink, scene, box)

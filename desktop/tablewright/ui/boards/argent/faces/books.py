@@ -12,6 +12,7 @@ from tablewright.ui.boards.argent.symbols import (
     TEXT,
     paint_price,
 )
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
@@ -45,6 +46,9 @@ class BookFace(Face, frozen=True):
     unlocked: int = 3
 
     def paint(self, ink: Ink, box: Box) -> None:
+        # On the table the pages are clicked, so there the scan gives only the picture.
+        if box.h >= 200 and self.unlocked == 3 and scans.paint(ink, self.book, box):
+            return
         paint_stock(ink, box, colour_of(self.book))
         if self.book.kind == "legendary":
             ink.plate(box, "", 5, BRIGHT_GILT, 1.6)

@@ -16,6 +16,7 @@ from tablewright.ui.boards.argent.symbols import (
     TEXT,
     paint_price,
 )
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
@@ -77,6 +78,8 @@ class CardFace(Face, frozen=True):
     look: Look
 
     def paint(self, ink: Ink, box: Box) -> None:
+        if scans.paint(ink, self.card, box):
+            return
         paint_stock(ink, box, self.look.colour, 5 if box.h < 140 else 9)
         if box.h >= 128 and box.w >= 96:
             self._in_full(ink, box)

@@ -6,6 +6,7 @@ from tablewright.games.argent.components import Candidate, Level, Power
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
 from tablewright.ui.boards.argent.faces.mages import ROBES, paint_figure
 from tablewright.ui.boards.argent.symbols import CREAM, PARCHMENT, SEPIA, SYMBOLS, TEXT, paint_price
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
@@ -19,6 +20,8 @@ class CandidateFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         candidate, spell = self.candidate, self.spell
+        if scans.paint(ink, candidate, box, 9):
+            return
         colour = SYMBOLS[candidate.department].fill
         paint_stock(ink, box, colour, 9)
         banner, rest = box.inset(5).cut_top(24, 1)
@@ -49,6 +52,8 @@ class PowerFace(Face, frozen=True):
     left: int | None = None
 
     def paint(self, ink: Ink, box: Box) -> None:
+        if self.power and self.left is None and scans.paint(ink, self.power, box, 7):
+            return
         paint_stock(ink, box, darker(ROBES[self.colour].fill, 0.3), 7)
         inside = box.inset(4)
         if box.w > box.h * 1.3:

@@ -10,6 +10,7 @@ from tablewright.engine.icon_text import Icon, parts_of
 from tablewright.games.argent.components import Room, Slot
 from tablewright.ui.boards.argent.faces.mages import paint_position, paint_shadow_position
 from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, CREAM, GILT, SYMBOLS, TEXT
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter, text_width
@@ -138,6 +139,9 @@ class RoomFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         room, tint = self.room, tint_of(self.room)
+        # On the table the slots and their rewards lie over the scan.
+        if not self.order and scans.paint(ink, room, box, 7):
+            return
         floor = floor_of(room, box)
         ink.shadow(box, 7, 2.5)
         with ink.clipped(box, 7):
@@ -171,6 +175,7 @@ class RoomFace(Face, frozen=True):
             ink.emblem(room, emblem, CREAM)
         else:
             paint_emblem(ink, room.emblem or ink.theme.emblem, scene, emblem)
+        scans.paint_detail(ink, room, box)
         # Mages and rewards must stand out from it.
         ink.plate(box, "#48080810", 0)
 

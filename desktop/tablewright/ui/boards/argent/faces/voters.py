@@ -15,6 +15,7 @@ from tablewright.ui.boards.argent.symbols import (
     TEXT,
     category_symbol,
 )
+from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
@@ -63,6 +64,8 @@ class VoterFace(Face, frozen=True):
         TEXT.write(ink, label, words, min(13, words.h), SEPIA)
 
     def _in_full(self, ink: Ink, box: Box, voter: Voter) -> None:
+        if scans.paint(ink, voter, box, 9):
+            return
         paint_stock(ink, box, _FRAME, 9)
         banner, rest = box.inset(6).cut_top(box.h * 0.13, 2)
         write_name(ink, voter.name, banner, 17, CREAM)
