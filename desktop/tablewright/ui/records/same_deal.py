@@ -22,7 +22,8 @@ class SameDealDialog(QDialog):
         self.setWindowTitle("Play this deal again")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._match, self._own, self._play = match, own, play
-        assert (result := match.result)
+        result = match.result
+        assert result
         self.seat_buttons = []
         for index, seat in enumerate(match.seats):
             whose = "The same seat" if index == own else f"The seat of {seat.name}"

@@ -49,6 +49,7 @@ class TitlePage(QWidget):
         self.replay_button = Button("Replay", lambda: self.replay_wanted.emit(self._file))
         self.again_button = Button("Play this deal again", self._again, "primary")
         self._gone = label("This game was deleted, so only its result is left.", "quiet")
+        self.rivals.header().setStretchLastSection(False)
         tables = row(self.results, self.rivals)
         tables.setStretch(0, 5)
         tables.setStretch(1, 2)
