@@ -30,9 +30,10 @@ class School:
         self._game, self._run = title.id, run
         self._course = course = title.strategy().course
         # A longer course has both more generations and larger ones.
-        self._generations = ceil(course.generations * share**0.5)
-        self._size = ceil(course.games * share / self._generations)
-        self.games = self._size * self._generations
+        self._stage = stage = ceil(course.generations * share**0.5)
+        counts = filter(None, (course.games, course.own_games))
+        self._sizes = [ceil(count * share / stage) for count in counts for _ in range(stage)]
+        self._generations, self.games = len(self._sizes), sum(self._sizes)
 
     def train(self, learned: Learned, played: Callable[[int], object], folder: Path) -> Network:
         """Each generation is left in `folder`, and what an equal course left there is taken up."""
@@ -41,10 +42,10 @@ class School:
         shelf = _Shelf(folder / mark)
         done, learner = shelf.learner()
         buffer = [shelf.games(n) for n in range(max(0, done - course.remembered), done)]
-        played(done * self._size)
+        played(sum(self._sizes[:done]))
         for generation in range(done, self._generations):
             random = np.random.default_rng([_SCHOOLING, generation])
-            network = learner.network() if learner and course.guided else None
+            network = learner.network() if learner and generation >= self._stage else None
             fresh = []
             tasks = list(self._tasks(generation, learned, network))
             for task, practice in zip(tasks, self._run(practise, tasks), strict=True):
@@ -88,7 +89,7 @@ class School:
 
     def _tasks(self, generation: int, learned: Learned, network: Network | None) -> Iterator[Task]:
         tables, deals = self._course.tables, defaultdict(list)
-        for number in range(generation * self._size, (generation + 1) * self._size):
+        for number in range(sum(self._sizes[:generation]), sum(self._sizes[: generation + 1])):
             players, options = tables[number % len(tables)]
             deals[players].append((options, Chance.seeded(_SCHOOLING, number).bits()))
         for players, own in deals.items():

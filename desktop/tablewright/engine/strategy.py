@@ -98,7 +98,9 @@ class Course(Struct, frozen=True, kw_only=True):
     """How the network is trained: generations of self-play, each followed by a fit.
 
     tables       (players, options) to play at, in rotation
-    games        how many in all, shared among the `generations`
+    games        how many `normal` plays, shared among the `generations`
+    own_games    how many the network then plays, in as many generations again. It picks from
+                 `normal`'s best few moves, which takes quick `inputs` and true `outcomes`
     remembered   how many of the latest generations a fit draws on
     replays      how often, on average, a position is learned from
     every        one position in this many is kept, besides those at a search's horizon
@@ -107,13 +109,12 @@ class Course(Struct, frozen=True, kw_only=True):
     layers       the sizes of the two hidden layers
     spread       a usual distance of a final outcome from the table's mean
     decay        how strongly the weights are pulled towards nothing
-    guided       whether the network picks the moves, from `normal`'s best few. It needs quick
-                 `inputs` and true `outcomes`; `expert` then searches a tree instead of playouts
     redealt      whether positions are kept as some seat knows them, and not as they are
     """
 
     tables: tuple[tuple[int, dict[str, str]], ...] = ((2, {}), (2, {}), (3, {}), (2, {}), (4, {}))
     games: int = 400
+    own_games: int = 0
     generations: int = 20
     remembered: int = 20
     replays: float = 8.0
@@ -123,8 +124,12 @@ class Course(Struct, frozen=True, kw_only=True):
     layers: tuple[int, int] = (64, 32)
     spread: float = 10.0
     decay: float = 0.1
-    guided: bool = False
     redealt: bool = False
+
+    @property
+    def guided(self) -> bool:
+        """Whether the network can pick moves. `expert` then searches a tree, not playouts."""
+        return self.own_games > 0
 
 
 class Learned(Struct, frozen=True):

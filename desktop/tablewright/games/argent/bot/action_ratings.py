@@ -36,6 +36,8 @@ _RESERVE = {
 }
 # Less than this is not worth a Fast Action's card or Mana.
 _TRIFLE = 0.01
+# Enough to put a move out of any search's sight.
+_FOLLY = 2.0
 
 
 def colour_worth(judge: Tactics, colour: str) -> float:
@@ -171,6 +173,8 @@ def _bells(judge: Tactics, best: float, timed: bool) -> Ratings:
         ]
         own = _unplaced(judge, len(judge.player.office), 0) if judge.player.office else best
         urge = sum(foes) / len(foes) - own + judge.tuned["bell"]
+        if not turns and _strands_a_mage(judge):
+            urge -= _FOLLY
     for id in game.bell_tower:
         if (move := Move("ring", id)) in game.offered:
             reward = judge.of(game.components.bells[id].do, Cause(judge.seat, id, origin="bell"))
@@ -181,6 +185,12 @@ def _bells(judge: Tactics, best: float, timed: bool) -> Ratings:
             else:
                 ratings[move] = 0.01 * reward - 0.01
     return ratings
+
+
+def _strands_a_mage(judge: Tactics) -> bool:
+    """Whether ending the round wastes an open slot, and no foe has more Mages left to waste."""
+    waiting = [len(player.office) for player in judge.game.seats]
+    return 0 < waiting[judge.seat] == max(waiting) and judge.opening(0) > 0
 
 
 def _unplaced(judge: Tactics, mages: int, turns: int) -> float:

@@ -9,19 +9,20 @@ from tablewright.games.argent.rules.scoring import tally
 from tablewright.games.argent.state import ArgentState
 
 
-def features_of(
-    game: ArgentState, seat: int, potential: Potential, spread: float
-) -> dict[str, float]:
-    """`spread` is how uncertain a lead is."""
+def race_of(game: ArgentState, spread: float) -> Race:
+    """By the true tallies. `spread` is how uncertain a lead is."""
+    tallies = [tally(game, seat) for seat in range(game.players)]
+    return Race(game, 0, tallies, trusted_voters(game), spread)
+
+
+def features_of(game: ArgentState, seat: int, potential: Potential, race: Race) -> dict[str, float]:
     player, box = game.seats[seat], game.components
-    tallies = [tally(game, other) for other in range(game.players)]
-    race = Race(game, seat, tallies, trusted_voters(game), spread)
     rounds = rounds_after(game) + (game.phase not in ("resolution", "election"))
     future = min(1.0, rounds / 2)
     cards = player.cards + player.exhausted_treasures
     lasting = [id for id in cards if id in box.vault and box.vault[id].kind == "treasure"]
     features = {
-        "votes": race.expected(),
+        "votes": race.expected(seat),
         "ip": player.goods["ip"],
         "badges": rounds * (player.badges + player.spent_badges + player.goods["ip"] % 7 / 10),
         "marks": len(player.marks),

@@ -8,15 +8,17 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
-from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training
+from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.effect_values import Tactics
-from tablewright.games.argent.bot.features import features_of
+from tablewright.games.argent.bot.features import features_of, race_of
+from tablewright.games.argent.bot.inputs import inputs_of
 from tablewright.games.argent.bot.ratings import rate
 from tablewright.games.argent.bot.values import Prices
 from tablewright.games.argent.bot.voter_odds import (
     FlatRace,
     Race,
+    final_shares,
     final_votes,
     rounds_after,
     seen_tallies,
@@ -94,6 +96,23 @@ class ArgentStrategy(Strategy[Argent]):
         foresight=0.9,
         shrink=600.0,
     )
+    course: ClassVar[Course] = Course(
+        tables=(
+            *((2, {}), (2, _MASKS), (2, {}), (3, _MASKS), (2, _VARIED), (2, {}), (4, {})),
+            *((2, {}), (2, _MASKS), (2, {}), (4, _MASKS), (2, {}), (2, _MASKS), (5, _VARIED)),
+        ),
+        games=2800,
+        generations=40,
+        remembered=40,
+        replays=16,
+        every=14,
+        explore=0.04,
+        foresight=0.75,
+        layers=(48, 24),
+        spread=2.0,
+        decay=0.5,
+        redealt=True,
+    )
     win_bonus: ClassVar[float] = 0.5
     safe_lead: ClassVar[float] = 6.0
 
@@ -126,6 +145,9 @@ class ArgentStrategy(Strategy[Argent]):
             prices = self._prices[whole] = Prices(game, seat, race, potential)
         return Tactics(game, seat, prices)
 
+    def _race(self, game: Argent) -> Race:
+        return race_of(game, max(0.1, self.tuned["spread"]))
+
     def _flat_judge(self, game: Argent, seat: int) -> Tactics:
         return Tactics(game, seat, Prices(game, seat, FlatRace(), self._potential(game)))
 
@@ -138,7 +160,19 @@ class ArgentStrategy(Strategy[Argent]):
         return rate(self._judge(game, game.decision.seat), game.decision, times_bells=True)
 
     def features(self, game: Argent, seat: int) -> Mapping[str, float]:
-        return features_of(game, seat, self._potential(game), max(0.1, self.tuned["spread"]))
+        return features_of(game, seat, self._potential(game), self._race(game))
+
+    def inputs(self, game: Argent) -> bytes:
+        potential, race, rows = self._potential(game), self._race(game), []
+        weight = self.weights(self.phase(game)).get
+        for seat in range(game.players):
+            features = features_of(game, seat, potential, race)
+            estimate = sum([weight(name, 0.0) * amount for name, amount in features.items()])
+            rows.append(inputs_of(game, race, seat, potential, features, estimate))
+        return b"".join(rows)
+
+    def shares(self, game: Argent) -> list[float]:
+        return final_shares(game) if game.guessed_voters else super().shares(game)
 
     def outcome(self, game: Argent) -> list[float]:
         if not game.guessed_voters:

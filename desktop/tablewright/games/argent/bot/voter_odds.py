@@ -1,7 +1,9 @@
 """Each player's chance of each Voter, and what one more of anything adds to it."""
 
+from collections import Counter
 from collections.abc import Sequence
-from math import exp, sqrt
+from itertools import product
+from math import comb, exp, prod, sqrt
 
 from tablewright.games.argent.rules.scoring import DEPARTMENTS, Tally, ballot, precedence, tally
 from tablewright.games.argent.state import ArgentState
@@ -102,8 +104,12 @@ class Race:
             found = self._gains[category, count] = self._votes(category, counts, self.seat) - before
         return found
 
-    def expected(self) -> float:
-        return sum(self._votes(name, self._counts(name), self.seat) for name in DRIFT)
+    def votes(self, category: str, seat: int) -> float:
+        """The votes that any seat can expect from one category."""
+        return self._votes(category, self._counts(category), seat)
+
+    def expected(self, seat: int) -> float:
+        return sum(self.votes(name, seat) for name in DRIFT)
 
 
 def seen_tallies(game: ArgentState, viewer: int) -> list[Tally]:
@@ -117,6 +123,26 @@ def seen_tallies(game: ArgentState, viewer: int) -> list[Tally]:
 
 def trusted_voters(game: ArgentState) -> list[str]:
     return ["" if at in game.guessed_voters else id for at, id in enumerate(game.voters)]
+
+
+def final_shares(game: ArgentState) -> list[float]:
+    """Each seat's chance to have won a finished game, over the Voters that a re-deal made up."""
+    tallies = [tally(game, seat) for seat in range(game.players)]
+    known, voters = trusted_voters(game), game.components.voters
+    everyone = sorted(game.voters + game.absent_voters)
+    winners = {id: ballot(game, voters[id], tallies, game.voters).winner for id in everyone}
+    sure = [winners[id] for id in known if id]
+    unseen = Counter(winners[id] for id in everyone if id not in known)
+    seats, hidden = range(game.players), known.count("")
+    shares = [0.0] * game.players
+    # How many of each seat's unseen Voters are seated follows the hypergeometric distribution.
+    for seated in product(*(range(unseen[seat] + 1) for seat in seats)):
+        if sum(seated) <= hidden:
+            ways = prod(comb(unseen[seat], seated[seat]) for seat in seats)
+            ways *= comb(unseen[None], hidden - sum(seated))
+            winner = max(seats, key=lambda s: (sure.count(s) + seated[s], precedence(game, s)))
+            shares[winner] += ways
+    return [ways / sum(shares) for ways in shares]
 
 
 def final_votes(game: ArgentState) -> list[float]:

@@ -64,17 +64,17 @@ class RaStrategy(Strategy[Ra]):
     )
     course = Course(
         tables=tuple((players, {}) for players in (2, 3, 2, 4, 2, 2, 4, 2, 5, 2, 2, 2)),
-        games=14_400,
-        generations=120,
-        remembered=30,
-        replays=8,
+        games=18_000,
+        own_games=6000,
+        generations=50,
+        remembered=20,
+        replays=6,
         every=2,
         explore=0.04,
         foresight=0.6,
         layers=(96, 48),
         spread=10.0,
         decay=0.03,
-        guided=True,
     )
     win_bonus = 4.0
     safe_lead = 30.0

@@ -10,10 +10,11 @@ from math import tanh
 from typing import ClassVar
 
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training, best
+from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training, best
 from tablewright.games.res_arcana.bot.cache_key import situation_of
 from tablewright.games.res_arcana.bot.economy import Outlook, rounds_left
 from tablewright.games.res_arcana.bot.features import features_of
+from tablewright.games.res_arcana.bot.inputs import Describer
 from tablewright.games.res_arcana.bot.prompt_ratings import rate_answers
 from tablewright.games.res_arcana.bot.ratings import rate_actions
 from tablewright.games.res_arcana.bot.values import Ledger
@@ -118,10 +119,24 @@ class ResArcanaStrategy(Strategy[ResArcana]):
     training: ClassVar[Training] = Training(
         rounds=2, tuning_games=2560, learning_games=1300, every=10, shrink=60
     )
+    course: ClassVar[Course] = Course(
+        tables=(
+            *((2, {}), (2, {}), (3, {}), (2, {}), (2, {"setup": "draft"})),
+            *((2, {}), (4, {}), (2, {}), (2, {}), (4, {"places": "sun"})),
+        ),
+        games=12_000,
+        generations=60,
+        remembered=60,
+        replays=16,
+        every=12,
+        explore=0.03,
+        spread=4.0,
+    )
     win_bonus: ClassVar[float] = 4.0
     safe_lead: ClassVar[float] = 10.0
     _ledger: Ledger | None = None
     _unlearned: Ledger
+    _describer: Describer
     _moves: dict[Hashable, Move]
 
     def easy(self, game: ResArcana) -> Ratings:
@@ -134,6 +149,17 @@ class ResArcanaStrategy(Strategy[ResArcana]):
         # The records are learned from these features, so the features must not hold them.
         self.ledger(game)
         return features_of(Outlook(game, seat, self._unlearned, rounds_left(game, self._unlearned)))
+
+    def inputs(self, game: ResArcana) -> bytes:
+        weight, rows = self.weights(self.phase(game)).get, []
+        self.ledger(game)
+        left = rounds_left(game, self._unlearned)
+        for seat in range(game.players):
+            outlook = Outlook(game, seat, self._unlearned, left)
+            features = features_of(outlook)
+            estimate = sum([weight(name, 0.0) * amount for name, amount in features.items()])
+            rows.append(self._describer.inputs(outlook, features, estimate))
+        return b"".join(rows)
 
     def phase(self, game: ResArcana) -> str:
         if game.round <= 2:
@@ -183,6 +209,7 @@ class ResArcanaStrategy(Strategy[ResArcana]):
             }
             self._ledger = Ledger(game.components, self.tuned, records)
             self._unlearned, self._moves = Ledger(game.components, self.tuned, {}), {}
+            self._describer = Describer(self._ledger)
         return self._ledger
 
     def _rated(self, game: ResArcana, left: float) -> Ratings:
