@@ -44,10 +44,21 @@ def test_hard_finds_the_best_move_on_average_whatever_the_hidden_die_shows(die):
 
 
 @pytest.mark.parametrize(
-    "search", [{"effort": 0}, {"candidates": 2}, {"window": 1.5}, {"trust": 3}, {"caution": 50}]
+    "search",
+    [
+        *({"effort": 0}, {"candidates": 2}, {"window": 1.5}),
+        *({"trust": 3}, {"caution": 50}, {"deference": 500}),
+    ],
 )
 def test_each_limit_of_the_search_can_hold_hard_to_the_move_of_normal(search):
     assert chosen("hard", TIMID, **search) == "safe"
+
+
+def test_one_lucky_deal_does_not_overrule_normal():
+    ratings = {"safe": 1.0, "rash": 0.0}
+    picks = Counter(chosen("hard", ratings, seed=seed, effort=1) for seed in range(120))
+    # On one deal alone, the rash wager would look better one time in six.
+    assert picks["rash"] < 10
 
 
 def test_hard_never_tries_a_move_that_is_left_out_or_ruled_out():

@@ -6,6 +6,8 @@ from click.testing import CliRunner
 from msgspec import structs
 
 from tablewright.bots import levels
+from tablewright.bots.schooling import School
+from tablewright.bots.training import Trainer
 from tablewright.cli import _tablewright
 from tablewright.games.ra.bot.strategy import RaStrategy
 
@@ -14,10 +16,14 @@ from tablewright.games.ra.bot.strategy import RaStrategy
 def stored(tmp_path, monkeypatch):
     """A copy of Ra's figures, so that no test writes the real ones, and a very short course."""
     path = shutil.copy(RaStrategy.weights_path(), tmp_path / "weights.json")
+    shutil.copy(RaStrategy.network_path(), tmp_path / "weights.npz")
     monkeypatch.setattr(RaStrategy, "weights_path", classmethod(lambda _: path))
     short = structs.replace(RaStrategy.training, tuning_games=32, learning_games=4)
     monkeypatch.setattr(RaStrategy, "training", short)
-    return path
+    course = structs.replace(RaStrategy.course, games=4, own_games=2, generations=2)
+    monkeypatch.setattr(RaStrategy, "course", course)
+    yield path
+    levels._loaded.cache_clear()
 
 
 def train(*arguments):
@@ -26,9 +32,11 @@ def train(*arguments):
 
 def test_training_gives_the_same_figures_whatever_was_stored_and_the_job_count(stored):
     before = stored.read_bytes()
+    network_before = (network := stored.with_suffix(".npz")).read_bytes()
     result = train()
-    assert (result.exit_code, result.stdout) == (0, f"Wrote {stored} after 36 games.\n")
-    assert stored.read_bytes() != before
+    assert result.stdout == f"Wrote {stored} and {network} after 42 games.\n"
+    assert stored.read_bytes() != before and network.read_bytes() != network_before
+    assert {*stored.parent.iterdir()} == {stored, network}
     learned = json.loads(stored.read_bytes())
     assert learned["parameters"].keys() == RaStrategy.parameters.keys()
     assert learned["parameters"]["sun"] != RaStrategy.parameters["sun"].start
@@ -51,6 +59,44 @@ def test_one_half_can_be_learned_into_another_file(stored, tmp_path):
     assert json.loads(stored.read_bytes()) == before
 
 
+def test_training_that_was_stopped_goes_on_to_the_same_network(tmp_path, monkeypatch):
+    whole, resumed = tmp_path / "whole.json", tmp_path / "resumed.json"
+    train("-o", whole)
+    fit, fitted = School.fit, []
+
+    def stopped_once(school, learner, buffer, generation, random):
+        fitted.append(generation)
+        if fitted == [0, 1, 2]:
+            raise KeyboardInterrupt
+        fit(school, learner, buffer, generation, random)
+
+    monkeypatch.setattr(School, "fit", stopped_once)
+    assert train("-o", resumed).exit_code and not resumed.exists()
+    monkeypatch.delattr(Trainer, "train")
+    assert train("-o", resumed).exit_code == 0
+    assert fitted == [0, 1, 2, 2, 3]
+    assert resumed.read_bytes() == whole.read_bytes()
+    assert resumed.with_suffix(".npz").read_bytes() == whole.with_suffix(".npz").read_bytes()
+
+
+def test_the_network_can_be_learned_and_checked_alone(stored):
+    before = stored.read_bytes()
+    assert "does not give the figures" in train("--only", "network", "--check").stderr
+    assert "weights.npz after 6 games" in train("--only", "network").stdout
+    assert train("--only", "network", "--check").exit_code == 0
+    assert stored.read_bytes() == before
+
+
+@pytest.mark.parametrize(("content", "cause"), [(None, "No such file"), ("PK", "it is damaged")])
+def test_expert_does_not_play_without_its_network(stored, content, cause):
+    network = stored.with_suffix(".npz")
+    network.write_text(content) if content else network.unlink()
+    levels._loaded.cache_clear()
+    arguments = ["simulate", "ra", "--seats", "expert,random", "--games", "1", "--jobs", "1"]
+    result = CliRunner().invoke(_tablewright, arguments)
+    assert result.exit_code == 1 and f"cannot read {network}: {cause}" in result.stderr
+
+
 def test_a_folder_that_is_missing_is_reported_before_any_game(tmp_path):
     result = train("-o", tmp_path / "missing" / "weights.json")
     assert result.exit_code == 1 and result.stderr.startswith("Cannot write in")
@@ -60,6 +106,7 @@ def test_a_folder_that_is_missing_is_reported_before_any_game(tmp_path):
     ("arguments", "cause"),
     [
         (["--check", "-o", "x.json"], "--check writes nothing"),
+        (["-o", "x.npz"], "end --output in .json"),
         (["--percent", "0"], "--percent"),
         (["--only", "suns"], "'parameters', 'weights'"),
     ],

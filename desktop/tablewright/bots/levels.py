@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
+from tablewright.bots.forced import forced_win
 from tablewright.bots.search import searched
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import EndlessEffect, SetupError, TablewrightError, suggestion
@@ -14,6 +15,8 @@ from tablewright.engine.strategy import Strategy
 from tablewright.engine.title import Title
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
+# How many decisions a level may simulate to find a forced win.
+_PROOF_EFFORT = {"hard": 3000, "expert": 8000}
 
 
 def bot_move(match: Match, level: str) -> Move:
@@ -66,6 +69,10 @@ def _preferences(title: Title, level: str, position: Game, chance: Chance) -> It
     if level != "random":
         strategy = strategy_of(title)
         ratings = strategy.easy(position) if level == "easy" else strategy.normal(position)
+        if level in _PROOF_EFFORT and (
+            line := forced_win(strategy, position, chance, _PROOF_EFFORT[level])
+        ):
+            yield line[0]
         if level == "hard":
             search = strategy.search(position)
             yield searched(strategy, position, ratings, chance, search, strategy.prospect)

@@ -5,6 +5,7 @@ first made of the seat's rivals. Weights and signals are whole numbers, whose su
 order, so that every machine reaches the same figures.
 """
 
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zipfile import BadZipFile
@@ -49,9 +50,9 @@ class Network:
                 "Install Tablewright again, or make the file with `tablewright train`."
             ) from error
 
-    def save(self, path: Path) -> None:
-        with path.open("wb") as file:
-            np.savez_compressed(file, allow_pickle=False, **self.arrays)
+    def encoded(self) -> bytes:
+        np.savez_compressed(file := BytesIO(), allow_pickle=False, **self.arrays)
+        return file.getvalue()
 
     def same_as(self, other: "Network") -> bool:
         return all(np.array_equal(self.arrays[name], other.arrays[name]) for name in _NAMES)

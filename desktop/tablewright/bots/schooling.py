@@ -38,8 +38,7 @@ class School:
     def train(self, learned: Learned, played: Callable[[int], object], folder: Path) -> Network:
         """Each generation is left in `folder`, and what an equal course left there is taken up."""
         course = self._course
-        mark = sha256(repr((self._game, course, self.games, learned)).encode()).hexdigest()[:12]
-        shelf = _Shelf(folder / mark)
+        shelf = _Shelf(folder / self._fingerprint(learned))
         done, learner = shelf.learner()
         buffer = [shelf.games(n) for n in range(max(0, done - course.remembered), done)]
         played(sum(self._sizes[:done]))
@@ -86,6 +85,12 @@ class School:
             (inputs, chances, margins), rows = batches[index]
             rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * left**1.5
             learner.step(inputs[rows], Forecast(chances[rows], margins[rows]), rate, course.decay)
+
+    def _fingerprint(self, learned: Learned) -> str:
+        """One game's inputs stand for the rules, cards and strategy, which may have changed."""
+        first = next(self._tasks(0, learned, None))
+        sample = practise(first._replace(deals=first.deals[:1])).inputs.tobytes()
+        return sha256(repr((self._course, self.games, learned)).encode() + sample).hexdigest()[:12]
 
     def _tasks(self, generation: int, learned: Learned, network: Network | None) -> Iterator[Task]:
         tables, deals = self._course.tables, defaultdict(list)

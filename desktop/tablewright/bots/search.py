@@ -16,6 +16,7 @@ LONGEST_PLAYOUT = 1500
 _PLAYOUT_OVERHEAD = 2
 # Every so many deals, a rival that trails by so many standard errors is given up.
 _REVIEW_EVERY, _HOPELESS = 8, 2.5
+_FEWEST_DEALS = 4
 
 
 def searched(
@@ -27,6 +28,8 @@ def searched(
     prospect: Prospect,
 ) -> Move:
     """`normal`'s favourite, unless playouts show that another move is clearly better."""
+    if search.variety:
+        ratings = {move: own + search.variety * chance.fraction() for move, own in ratings.items()}
     favourite, *others = sorted(ratings, key=ratings.__getitem__, reverse=True)
     gaps = {move: ratings[favourite] - ratings[move] for move in others[: search.candidates - 1]}
     # For each rival and deal, how much better it did there than the favourite.
@@ -36,7 +39,16 @@ def searched(
 
     def edge(move: Move, errors: float) -> float:
         mean, error = mean_and_error(gains[move])
-        return mean + errors * error - search.trust * gaps[move]
+        return mean + errors * error - (search.trust + search.deference * error**2) * gaps[move]
+
+    def deal() -> int:
+        world = position.redealt(position.to_move, chance)
+        baseline, spent = _played_out(strategy, world, favourite, search, prospect)
+        for move, own in gains.items():
+            reached, cost = _played_out(strategy, world, move, search, prospect)
+            own.append(reached - baseline)
+            spent += cost
+        return spent
 
     stages, spent, deals = len(gains).bit_length(), 0, 0
     for stage in range(1, stages + 1):
@@ -44,18 +56,16 @@ def searched(
             ranked = sorted(gains, key=lambda move: edge(move, 0), reverse=True)
             gains = {move: gains[move] for move in ranked[: (len(ranked) + 1) // 2]}
         while spent * stages < search.effort * stage and deals * stages < search.deals * stage:
-            world = position.redealt(position.to_move, chance)
-            baseline, cost = _played_out(strategy, world, favourite, search, prospect)
-            spent, deals = spent + cost, deals + 1
-            for move, own in gains.items():
-                reached, cost = _played_out(strategy, world, move, search, prospect)
-                own.append(reached - baseline)
-                spent += cost
+            spent, deals = spent + deal(), deals + 1
             if deals % _REVIEW_EVERY == 0 and deals > _REVIEW_EVERY:
                 gains = {move: own for move, own in gains.items() if edge(move, _HOPELESS) > 0}
                 if not gains:
                     return favourite
     rival = max(gains, key=lambda move: edge(move, -search.caution))
+    gains = {rival: gains[rival]}
+    # The best of several on one or two deals is mostly the luckiest.
+    while len(gains[rival]) < min(_FEWEST_DEALS, search.deals) and edge(rival, 0) > 0:
+        deal()
     return rival if edge(rival, -search.caution) > 1e-9 else favourite
 
 

@@ -9,7 +9,7 @@ Subclass `Strategy[YourGame]` in `games/<game>/bot/strategy.py`. In order of wor
    same re-deals, plays each on for a while, compares the values reached, and keeps `normal`'s
    move unless another is clearly better.
 4. `inputs` describes a position to the network, by which `expert` judges it, and `deep_search`
-   steers that level. `may_win_soon` says when to look for a forced win.
+   steers that level. `may_win_within` says when to look for a forced win.
 5. `tablewright train GAME` learns all figures by self-play, and writes `weights.json` and
    `weights.npz` beside the strategy. No bot but `random` plays without them.
 6. `tablewright simulate GAME --seats hard,normal --games 100` measures the result.
@@ -20,7 +20,7 @@ game, and keep no state between calls, apart from caches. All figures are in the
 """
 
 from array import array
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from inspect import getfile
 from math import tanh
@@ -59,6 +59,8 @@ class Search(Struct, frozen=True, kw_only=True):
     horizon     decisions after which a playout may stop: see `Strategy.at_horizon`
     trust       the share of the gap in `normal`'s ratings that a rival move must make up
     caution     the standard errors by which a rival must beat `normal`'s move besides
+    deference   more of that gap to make up, for each unit of the evidence's squared error
+    variety     with no effort: the most that chance adds to a rating, so that openings differ
     """
 
     effort: int = 1500
@@ -68,6 +70,8 @@ class Search(Struct, frozen=True, kw_only=True):
     horizon: int = 20
     trust: float = 0.0
     caution: float = 0.7
+    deference: float = 0.3
+    variety: float = 0.0
 
 
 class Training(Struct, frozen=True, kw_only=True):
@@ -266,13 +270,21 @@ class Strategy(Generic[G]):
         after.apply(move)
         return [(1.0, after)]
 
-    def may_win_soon(self, game: G) -> bool:
-        """Whether the seat to move might force a win within a few actions."""
+    def may_win_within(self, game: G, seat: int, actions: int) -> bool:
+        """Whether the seat might force a win in so many more actions. If so, it is looked for."""
         return False
 
-    def decisive_moves(self, game: G) -> Iterable[Move]:
-        """The moves that could matter to a forced win, likeliest first."""
+    def is_action(self, game: G) -> bool:
+        """Whether the open prompt counts as one of those actions."""
+        return not game.agenda[-1].is_midway(game)  # type: ignore[attr-defined]
+
+    def winning_tries(self, game: G, actions: int) -> Iterable[Move]:
+        """The moves that could be part of such a win, likeliest first."""
         return game.offered
+
+    def position_key(self, game: G) -> Hashable:
+        """Equal for positions of that search that are as good as the same; None if not known."""
+        return None
 
     # The rest is for strategies and bots to call.
 

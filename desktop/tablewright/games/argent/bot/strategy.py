@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
+from msgspec import structs
+
 from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.effect_values import Tactics
@@ -31,6 +33,8 @@ from tablewright.games.argent.rules.turns import Turn
 from tablewright.games.argent.view import known_voters
 
 _REMEMBERED = 3000
+# So that the near-equal choices of the set-up differ from game to game.
+_VARIETY = {"candidates": 0.1, "draft": 0.04, "marks": 0.001}
 _MASKS = {"masks": "on"}
 _VARIED = {"masks": "on", "layout": "random", "rooms": "mixed", "powers": "mixed"}
 
@@ -101,9 +105,9 @@ class ArgentStrategy(Strategy[Argent]):
             *((2, {}), (2, _MASKS), (2, {}), (3, _MASKS), (2, _VARIED), (2, {}), (4, {})),
             *((2, {}), (2, _MASKS), (2, {}), (4, _MASKS), (2, {}), (2, _MASKS), (5, _VARIED)),
         ),
-        games=2800,
-        generations=40,
-        remembered=40,
+        games=1680,
+        generations=30,
+        remembered=30,
         replays=16,
         every=14,
         explore=0.04,
@@ -183,7 +187,7 @@ class ArgentStrategy(Strategy[Argent]):
     def search(self, game: Argent) -> Search:
         decision, last = game.decision, not rounds_after(game)
         if game.phase in ("candidates", "draft", "marks"):
-            return Search(effort=0)
+            return Search(effort=0, variety=_VARIETY[game.phase])
         if isinstance(decision, Turn):
             effort = 900 if last else 450
             return Search(effort=effort, candidates=8, deals=6, window=0.6, trust=0.3, caution=0.2)
@@ -192,6 +196,17 @@ class ArgentStrategy(Strategy[Argent]):
         if last or game.phase == "errands":
             return Search(effort=120, candidates=4, deals=3, window=0.3, trust=0.3, caution=0.2)
         return Search(effort=0)
+
+    def deep_search(self, game: Argent) -> Search:
+        search = self.search(game)
+        # A playout is longer, and each decision in it dearer, the more players there are.
+        times = 3.5 if game.players == 2 else 2.5
+        effort = min(round(times * search.effort), 2700 if game.players < 4 else 1800)
+        return structs.replace(search, effort=effort, deals=3 * search.deals, trust=0.25)
+
+    def may_win_within(self, game: Argent, seat: int, actions: int) -> bool:
+        """Only the last few rewards of the game are near enough to the Election."""
+        return not rounds_after(game) and game.phase == "resolution" and len(game.board) <= 2
 
     def at_horizon(self, start: Argent, game: Argent, decisions: int, search: Search) -> bool:
         return game.round > start.round

@@ -1,7 +1,7 @@
 """What the bots need of Ra: its constants to tune, and how to train and search."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from tablewright.engine.chance import Chance
@@ -14,7 +14,7 @@ from tablewright.games.ra.bot.values import Appraiser
 from tablewright.games.ra.game import Ra
 from tablewright.games.ra.notation import DRAW
 
-_SAMPLED_TILES = 2
+_SAMPLED_TILES = 1
 
 
 class RaStrategy(Strategy[Ra]):
@@ -64,10 +64,10 @@ class RaStrategy(Strategy[Ra]):
     )
     course = Course(
         tables=tuple((players, {}) for players in (2, 3, 2, 4, 2, 2, 4, 2, 5, 2, 2, 2)),
-        games=18_000,
-        own_games=6000,
-        generations=50,
-        remembered=20,
+        games=7200,
+        own_games=3600,
+        generations=20,
+        remembered=12,
         replays=6,
         every=2,
         explore=0.04,
@@ -95,7 +95,7 @@ class RaStrategy(Strategy[Ra]):
         return f"{'duel' if game.players == 2 else 'table'}-{('late', 'middle', 'early')[later]}"
 
     def search(self, game: Ra) -> Search:
-        return Search(effort=6000, candidates=4, window=7.0, horizon=4, trust=0.2, caution=0.3)
+        return Search(effort=6000, candidates=4, window=7.0, horizon=4, trust=0.2, caution=0.3, deference=0.1)
 
     def inputs(self, game: Ra) -> bytes:
         self._appraiser(game)
@@ -127,6 +127,14 @@ class RaStrategy(Strategy[Ra]):
             after.apply(DRAW)
             found.append((copies / len(bag), after))
         return found
+
+    def may_win_within(self, game: Ra, seat: int, actions: int) -> bool:
+        """The last sun of the game ends it, with no more tiles drawn."""
+        suns = [len(player.suns) for player in game.seats]
+        return game.epoch == game.components.setup.epochs and sum(suns) == suns[seat] <= 2
+
+    def winning_tries(self, game: Ra, actions: int) -> Iterable[Move]:
+        return [move for move in game.offered if move != DRAW]
 
     def playout(self, game: Ra) -> Move:
         # Most turns face a lot too small to think about.

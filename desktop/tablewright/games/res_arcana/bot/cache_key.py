@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from tablewright.games.res_arcana.bot.card_profiles import Profile
+from tablewright.games.res_arcana.bot.ratings import token_decides
 from tablewright.games.res_arcana.rules.collect import ChooseStored
 from tablewright.games.res_arcana.rules.payments import ChooseGain, ChoosePayment
 from tablewright.games.res_arcana.rules.turns import TakeAction
@@ -27,6 +28,7 @@ def situation_of(game: ResArcanaState, profiles: dict[str, Profile], left: float
         player.seen_deck,
         player.seen_monuments and game.monument_deck[: player.seen_monuments],
         game.places,
+        acting and token_decides(game, asked.seat, left),
         game.monuments,
         frozenset(game.monument_deck),
         (game.items, any(other.passed for other in rivals)) if acting else None,

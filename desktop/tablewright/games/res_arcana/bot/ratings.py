@@ -36,6 +36,7 @@ from tablewright.games.res_arcana.rules.reactions import OTHERS_PER_LIFE
 from tablewright.games.res_arcana.state import ResArcanaState
 
 WINNING, POINTLESS = 1000.0, -3.0
+_URGENT = 50.0
 # A pack can offer essences without end; a bot stops at a pool of this size.
 _PLENTY = 200
 
@@ -61,7 +62,7 @@ def rate_actions(outlook: Outlook) -> Ratings:
         else:
             ratings[move] = _claim(outlook, card)
     # Only the two best items are worth a thought, and leaving the rest out keeps a search wide.
-    passing = _passing(outlook)
+    passing = _passing(outlook) + _URGENT * token_decides(game, outlook.seat, outlook.left)
     items = sorted([(rate_item(outlook, move.piece), i) for i, move in enumerate(swaps)])
     for rank, (_, index) in enumerate(items[:-3:-1]):
         ratings[swaps[index]] = passing - rank * 0.5
@@ -119,6 +120,16 @@ def _passing(outlook: Outlook) -> float:
     if any(player.passed for player in game.seats):
         return 0
     return tuned["token"] + tuned["token-late"] * (outlook.left == 0)
+
+
+def token_decides(game: ResArcanaState, seat: int, left: float) -> bool:
+    """Whether a rival would win by the First Player token, unless the seat passes for it now."""
+    if left or any(player.passed for player in game.seats):
+        return False
+    setup, points = game.components.setup, game.standing()
+    points[game.first_player] -= setup.first_player_points
+    own, rival = points.pop(seat), max(points)
+    return own < rival < setup.goal <= rival + setup.first_player_points
 
 
 def _discarding(outlook: Outlook, card: str) -> float:

@@ -5,7 +5,7 @@ that are left, and so builds an engine first.
 `hard` tries `normal`'s best moves by playing the round out.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from math import tanh
 from typing import ClassVar
 
@@ -13,6 +13,7 @@ from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training, best
 from tablewright.games.res_arcana.bot.cache_key import situation_of
 from tablewright.games.res_arcana.bot.economy import Outlook, rounds_left
+from tablewright.games.res_arcana.bot.endgame import Endgame, position_key
 from tablewright.games.res_arcana.bot.features import features_of
 from tablewright.games.res_arcana.bot.inputs import Describer
 from tablewright.games.res_arcana.bot.prompt_ratings import rate_answers
@@ -124,10 +125,10 @@ class ResArcanaStrategy(Strategy[ResArcana]):
             *((2, {}), (2, {}), (3, {}), (2, {}), (2, {"setup": "draft"})),
             *((2, {}), (4, {}), (2, {}), (2, {}), (4, {"places": "sun"})),
         ),
-        games=12_000,
-        generations=60,
-        remembered=60,
-        replays=16,
+        games=7000,
+        generations=35,
+        remembered=35,
+        replays=12,
         every=12,
         explore=0.03,
         spread=4.0,
@@ -137,6 +138,7 @@ class ResArcanaStrategy(Strategy[ResArcana]):
     _ledger: Ledger | None = None
     _unlearned: Ledger
     _describer: Describer
+    _endgame: Endgame
     _moves: dict[Hashable, Move]
 
     def easy(self, game: ResArcana) -> Ratings:
@@ -169,12 +171,37 @@ class ResArcanaStrategy(Strategy[ResArcana]):
     def search(self, game: ResArcana) -> Search:
         match game.decision:
             case TakeAction():
-                return Search(effort=700, candidates=7, deals=6, caution=0.3, trust=0.01)
+                return Search(effort=700, candidates=7, deals=6, caution=0.3, trust=0.02, deference=0.1)
             case ChooseMage() | ChooseItem() | ChooseStored() | ChooseUpkeep():
                 return Search(effort=600, candidates=4, deals=8, caution=0.3)
             case ChooseDraft() | ChooseSet() | ChooseDeck() | Reorder() | AnswerCheck():
                 return Search(effort=0)
         return Search(effort=250, candidates=4, deals=3, caution=0.3)
+
+    def deep_search(self, game: ResArcana) -> Search:
+        match game.decision:
+            case TakeAction():
+                return Search(
+                    effort=2400, candidates=10, deals=14, caution=0.2, trust=0.01, deference=0.1
+                )
+            case ChooseMage() | ChooseItem() | ChooseStored() | ChooseUpkeep():
+                return Search(effort=1800, candidates=5, deals=20, caution=0.2)
+            case ChooseDraft() | ChooseDeck() | Reorder() | AnswerCheck():
+                return Search(effort=0)
+        return Search(effort=900, candidates=8, deals=7, caution=0.2)
+
+    def may_win_within(self, game: ResArcana, seat: int, actions: int) -> bool:
+        self.ledger(game)
+        return self._endgame.may_win_within(game, seat, actions)
+
+    def is_action(self, game: ResArcana) -> bool:
+        return type(game.agenda[-1]) is TakeAction
+
+    def winning_tries(self, game: ResArcana, actions: int) -> Iterable[Move]:
+        return self._endgame.tries(game, actions)
+
+    def position_key(self, game: ResArcana) -> Hashable:
+        return position_key(game)
 
     def playout(self, game: ResArcana) -> Move:
         """`normal`'s move. Playouts meet the same situations again and again, so it is cached."""
@@ -210,6 +237,7 @@ class ResArcanaStrategy(Strategy[ResArcana]):
             self._ledger = Ledger(game.components, self.tuned, records)
             self._unlearned, self._moves = Ledger(game.components, self.tuned, {}), {}
             self._describer = Describer(self._ledger)
+            self._endgame = Endgame(self._ledger.profiles)
         return self._ledger
 
     def _rated(self, game: ResArcana, left: float) -> Ratings:
