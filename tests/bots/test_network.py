@@ -39,9 +39,13 @@ def test_the_whole_number_network_agrees_with_the_learner_and_favours_no_seat(pl
 def test_neither_the_order_of_a_sum_nor_the_batch_changes_a_figure():
     network, inputs = learner().network(), sample()
     order = [0, *range(WIDTH - 1, 0, -1)]
-    by_input = {name: network.arrays[name][order] for name in ("centre", "scale", "first", "direct")}
+    by_input = {
+        name: network.arrays[name][order] for name in ("centre", "scale", "first", "direct")
+    }
     reordered = Network(network.arrays | by_input)
-    singly = [reordered.forecast(inputs[at : at + 1, :, order]).margins for at in range(len(inputs))]
+    singly = [
+        reordered.forecast(inputs[at : at + 1, :, order]).margins for at in range(len(inputs))
+    ]
     assert np.array_equal(np.concatenate(singly), network.forecast(inputs).margins)
 
 

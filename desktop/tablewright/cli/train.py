@@ -67,7 +67,9 @@ def command(
         trainer = Trainer(title, run, percent / 100, only or "")
         school, shelf = School(title, run, percent / 100), Path(scratch) if check else folder
         games = fits * trainer.games + schools * school.games
-        with click.progressbar(length=games, label="Training", show_pos=True, file=sys.stderr) as bar:
+        with click.progressbar(
+            length=games, label="Training", show_pos=True, file=sys.stderr
+        ) as bar:
             learned, network = stored, None
             if fits and schools:
                 learned = _resumed(trainer, bar.update, shelf / f"{title.id}-{percent}.json")

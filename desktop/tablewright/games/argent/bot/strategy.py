@@ -34,7 +34,7 @@ from tablewright.games.argent.view import known_voters
 
 _REMEMBERED = 3000
 # So that the near-equal choices of the set-up differ from game to game.
-_VARIETY = {"candidates": 0.1, "draft": 0.04, "marks": 0.001}
+_VARIETY = {"candidates": 0.22, "draft": 0.05, "marks": 0.001}
 _MASKS = {"masks": "on"}
 _VARIED = {"masks": "on", "layout": "random", "rooms": "mixed", "powers": "mixed"}
 

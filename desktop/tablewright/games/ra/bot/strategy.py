@@ -95,7 +95,9 @@ class RaStrategy(Strategy[Ra]):
         return f"{'duel' if game.players == 2 else 'table'}-{('late', 'middle', 'early')[later]}"
 
     def search(self, game: Ra) -> Search:
-        return Search(effort=6000, candidates=4, window=7.0, horizon=4, trust=0.2, caution=0.3, deference=0.1)
+        return Search(
+            effort=6000, candidates=4, window=7.0, horizon=4, trust=0.2, caution=0.3, deference=0.1
+        )
 
     def inputs(self, game: Ra) -> bytes:
         self._appraiser(game)

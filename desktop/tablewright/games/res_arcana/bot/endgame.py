@@ -47,13 +47,16 @@ class Endgame:
         """A rival who has not passed can put off the check, unless a power calls it."""
         player, asked = game.seats[seat], game.decision
         assert asked
-        waited_for = any([not other.passed for other in game.seats if other is not player])
+        waited_for = any(not other.passed for other in game.seats if other is not player)
         callers = () if not waited_for else self._checks.intersection(player.board + game.places)
         if not game.round or (waited_for and (player.passed or not callers)):
             return False
         owned = not self._checks.isdisjoint(player.board)
         # With a rival's every answer to try between two actions, only short wins can be proved.
-        if waited_for and actions + (type(asked) is not TakeAction and asked.seat == seat) > 2 + owned:
+        if (
+            waited_for
+            and actions + (type(asked) is not TakeAction and asked.seat == seat) > 2 + owned
+        ):
             return False
         if type(asked) is not TakeAction or asked.seat != seat:
             # Midway through an action, which may yet score, only the hopeless are ruled out.
@@ -189,7 +192,10 @@ def _best(
         found = 0
         for at, prize in enumerate(within[first:] if left else (), first):
             wealth_left, gold_left = wealth - prize.size, gold - prize.cost[GOLD]
-            if prize.points * left > found and min(left - prize.actions, wealth_left, gold_left) >= 0:
+            if (
+                prize.points * left > found
+                and min(left - prize.actions, wealth_left, gold_left) >= 0
+            ):
                 rest = most(at + (not prize.repeats), left - prize.actions, wealth_left, gold_left)
                 found = max(found, prize.points + rest)
         return found

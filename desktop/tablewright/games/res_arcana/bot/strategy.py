@@ -171,7 +171,9 @@ class ResArcanaStrategy(Strategy[ResArcana]):
     def search(self, game: ResArcana) -> Search:
         match game.decision:
             case TakeAction():
-                return Search(effort=700, candidates=7, deals=6, caution=0.3, trust=0.02, deference=0.1)
+                return Search(
+                    effort=700, candidates=7, deals=6, caution=0.3, trust=0.02, deference=0.1
+                )
             case ChooseMage() | ChooseItem() | ChooseStored() | ChooseUpkeep():
                 return Search(effort=600, candidates=4, deals=8, caution=0.3)
             case ChooseDraft() | ChooseSet() | ChooseDeck() | Reorder() | AnswerCheck():
