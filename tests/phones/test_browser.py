@@ -69,10 +69,11 @@ def test_one_phone_plays_turns_of_ra_and_then_of_mystic_vale(browsers, window):
 def test_a_card_is_painted_and_read_and_names_stay_text(browsers, window):
     match = dealt("res-arcana", setup="draft")
     name = "<img src=x><b>&amp;"
-    match.seats[0] = structs.replace(match.seats[0], name=name)
+    seat = match.to_move
+    match.seats[seat] = structs.replace(match.seats[seat], name=name)
     window.play(match)
-    (page,) = browsers.join(0)
-    card = cards_on(browsers.screen(0))[0]
+    (page,) = browsers.join(seat)
+    card = cards_on(browsers.screen(seat))[0]
     page.touch(".card")
     page.wait_for("#sheet .face img[src]")
     until(lambda: page.page.evaluate("document.querySelector('.face img').naturalWidth") > 400)
