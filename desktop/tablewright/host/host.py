@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from pathlib import Path
 
 from tablewright.bots.worker import Answer
 from tablewright.engine.errors import EndlessEffect, IllegalMove
@@ -17,6 +16,7 @@ from tablewright.host.bot_runner import BotRunner
 from tablewright.host.pauses import Pause, Question, pause_to_look
 from tablewright.host.position import Position
 from tablewright.host.privacy import Privacy, Secrets
+from tablewright.host.recorder import Recorder
 from tablewright.host.undo import StepBack, UndoStack
 from tablewright.host.updates import Cause, Listener, Outbox
 
@@ -27,7 +27,7 @@ _POLL_SECONDS = 0.01
 _UNATTENDED_SECONDS = 3.0
 
 
-class Host:
+class Host(Recorder):
     """Takes the match over: nothing else may change it. Use it from one thread."""
 
     def __init__(
@@ -37,8 +37,8 @@ class Host:
         secrets: Secrets = "face-down",
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.match, self.autosave, self._clock = match, autosave, clock
-        self.position = Position(match)
+        super().__init__(match, autosave)
+        self._clock = clock
         self.privacy = Privacy(self.position, secrets)
         self.bots = BotRunner()
         self.pauses: list[Pause] = []
@@ -56,10 +56,7 @@ class Host:
         self._undo = UndoStack(match)
         self._holds: set[object] = set()
         self._outbox = Outbox(self.listeners, self.position)
-        self._closed = False
         self._pause_ends: float | None = None
-        # The revision that needs no autosave: it was saved elsewhere, or given up.
-        self._settled: int | None = None
 
     def start(self, resumed: bool = False) -> None:
         """A new game is saved at once; a resumed one waits until its players have caught up."""
@@ -75,17 +72,11 @@ class Host:
     def close(self) -> None:
         """Stop the bots and let go of the game's file, for good."""
         self.listeners.clear()
-        self._closed, self._pause_ends = True, None
+        self._pause_ends = None
         self.bots.close()
-        if self.autosave:
-            self.autosave.release()
+        super().close()
 
     # Whose turn it is
-
-    @property
-    def revision(self) -> int:
-        """Grows at every change to the match, an undo included."""
-        return self.position.revision
 
     @property
     def humans_turn(self) -> bool:
@@ -284,34 +275,6 @@ class Host:
         self._record()
         self.publish()
 
-    # Saving
-
-    @property
-    def save_path(self) -> Path | None:
-        return self.autosave.path if self.autosave else None
-
-    @property
-    def save_failure(self) -> str:
-        """Why the autosave lacks the latest change; empty if it has it."""
-        return self.autosave.failure if self.autosave else ""
-
-    @property
-    def unsaved(self) -> bool:
-        """Whether leaving would lose something."""
-        return bool(self.save_failure) and self._settled != self.revision
-
-    def save(self) -> None:
-        if self.autosave and not self._closed:
-            self.autosave.write(self.position)
-
-    def save_as(self, path: Path) -> None:
-        """Raises SaveError."""
-        self.position.save(path)
-        self._settled = self.revision
-
-    def give_up_saving(self) -> None:
-        self._settled = self.revision
-
     # Bots and time
 
     def hint(self, deliver: Callable[[Move | None], None]) -> None:
@@ -413,8 +376,3 @@ class Host:
     def _attend(self) -> None:
         looker = self.pause.looker if self.pause else None
         self.privacy.attend(self.position, self.position.to_move if looker is None else looker)
-
-    def _record(self) -> None:
-        """Take up a change to the match, and save it."""
-        self.position = Position(self.match, self.position)
-        self.save()
