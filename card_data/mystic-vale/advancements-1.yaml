@@ -5,23 +5,26 @@ advancements:
     name: Cleansing Rain
     emblem: raining
     level: 1
-    cost: 3
+    cost: 4
     mana: 1
+    end-vp: 2
     abilities:
-      - {when: played, optional: true, do: [discard-from-deck]}
+      - {when: played, optional: true, do: [search-deck]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: dawnsinger
     name: Dawnsinger
     emblem: sing
     level: 1
     cost: 2
+    sky: 1
     guardians: 1
+    end-vp: 2
     abilities:
       - {when: harvest, strip: true, do: [mana: {per: guardians}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, sky, guardians, abilities], recalled: [level]}
 
   - id: deadwood-harvester
     name: Deadwood Harvester
@@ -29,10 +32,12 @@ advancements:
     level: 1
     cost: 4
     guardians: 1
+    vp: 1
+    end-vp: 2
     abilities:
       - {when: played, optional: true, do: [discard-from-field]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: earthchant-chorus
     name: Earthchant Chorus
@@ -40,9 +45,12 @@ advancements:
     level: 1
     cost: 3
     forest: 1
-    guardians: 2
+    guardians: 1
+    end-vp: 2
+    abilities:
+      - {when: harvest, do: [discount-here: 2]}
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: field-of-flowers
     name: Field of Flowers
@@ -50,9 +58,10 @@ advancements:
     level: 1
     cost: 3
     mana: 1
+    vp: 1
     end-vp: 2
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: hawk
     name: Hawk
@@ -61,29 +70,32 @@ advancements:
     cost: 4
     animal: 1
     sky: 1
+    end-vp: 2
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: peacekeeper-druid
     name: Peacekeeper Druid
     emblem: peace-dove
     level: 1
-    cost: 2
+    cost: 4
     guardians: 1
+    end-vp: 2
     abilities:
-      - {when: harvest, optional: true, do: [discard-on-deck]}
+      - {when: rescue, optional: true, do: [discard-on-deck]}
     source: stand-in
-    note: The level is recalled; the numbers are ours, and so is the ability.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: podlings
     name: Podlings
     emblem: seedling
     level: 1
-    cost: 3
+    cost: 2
     mana: 1
     forest: 1
+    end-vp: 2
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {printed: [name, cost], recalled: [level]}
 
   - id: druids-song
     name: Druid's Song
@@ -91,18 +103,22 @@ advancements:
     level: 1
     cost: 4
     mana: 2
+    vp: 1
+    end-vp: 2
     source: stand-in
-    note: The level is recalled; the numbers are ours.
+    sources: {printed: [name], recalled: [level]}
 
   - id: wayfinder
     name: Wayfinder
     emblem: compass
     level: 1
-    cost: 2
+    cost: 3
     sky: 1
     guardians: 1
+    vp: 1
+    end-vp: 2
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: wellspring
     name: Wellspring
@@ -111,5 +127,19 @@ advancements:
     cost: 3
     mana: 1
     animal: 1
+    end-vp: 2
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
+
+  - id: seedling
+    name: Seedling
+    emblem: sprout-disc
+    level: 1
+    cost: 3
+    mana: 1
+    vp: 1
+    end-vp: 2
+    abilities:
+      - {when: ongoing, strip: true, do: [cap-decay: 1]}
+    source: stand-in
+    sources: {printed: [name, abilities], recalled: [level]}

@@ -10,73 +10,78 @@ advancements:
     forest: 1
     guardians: 1
     vp: 1
+    end-vp: 3
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: dreadcoil-cobra
     name: Dreadcoil Cobra
     emblem: cobra
     level: 2
-    cost: 6
+    cost: 5
     animal: 1
     decay: 1
     vp: 3
+    end-vp: 3
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: feral-chieftain
     name: Feral Chieftain
     emblem: werewolf
     level: 2
-    cost: 5
+    cost: 4
     guardians: 1
+    end-vp: 3
     abilities:
       - {when: harvest, strip: true, do: [vp: {per: guardians}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, guardians, abilities], recalled: [level]}
 
   - id: grassland
     name: Grassland
     emblem: high-grass
     level: 2
-    cost: 5
-    mana: 3
-    end-vp: 1
+    cost: 6
+    growth: 1
+    end-vp: 3
+    abilities:
+      - {when: harvest, do: [lose-mana: 1]}
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {printed: [name, abilities], recalled: [level, growth]}
 
   - id: grovetender
     name: Grovetender
     emblem: plant-watering
     level: 2
-    cost: 7
-    guardians: 1
+    cost: 6
+    end-vp: 3
     abilities:
       - {when: ongoing, strip: true, do: [growth: {per: guardians}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: heartwood-healer
     name: Heartwood Healer
     emblem: healing
     level: 2
-    cost: 6
+    cost: 7
     forest: 1
     growth: 1
-    end-vp: 1
+    end-vp: 3
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: lifebringer-seed
     name: Lifebringer Seed
     emblem: apple-seeds
     level: 2
-    cost: 5
-    end-vp: 1
+    cost: 7
+    end-vp: 3
     abilities:
       - {when: ongoing, strip: true, do: [cap-decay: 0]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: mindful-owl
     name: Mindful Owl
@@ -86,11 +91,12 @@ advancements:
     mana: 1
     sky: 1
     guardians: 1
-    end-vp: 1
+    vp: 1
+    end-vp: 2
     abilities:
       - {when: played, optional: true, do: [discard-from-field]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: moon-wolf
     name: Moon Wolf
@@ -99,9 +105,10 @@ advancements:
     cost: 5
     wild: 1
     guardians: 1
-    end-vp: 2
+    vp: 1
+    end-vp: 3
     source: stand-in
-    note: The level is recalled; the numbers are ours.
+    sources: {printed: [name], recalled: [level]}
 
   - id: plow
     name: Plow
@@ -109,6 +116,7 @@ advancements:
     level: 2
     cost: 5
     mana: 2
-    vp: 1
+    vp: 2
+    end-vp: 2
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}

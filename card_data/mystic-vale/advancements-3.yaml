@@ -5,12 +5,13 @@ advancements:
     name: Aurora
     emblem: rainbow-star
     level: 3
-    cost: 10
+    cost: 9
     sky: 1
+    end-vp: 3
     abilities:
       - {when: harvest, do: [vp: {per: field-cards, every: 2}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: calm-weather
     name: Calm Weather
@@ -19,11 +20,12 @@ advancements:
     cost: 7
     mana: 2
     sky: 1
-    end-vp: 4
+    vp: 1
+    end-vp: 3
     abilities:
       - {when: played, optional: true, do: [peek-discard]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability is recalled.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: ent-elder
     name: Ent Elder
@@ -32,21 +34,21 @@ advancements:
     cost: 8
     forest: 2
     guardians: 2
-    end-vp: 4
+    vp: 1
+    end-vp: 3
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: gaias-chosen
     name: Gaia's Chosen
     emblem: fairy
     level: 3
-    cost: 9
-    wild: 1
-    guardians: 1
-    vp: 2
-    end-vp: 4
+    cost: 7
+    end-vp: 2
+    abilities:
+      - {when: end, do: [end-vp: {per: symbols}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours, and so is the ability.
+    sources: {printed: [name, end-vp, abilities], recalled: [level]}
 
   - id: gaias-kin
     name: Gaia's Kin
@@ -60,7 +62,8 @@ advancements:
     abilities:
       - {when: end, strip: true, do: [end-vp: {amount: 2, per: guardians}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours, and so is the ability.
+    sources: {printed: [name], recalled: [level]}
+    note: The printed box probably has no such card.
 
   - id: gaias-kiss
     name: Gaia's Kiss
@@ -68,35 +71,36 @@ advancements:
     level: 3
     cost: 9
     mana: 1
-    growth: 2
+    growth: 1
+    vp: 1
     end-vp: 3
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: hulking-thornhide
     name: Hulking Thornhide
     emblem: boar
     level: 3
-    cost: 8
+    cost: 7
     animal: 1
     forest: 1
     guardians: 2
     decay: 1
     vp: 3
-    end-vp: 2
+    end-vp: 3
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {printed: [name, decay], recalled: [level]}
 
   - id: magic-seed
     name: Magic Seed
     emblem: acorn
     level: 3
     cost: 7
-    end-vp: 2
+    end-vp: 4
     abilities:
-      - {when: harvest, do: [mana: {per: field-cards}]}
+      - {when: harvest, do: [mana: {per: other-field-cards}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, abilities], recalled: [level]}
 
   - id: stag
     name: Stag
@@ -104,11 +108,12 @@ advancements:
     level: 3
     cost: 8
     animal: 1
-    guardians: 1
-    vp: 2
-    end-vp: 3
+    guardians: 2
+    decay: 1
+    vp: 4
+    end-vp: 4
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {printed: [name, animal, guardians, decay], recalled: [level]}
 
   - id: will-o-the-wisps
     name: Will-o'-the-Wisps
@@ -116,18 +121,19 @@ advancements:
     level: 3
     cost: 8
     wild: 2
-    end-vp: 4
+    vp: 1
+    end-vp: 3
     source: stand-in
-    note: The name and level are recalled; the numbers are ours.
+    sources: {recalled: [name, level]}
 
   - id: woodland-warden
     name: Woodland Warden
     emblem: cowled
     level: 3
-    cost: 10
+    cost: 8
     guardians: 1
-    end-vp: 2
+    end-vp: 4
     abilities:
       - {when: harvest, strip: true, do: [vp: {amount: 2, per: guardians}]}
     source: stand-in
-    note: The level is recalled; the numbers are ours; the ability follows a fan's account.
+    sources: {printed: [name, guardians, abilities], recalled: [level]}

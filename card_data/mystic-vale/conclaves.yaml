@@ -18,7 +18,7 @@ conclaves:
       - stream-of-vigor
       - verdant-valley
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: eternal-dawn
     name: Eternal Dawn
@@ -38,7 +38,7 @@ conclaves:
       - shimmering-brook
       - skyhaven
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: homeland
     name: Homeland
@@ -58,7 +58,7 @@ conclaves:
       - heartwood-sanctuary
       - webwood-canopy
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: open-the-gateway
     name: Open the Gateway
@@ -78,7 +78,7 @@ conclaves:
       - pool-of-light
       - wellspring-glade
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: natures-vitality
     name: Nature's Vitality
@@ -98,7 +98,7 @@ conclaves:
       - fungal-forest
       - stream-of-vigor
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: mythic-beasts
     name: Mythic Beasts
@@ -118,7 +118,7 @@ conclaves:
       - feral-grove
       - skyhaven
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: nesting-peaks
     name: Nesting Peaks
@@ -138,13 +138,14 @@ conclaves:
       - shimmering-brook
       - skyhaven
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: staying-power
     name: Staying Power
     emblem: oak
     recommended: true
     advancements:
+      - seedling
       - deadwood-harvester
       - earthchant-chorus
       - feral-chieftain
@@ -158,7 +159,7 @@ conclaves:
       - heartwood-sanctuary
       - verdant-valley
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: taming-the-wild
     name: Taming the Wild
@@ -178,12 +179,13 @@ conclaves:
       - heartwood-sanctuary
       - stream-of-vigor
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: riding-the-brink
     name: Riding the Brink
     emblem: cliff-crossing
     advancements:
+      - seedling
       - cleansing-rain
       - deadwood-harvester
       - lifebringer-seed
@@ -197,7 +199,7 @@ conclaves:
       - pool-of-light
       - wellspring-glade
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: secret-sanctuaries
     name: Secret Sanctuaries
@@ -216,7 +218,7 @@ conclaves:
       - webwood-canopy
       - wellspring-glade
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: seeds-of-bounty
     name: Seeds of Bounty
@@ -235,7 +237,7 @@ conclaves:
       - verdant-valley
       - webwood-canopy
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: seekers-of-the-sun
     name: Seekers of the Sun
@@ -254,7 +256,7 @@ conclaves:
       - pool-of-light
       - shimmering-brook
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}
 
   - id: upwelling
     name: Upwelling
@@ -273,4 +275,4 @@ conclaves:
       - conclave-of-ents
       - stream-of-vigor
     source: stand-in
-    note: The name is the printed one; the list is ours.
+    sources: {printed: [name]}

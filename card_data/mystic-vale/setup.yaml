@@ -13,6 +13,8 @@ setup:
   conclaves: 6
   conclaves-at-large-equinox: 8
   recommended-conclaves: 2
+  first-prep-ignores-totem: true
+  new-vales-wait-for-prep: true
 seatings:
   2: {level-one: 12, pool: 23}
   3: {level-one: 15, pool: 28}
@@ -35,4 +37,5 @@ advancements:
     copies: 6
     mana: 1
     source: recalled
+    sources: {printed: [name, cost, mana]}
     note: That concerns only the even split of the 18 between the slots.

@@ -8,7 +8,8 @@ totems:
     abilities:
       - {when: harvest, optional: true, do: [reserve: 4]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: growth-totem
     name: Growth Totem
@@ -17,56 +18,66 @@ totems:
     abilities:
       - {when: discard, optional: true, do: [resleeve]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: guardian-totem
     name: Guardian Totem
     emblem: totem-head
     mana: 1
+    end-vp: 5
     abilities:
       - {when: harvest, optional: true, do: [add-guardian]}
-      - {when: harvest, optional: true, do: [mana: {per: most-guardians}]}
+      - {when: harvest, optional: true, do: [mana: {per: guardians, where: field}]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: healing-totem
     name: Healing Totem
     emblem: heart-shield
+    end-vp: 7
     abilities:
       - {when: harvest, do: [shield: 1]}
       - {when: planting, optional: true, do: [trade: {pay: shield, get: growth, repeat: true}]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: moon-totem
     name: Moon Totem
     emblem: moon
+    end-vp: 3
     abilities:
       - {when: planting, do: [charge-token]}
       - {when: ongoing, do: [token-value: 3]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: spirit-totem
     name: Spirit Totem
     emblem: totem-mask
     mana: 1
-    wild: 1
+    end-vp: 5
     abilities:
       - {when: harvest, optional: true, do: [trade: {pay: mana, price: 2, get: spirit, repeat: true}]}
       - {when: harvest, optional: true, do: [trade: {pay: spirit, get: mana, repeat: true}]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: storm-totem
     name: Storm Totem
     emblem: lightning-storm
     mana: 2
+    sky: 1
     abilities:
       - {when: harvest, do: [extra-buy: 1]}
       - {when: harvest, optional: true, do: [sacrifice]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: sun-totem
     name: Sun Totem
@@ -74,12 +85,15 @@ totems:
     abilities:
       - {when: discard, optional: true, do: [field-to-on-deck]}
     source: stand-in
-    note: Built around the rulebook's clarification; the symbols and amounts are ours.
+    sources: {printed: [name]}
+    note: Its abilities follow the rulebook's clarification.
 
   - id: earth-totem
     name: Earth Totem
     emblem: stone-pile
-    mana: 3
+    mana: 2
+    forest: 1
+    end-vp: 4
     source: stand-in
     note: The name is ours too.
 
@@ -87,6 +101,7 @@ totems:
     name: River Totem
     emblem: big-wave
     mana: 1
+    end-vp: 6
     abilities:
       - {when: planting, optional: true, do: [peek-discard]}
     source: stand-in
@@ -95,9 +110,9 @@ totems:
   - id: ember-totem
     name: Ember Totem
     emblem: campfire
-    mana: 1
+    mana: 2
     animal: 1
-    forest: 1
+    end-vp: 3
     abilities:
       - {when: spoil, do: [vp: 1]}
     source: stand-in

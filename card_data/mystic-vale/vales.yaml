@@ -6,10 +6,11 @@ vales:
     level: 1
     copies: 2
     cost: {animal: 1, forest: 1}
+    end-vp: 1
     abilities:
       - {when: harvest, do: [mana: 1]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: blooming-arbor
     name: Blooming Arbor
@@ -19,9 +20,9 @@ vales:
     cost: {forest: 1, sky: 1}
     end-vp: 1
     abilities:
-      - {when: bought, do: [mana: 3]}
+      - {when: rescue, optional: true, do: [give-up-vale, growth: 1]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: cascading-falls
     name: Cascading Falls
@@ -29,11 +30,11 @@ vales:
     level: 1
     copies: 2
     cost: {animal: 2}
-    end-vp: 2
+    end-vp: 1
     abilities:
-      - {when: bought, do: [charge-token]}
+      - {when: harvest, do: [spirit: sky]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: exodus-road
     name: Exodus Road
@@ -41,11 +42,10 @@ vales:
     level: 1
     copies: 2
     cost: {animal: 1, sky: 1}
-    end-vp: 2
-    abilities:
-      - {when: harvest, do: [extra-buy: 1]}
+    end-vp: 3
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: ley-line-nexus
     name: Ley Line Nexus
@@ -53,11 +53,10 @@ vales:
     level: 1
     copies: 2
     cost: {forest: 1, sky: 1}
-    end-vp: 1
-    abilities:
-      - {when: harvest, optional: true, do: [trade: {pay: spirit, get: wild}]}
+    end-vp: 3
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: radiant-pinnacle
     name: Radiant Pinnacle
@@ -67,9 +66,9 @@ vales:
     cost: {sky: 2}
     end-vp: 1
     abilities:
-      - {when: bought, do: [vp: 2]}
+      - {when: harvest, do: [spirit: forest]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: sunstone-aerie
     name: Sunstone Aerie
@@ -79,9 +78,9 @@ vales:
     cost: {animal: 1, sky: 1}
     end-vp: 2
     abilities:
-      - {when: bought, do: [spirit: wild]}
+      - {when: harvest, optional: true, do: [trade: {pay: spirit, and-mana: 2, get: wild}]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: talonthorn-den
     name: Talonthorn Den
@@ -91,9 +90,9 @@ vales:
     cost: {forest: 2}
     end-vp: 1
     abilities:
-      - {when: harvest, optional: true, do: [trade: {pay: spirit, get: mana, gain: 2}]}
+      - {when: harvest, do: [spirit: animal]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: world-tree
     name: World Tree
@@ -103,19 +102,21 @@ vales:
     cost: {animal: 1, forest: 1}
     end-vp: 3
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: ancient-liferoots
     name: Ancient Liferoots
     emblem: tree-roots
     level: 2
-    copies: 1
+    copies: 2
+    unique: true
     cost: {forest: 3, sky: 1}
-    end-vp: 3
+    end-vp: 1
     abilities:
       - {when: ongoing, do: [growth: 1]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: blessed-savanna
     name: Blessed Savanna
@@ -123,9 +124,10 @@ vales:
     level: 2
     copies: 1
     cost: {animal: 4}
-    end-vp: 8
+    end-vp: 6
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: conclave-of-ents
     name: Conclave of Ents
@@ -133,11 +135,11 @@ vales:
     level: 2
     copies: 1
     cost: {animal: 1, forest: 1, sky: 1, any: 1}
-    end-vp: 2
+    end-vp: 4
     abilities:
-      - {when: harvest, do: [vp: 1]}
+      - {when: any-time, optional: true, do: [lend-guardian]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: feral-grove
     name: Feral Grove
@@ -145,19 +147,21 @@ vales:
     level: 2
     copies: 1
     cost: {animal: 1, forest: 1, sky: 1, any: 1}
-    end-vp: 6
+    end-vp: 5
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: fungal-forest
     name: Fungal Forest
     emblem: mushrooms-cluster
     level: 2
-    copies: 2
+    copies: 1
     cost: {forest: 1, sky: 2}
-    end-vp: 5
+    end-vp: 4
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: heartwood-sanctuary
     name: Heartwood Sanctuary
@@ -165,11 +169,10 @@ vales:
     level: 2
     copies: 2
     cost: {animal: 1, forest: 2}
-    end-vp: 3
-    abilities:
-      - {when: harvest, do: [spirit: forest]}
+    end-vp: 4
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: pool-of-light
     name: Pool of Light
@@ -177,11 +180,11 @@ vales:
     level: 2
     copies: 2
     cost: {animal: 1, sky: 2}
-    end-vp: 2
+    end-vp: 1
     abilities:
       - {when: harvest, do: [spirit: wild]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: shimmering-brook
     name: Shimmering Brook
@@ -189,9 +192,10 @@ vales:
     level: 2
     copies: 1
     cost: {sky: 4}
-    end-vp: 8
+    end-vp: 6
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: skyhaven
     name: Skyhaven
@@ -199,11 +203,10 @@ vales:
     level: 2
     copies: 2
     cost: {animal: 2, sky: 1}
-    end-vp: 3
-    abilities:
-      - {when: bought, do: [vp: 2]}
+    end-vp: 4
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: stream-of-vigor
     name: Stream of Vigor
@@ -211,11 +214,11 @@ vales:
     level: 2
     copies: 2
     cost: {animal: 2, forest: 1}
-    end-vp: 2
+    end-vp: 3
     abilities:
-      - {when: harvest, do: [mana: 2]}
+      - {when: harvest, do: [mana: 2, buy-limit: 3]}
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost, abilities]}
 
   - id: verdant-valley
     name: Verdant Valley
@@ -223,9 +226,10 @@ vales:
     level: 2
     copies: 1
     cost: {animal: 3, forest: 1, sky: 1}
-    end-vp: 10
+    end-vp: 7
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: webwood-canopy
     name: Webwood Canopy
@@ -233,9 +237,10 @@ vales:
     level: 2
     copies: 1
     cost: {forest: 4}
-    end-vp: 8
+    end-vp: 6
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.
 
   - id: wellspring-glade
     name: Wellspring Glade
@@ -243,6 +248,7 @@ vales:
     level: 2
     copies: 1
     cost: {animal: 2, forest: 2, sky: 2}
-    end-vp: 12
+    end-vp: 9
     source: stand-in
-    note: The name, level and cost are the printed ones; the rest is ours.
+    sources: {printed: [name, level, cost]}
+    note: We infer that it has no ability.

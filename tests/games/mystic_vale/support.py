@@ -135,6 +135,9 @@ def observed_seat(game, seat, table):
         "totems-dealt": len(player.dealt_totems),
         "reserved": player.reserved,
         "turns": player.turns,
+        "rescues": table.players[seat].rescues,
+        "price-cuts": len(player.price_cuts),
+        "end-abilities": score_parts(game, seat)["End abilities"],
         "score": sum(score_parts(game, seat).values()),
     }
 
@@ -189,7 +192,8 @@ def census(game):
 PUBLIC = """supply box conclaves pool equinox first turn phase powers earmarks vales_bought guarded
     token_value seats.cards seats.on_deck seats.field seats.discards seats.estate seats.totem
     seats.dealt_totems seats.reserved seats.vp seats.token seats.shields seats.mana seats.spirits
-    seats.extra_buys seats.growth seats.used seats.turns"""
+    seats.extra_buys seats.growth seats.used seats.turns seats.mana_owed seats.raised_limit
+    seats.price_cuts seats.lent_guardians"""
 HIDDEN = "decks rows cut seats.deck seats.known"
 
 

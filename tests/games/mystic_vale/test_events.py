@@ -30,6 +30,24 @@ def test_a_spoil_shows_the_fatal_card_and_the_decay_before_the_field_is_cleared(
     assert first["cleared"].pieces == ("card-1", "card-2", "card-3")
 
 
+def test_a_rescue_shows_the_fatal_card_first():
+    own = {"field": ["peacekeeper-druid-top", "CL", "CL"], "deck": ["CL", "FS"]}
+    match = arranged("mystic-vale", {"seats": {0: own}})
+    kinds, first = played(match, "push")
+    assert kinds == ["pushed", "turned-up", "endangered"]
+    assert (first["endangered"].piece, first["endangered"].amount) == ("card-5", 4)
+    assert match.view(1).table.rescuing
+    assert played(match, "use card-1-top")[0] == ["used", "discarded", "turned-up", "rescued"]
+    assert not match.view(1).table.rescuing
+
+
+def test_with_small_table_the_day_commons_names_its_new_cards():
+    given = {"options": {"equinox": "small-table"}, "turn": 1, "commons": {"level-3": []}}
+    match = arranged("mystic-vale", given | {"decks": {"level-3": ["stag-top"]}})
+    match.play("pass")
+    assert "New: Stag." in match.log(None) and "The stack is restored." not in match.log(None)
+
+
 def test_a_purchase_is_followed_from_the_commons_to_its_card():
     given = {"seats": {0: {"mana": 9}}, "commons": {"level-1": ["hawk-top"]}}
     match = arranged("mystic-vale", given)

@@ -3,24 +3,29 @@ name: the discard pile is shuffled to make the new deck
 given:
   seats: {0: {deck: [], discards: [hawk-top, hawk-middle, hawk-bottom, FS, blank, plow-top]}}
 moves: [push]
-expect: {seats: {0: {on-deck: hawk-bottom, deck: [hawk-middle, plow-top, hawk-top, FS, blank]}}}
+expect: {seats: {0: {on-deck: FS, deck: [plow-top, hawk-top, blank, hawk-middle, hawk-bottom]}}}
 ---
 name: another seed shuffles the same discard pile another way
 given:
   seed: 2
   seats: {0: {deck: [], discards: [hawk-top, hawk-middle, hawk-bottom, FS, blank, plow-top]}}
 moves: [push]
-expect: {seats: {0: {on-deck: hawk-bottom, deck: [hawk-middle, hawk-top, blank, plow-top, FS]}}}
+expect: {seats: {0: {on-deck: hawk-top, deck: [plow-top, FS, blank, hawk-middle, hawk-bottom]}}}
 ---
 name: a deck that was searched is shuffled
 given:
   seats:
     0: {on-deck: cleansing-rain-top, deck: [CL, hawk-top, hawk-middle, hawk-bottom, FS, blank]}
 moves: [push, discard card-4]
-expect: {seats: {0: {discards: [CL], on-deck: hawk-middle, deck: [FS, blank, hawk-top, hawk-bottom]}}}
+expect: {seats: {0: {discards: [CL], on-deck: FS, deck: [blank, hawk-top, hawk-middle, hawk-bottom]}}}
+---
+name: Stream of Vigor's limit lasts for one Harvest
+given: {seats: {0: {vales: [stream-of-vigor]}}}
+moves: [pass, {expect: {buys-left: 3}}, done, pass]
+expect: {to-move: 0, phase: planting, buys-left: 2}
 ---
 name: an extra purchase lasts for one Harvest
-given: {seats: {0: {vales: [exodus-road], mana: 2}}}
+given: {seats: {0: {totem: storm-totem}}}
 moves:
   - pass
   - expect: {buys-left: 3}

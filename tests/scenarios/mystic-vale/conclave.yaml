@@ -28,7 +28,7 @@ moves:
   - pass
   - expect: {seats: {0: {dials: [0, 2, 2, 2, 0]}}}
   - claim sunstone-aerie
-  - expect: {seats: {0: {dials: [0, 1, 2, 1, 1]}}}
+  - expect: {seats: {0: {dials: [0, 1, 2, 1, 0]}}}
   - done
 expect: {seats: {0: {spirits: [0, 0, 0, 0]}}}
 ---

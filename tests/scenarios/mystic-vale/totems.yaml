@@ -14,12 +14,12 @@ covers: [totems-are-optional]
 given: {dealt: true}
 expect: {phase: planting, seats: {0: {totem: "", totems-dealt: 0}, 1: {totem: ""}}}
 ---
-name: the Earth Totem gives 3 mana on each turn, and nothing on a spoil
+name: the Earth Totem gives its symbols on each turn, and nothing on a spoil
 covers: [earth-totem, a-totem-works-every-turn]
 given: {seats: {0: {totem: earth-totem}}}
 moves:
   - pass
-  - expect: {seats: {0: {mana: 3}}}
+  - expect: {seats: {0: {mana: 2, spirits: [0, 1, 0, 0]}}}
   - done
   - pass
   - push
@@ -32,14 +32,14 @@ given:
 moves:
   - pass
   - {refused: buy fertile-soil-middle grove-totem, reason: A totem is not a card}
-expect: {seats: {0: {mana: 3, spirits: [0, 0, 0, 1], score: 7}}}
+expect: {seats: {0: {mana: 2, spirits: [0, 0, 0, 1], end-abilities: 2}}}
 ---
 name: the Ember Totem pays 1 VP for a spoil
 covers: [ember-totem]
 given: {seats: {0: {totem: ember-totem, field: [FS, blank]}}}
 moves:
   - pass
-  - expect: {seats: {0: {mana: 2, spirits: [1, 1, 0, 0], vp: 0}}}
+  - expect: {seats: {0: {mana: 3, spirits: [1, 0, 0, 0], vp: 0}}}
   - done
   - pass
   - push
@@ -79,6 +79,7 @@ expect:
 name: the Beast Totem holds four at most, which are not in play, and When bought works
 covers: [beast-totem]
 given:
+  pack: {vales: [{id: radiant-pinnacle, abilities: [{when: bought, do: [vp: 2]}]}]}
   seats:
     0: {totem: beast-totem, sky: 2, reserved: [stag-top, azure-lake, world-tree, radiant-pinnacle]}
 moves:
@@ -127,6 +128,13 @@ moves:
   - use guardian-totem 2
 expect: {seats: {0: {mana: 3}}}
 ---
+name: the Guardian Totem counts every guardian in the field, and none on deck
+covers: [guardian-totem]
+given:
+  seats: {0: {totem: guardian-totem, field: [stag-top, wayfinder-top, blank], on-deck: ent-elder-top}}
+moves: [pass, guard card-3, use guardian-totem 2]
+expect: {seats: {0: {mana: 5}}}
+---
 name: a guardian added later is not counted again by what has resolved
 covers: [guardian-totem]
 given: {seats: {0: {totem: guardian-totem, field: [feral-chieftain-top, blank]}}}
@@ -140,7 +148,7 @@ moves:
   - {refused: use healing-totem 2, reason: needs 1 shield}
   - pass
   - pass
-expect: {seats: {0: {shields: 1}, 1: {shields: 3, score: 0}}}
+expect: {seats: {0: {shields: 1}, 1: {shields: 3, vp: 0}}}
 ---
 name: shields are growth for one turn, which is gone before Prep
 covers: [healing-totem]
@@ -172,8 +180,9 @@ expect: {to-move: 0, seats: {0: {token: true, mana: 0}}}
 name: a finished trade of the Spirit Totem stays finished when more mana turns up
 covers: [spirit-totem]
 given:
+  pack: {vales: [{id: blooming-arbor, abilities: [{when: bought, do: [mana: 3]}]}]}
   commons: {vales-1: [blooming-arbor]}
-  seats: {0: {totem: spirit-totem, mana: 1, forest: 1}}
+  seats: {0: {totem: spirit-totem, mana: 1, forest: 1, wild: 1}}
 moves:
   - pass
   - use spirit-totem 1
@@ -186,7 +195,7 @@ expect: {seats: {0: {mana: 4, spirits: [0, 0, 0, 0]}}}
 ---
 name: the Spirit Totem trades several at a time, in either order
 covers: [spirit-totem]
-given: {seats: {0: {totem: spirit-totem, animal: 3}}}
+given: {seats: {0: {totem: spirit-totem, animal: 3, wild: 1}}}
 moves:
   - pass
   - use spirit-totem 2
@@ -214,13 +223,14 @@ moves:
 expect:
   buys-left: 2
   box: [moon-wolf-top]
-  seats: {0: {mana: 3, spirits: [0, 0, 0, 1], score: 0}}
+  seats: {0: {mana: 3, spirits: [0, 0, 1, 1], vp: 1, score: 1}}
 ---
 name: a sacrifice may be topped up with mana, after its ability was used
 covers: [storm-totem]
 given:
+  pack: {advancements: [{id: podlings, mana: 0, abilities: [{when: harvest, optional: true, do: [vp: 1]}]}]}
   commons: {level-1: [hawk-top], level-2: [plow-top]}
-  seats: {0: {totem: storm-totem, field: [peacekeeper-druid-top]}}
+  seats: {0: {totem: storm-totem, field: [podlings-top]}}
 moves:
   - pass
   - use card-1-top

@@ -70,13 +70,13 @@ expect: {supply: {fertile-soil-top: 4}, seats: {0: {token: true, mana: 0}}}
 ---
 name: a purchase that needs the token spends it
 given:
-  commons: {level-1: [podlings-top, hawk-top]}
+  commons: {level-1: [wellspring-top, hawk-top]}
   seats: {0: {mana: 2, token: true}}
 moves:
   - {refused: spend token, rule: the-mana-token}
   - pass
   - {refused: buy hawk-top card-1, reason: "costs 4 mana, and you have 3 with your token: 1 short"}
-  - buy podlings-top card-1
+  - buy wellspring-top card-1
   - {refused: spend token, reason: is spent}
 expect: {seats: {0: {token: false, mana: 0}}}
 ---
@@ -193,12 +193,12 @@ given:
     2: {field: [plow-top]}
 moves:
   - pass
-  - expect: {pool: 0, turns-left: 1, seats: {1: {vp: 4}}}
+  - expect: {pool: 0, turns-left: 1, seats: {1: {vp: 5}}}
   - done
   - expect: {to-move: 2, seats: {1: {field: []}}}
   - pass
   - done
-expect: {to-move: null, scores: [0, 4, 1], winners: [1], seats: {0: {turns: 0}}}
+expect: {to-move: null, scores: [0, 10, 4], winners: [1], seats: {0: {turns: 0}}}
 ---
 name: the last turn is that of the player before the starting player
 given: {players: 3, first: 2, pool: 0}
@@ -218,14 +218,14 @@ given:
       discards: [field-of-flowers-top]
       vales: [world-tree]
 moves: [pass]
-expect: {scores: [19, 0]}
+expect: {scores: [20, 0]}
 ---
 name: a tie goes to most level 3 advancements and level 2 vales together
 given:
   turn: 1
   pool: 0
   seats:
-    0: {vp: 1, discards: [ent-elder-top], vales: [world-tree]}
+    0: {vp: 2, discards: [ent-elder-top], vales: [world-tree]}
     1: {discards: [stag-top], vales: [fungal-forest]}
 moves: [pass]
 expect: {scores: [8, 8], winners: [1]}

@@ -46,7 +46,8 @@ def test_contents_and_advice_follow_the_choice(window):
     conclaves = window.shown.options.components().conclaves.values()
     plain = [conclave.id for conclave in conclaves if not conclave.recommended]
     tick(editor, plain)
-    assert editor.advice.text() == "5 chosen. Choose at least 6."
+    assert editor.advice.text().startswith("5 chosen. With fewer than 6, rows of the commons may")
+    assert editor.value() == ",".join(plain)
     tick(editor, [*plain, "homeland"])
     assert "fewer than 2 recommended" in editor.advice.text()
     assert editor.contents.text().startswith("Homeland. ")

@@ -71,6 +71,26 @@ def test_a_field_of_fifteen_cards_is_legible_and_within_reach(window, qtbot):
     assert any(move.verb == "buy" for move in match.legal_moves())
 
 
+def test_a_rescue_is_offered_with_the_fatal_card_in_view(window, qtbot):
+    own = {"field": ["peacekeeper-druid-top", "CL", "CL"], "deck": ["CL+hawk-middle", "FS"]}
+    match, pilot = table_with(window, qtbot, GAME, {"seats": {0: own}})
+    pilot.make(Move("push"))
+    sprites = {sprite.name: sprite for sprite in pilot.table.dragger.hits.sprites}
+    assert sprites["on-deck"].face.layers[1].name == "Hawk"
+    assert "Cursed Land + Hawk would spoil you" in match.view(0).prompt
+    assert_all_within_reach(pilot)
+    assert_legible(pilot.screen)
+    pilot.click(pilot.spot("card-1-top"))
+    assert Move("pass") in match.legal_moves() and match.to_move == 0
+
+
+def test_the_ents_guardian_goes_on_the_on_deck_card_with_a_click(window, qtbot):
+    match, pilot = table_with(window, qtbot, GAME, {"seats": {0: {"vales": ["conclave-of-ents"]}}})
+    pilot.make(Move("use", "conclave-of-ents"))
+    pilot.make(Move("guard", "card-3"))
+    assert match.game.seats[0].lent_guardians == (2,)
+
+
 def test_the_waiting_commons_opens_on_a_click(window, qtbot):
     _, pilot = table_with(window, qtbot, GAME, {"players": 6, "options": {"equinox": "on"}})
     folded = next(s for s in pilot.table.dragger.hits.sprites if s.opens.startswith(WAITING))

@@ -32,8 +32,9 @@ TITLE = Title(
     rules=_rules,
     strategy=_strategy,
     notice=(
-        "Card numbers, vale abilities, totem texts and conclave lists are our stand-ins, not the "
-        "printed values. If you own the game, you can enter the printed ones under Cards."
+        "The rules and the abilities of advancements and vales are the printed ones. Most costs, "
+        "symbols and points, the totems' texts and the conclaves' lists are our stand-ins. If you "
+        "own the game, you can enter the printed ones under Cards."
     ),
     options=(
         Option(

@@ -9,7 +9,15 @@ from msgspec import structs
 from tablewright.engine.components import Component, Components, Flaw
 from tablewright.engine.errors import suggestion
 from tablewright.engine.wording import counted, listed
-from tablewright.games.mystic_vale.crafting import Card, Memo, Overlay, Sums, add_up, card_sums
+from tablewright.games.mystic_vale.crafting import (
+    Card,
+    Memo,
+    Overlay,
+    Sums,
+    add_up,
+    card_sums,
+    printed_on,
+)
 from tablewright.games.mystic_vale.designs import (
     SLOTS,
     Advancement,
@@ -24,6 +32,7 @@ from tablewright.games.mystic_vale.designs import (
     Vale,
 )
 from tablewright.games.mystic_vale.effects.base import SPIRITS, amount_words
+from tablewright.games.mystic_vale.effects.counts import Printed
 from tablewright.games.mystic_vale.payments import Payment, payments
 
 # The decks and the rows of a commons run: advancements of levels 1 to 3, vales of levels 1 and 2.
@@ -64,9 +73,18 @@ class MysticValeComponents(Components, frozen=True, kw_only=True):
         return Memo(lambda card: card_sums(card, self.overlays))
 
     @cached_property
+    def guarded_sums(self) -> Memo[tuple[Card, int], Sums]:
+        """For a card with that many guardians added."""
+        return Memo(lambda guarded: card_sums(guarded[0], self.overlays, guarded[1]))
+
+    @cached_property
+    def printed(self) -> Memo[Card, Printed]:
+        return Memo(lambda card: printed_on(card, self.overlays))
+
+    @cached_property
     def estates(self) -> Memo[tuple[str, ...], Sums]:
         """What a player's totem and vales add up to."""
-        return Memo(lambda owned: add_up((key, self.bearers[key], False) for key in owned), 2000)
+        return Memo(lambda owned: add_up([(k, self.bearers[k], False) for k in owned], {}), 2000)
 
     @cached_property
     def lowest_cost(self) -> int:
@@ -168,6 +186,7 @@ class MysticValeComponents(Components, frozen=True, kw_only=True):
         assert isinstance(component, Bearer)
         if isinstance(component, Vale):
             lead = f"Level {component.level} vale. Costs {cost_words(component.cost)}."
+            lead += " You may own only one." * component.unique
         elif isinstance(component, Totem):
             lead = "A totem: in play all game."
         else:

@@ -8,7 +8,7 @@ from tablewright.games.mystic_vale.components import MysticValeComponents
 LARGE_TABLE = 5
 
 
-def fewest_conclaves(box: MysticValeComponents) -> int:
+def usual_conclaves(box: MysticValeComponents) -> int:
     return min(box.setup.conclaves, len(box.conclaves))
 
 

@@ -6,7 +6,8 @@ from typing import TypeVar
 from msgspec import Struct
 
 from tablewright.games.mystic_vale.designs import Advancement, Bearer, Layer
-from tablewright.games.mystic_vale.effects.base import Ability, Ongoing, Timing
+from tablewright.games.mystic_vale.effects.base import SPIRITS, Ability, Ongoing, Timing
+from tablewright.games.mystic_vale.effects.counts import Printed
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
@@ -84,16 +85,27 @@ class Sums(Struct, frozen=True, gc=False):
     abilities: Mapping[Timing, tuple[tuple[str, int], ...]]
 
 
-def card_sums(card: Card, overlays: Mapping[str, Overlay]) -> Sums:
+def printed_on(card: Card, overlays: Mapping[str, Overlay]) -> dict[str, int]:
+    """The card's symbols by the names that abilities count them by, whatever its abilities do."""
+    layers = [overlays[layer].values for layer in card.layers if layer]
+    found = {
+        name: sum([getattr(layer, name.replace("-", "_")) for layer in layers])
+        for name in (*SPIRITS, "mana", "guardians", "decay", "growth", "vp", "end-vp")
+    }
+    found["spirits"] = sum([found[kind] for kind in SPIRITS])
+    kinds = ("mana", "spirits", "guardians", "decay", "growth")
+    return found | {"symbols": sum([found[kind] for kind in kinds]), "advancements": len(layers)}
+
+
+def card_sums(card: Card, overlays: Mapping[str, Overlay], added_guardians: int = 0) -> Sums:
     layers = [overlays[layer] for layer in card.layers if layer]
-    return add_up(
-        [(layer.id, layer.values, layer.slot in card.covered) for layer in layers],
-        sum(layer.values.guardians for layer in layers),
-    )
+    printed = printed_on(card, overlays)
+    printed["guardians"] += added_guardians
+    return add_up([(one.id, one.values, one.slot in card.covered) for one in layers], printed)
 
 
-def add_up(parts: Iterable[tuple[str, Bearer, bool]], guardians: int = 0) -> Sums:
-    """Each part is an id, its values, and whether its strip is covered."""
+def add_up(parts: Iterable[tuple[str, Bearer, bool]], printed: Printed) -> Sums:
+    """Each part is an id, its values, and whether its strip is covered. A card has `printed`."""
     bearers: list[Bearer] = []
     ongoing: list[Ability] = []
     abilities: dict[Timing, tuple[tuple[str, int], ...]] = {}
@@ -107,11 +119,11 @@ def add_up(parts: Iterable[tuple[str, Bearer, bool]], guardians: int = 0) -> Sum
         for number, ability in enumerate(bearer.abilities):
             if covered and ability.strip:
                 continue
-            if ability.when == "ongoing":
-                ongoing.append(ability)
-            else:
+            if ability.when != "ongoing":
                 abilities[ability.when] = (*abilities.get(ability.when, ()), (name, number))
-    figures = Ongoing(guardians, decay, growth)
+            elif not ability.needs or ability.needs.admits(printed[ability.needs.count]):
+                ongoing.append(ability)
+    figures = Ongoing(printed, decay, growth)
     for ability in ongoing:
         for effect in ability.do:
             effect.alter(figures)
@@ -120,7 +132,7 @@ def add_up(parts: Iterable[tuple[str, Bearer, bool]], guardians: int = 0) -> Sum
         title=" + ".join([bearer.name for bearer in bearers]) or "a blank card",
         mana=mana,
         spirits=spirits if any(spirits) else None,
-        guardians=guardians,
+        guardians=printed.get("guardians", 0),
         decay=figures.decay,
         growth=figures.growth,
         net_decay=figures.decay - figures.growth,

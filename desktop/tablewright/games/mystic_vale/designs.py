@@ -36,8 +36,12 @@ def _check(abilities: Abilities, what: str, never: tuple[Timing, ...], on_card: 
     for ability in abilities:
         if ability.when in never:
             raise ValueError(f"{what} is never {ability.when}; choose another 'when'")
+        if ability.when == "any-time" and on_card:
+            raise ValueError("'any-time' is for vales and totems; choose another 'when'")
         if ability.strip and not on_card:
             raise ValueError(f"{what} is not sleeved, so it has no 'strip'")
+        if ability.needs:
+            ability.needs.tally.check_bearer(what, on_card)
         for effect in ability.do:
             effect.check_bearer(what, on_card)
 
@@ -113,9 +117,12 @@ class SpiritCost(Struct, frozen=True):
 
 
 class Vale(Bearer, frozen=True, kw_only=True):
+    """Bought with spirits. A player may own only one copy of a `unique` vale."""
+
     level: Annotated[int, Meta(ge=1, le=2)]
     cost: SpiritCost
     copies: Annotated[int, Meta(ge=0, le=20)] = 1
+    unique: bool = False
 
     def __post_init__(self) -> None:
         _check(self.abilities, "a vale", ("played",), on_card=False)
@@ -150,6 +157,9 @@ class Setup(Struct, frozen=True):
     conclaves: Annotated[int, Meta(ge=1, le=99)]
     conclaves_at_large_equinox: Annotated[int, Meta(ge=1, le=99)]
     recommended_conclaves: Few
+    # The defaults of these two are the rules of the games that the first release saved.
+    first_prep_ignores_totem: bool = False
+    new_vales_wait_for_prep: bool = False
 
 
 class Seating(Struct, frozen=True):

@@ -1,16 +1,34 @@
 """The state of a game of Mystic Vale, and the questions that its steps ask of it."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from tablewright.engine.game import Game
 from tablewright.games.mystic_vale.components import ROWS, MysticValeComponents
-from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Power, Sums
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Overlay, Power, Sums
 from tablewright.games.mystic_vale.effects.base import Ability, Timing
 
 Phase = Literal["setup", "planting", "harvest", "discard", "prep"]
+T = TypeVar("T")
+
+
+def without(items: tuple[T, ...], one: T) -> tuple[T, ...]:
+    """With the first such item left out, if there is one."""
+    index = items.index(one) if one in items else len(items)
+    return items[:index] + items[index + 1 :]
+
+
+class PriceCut(Struct, frozen=True, gc=False):
+    """Off one purchase for `card`, or else off every advancement of `level` (None for any)."""
+
+    amount: int
+    card: int = NO_CARD
+    level: int | None = None
+
+    def covers(self, overlay: Overlay, card: int) -> bool:
+        return self.card in (NO_CARD, card) and self.level in (None, overlay.level)
 
 
 class Player(Struct):
@@ -31,14 +49,20 @@ class Player(Struct):
     vp: int = 0
     token: bool = False
     shields: int = 0
-    # These four last until the Discard phase.
+    # These last until the Discard phase.
     mana: int = 0
     spirits: list[int] = msgspec.field(default_factory=lambda: [0, 0, 0, 0])
     extra_buys: int = 0
     growth: int = 0
-    # The abilities on cards that were used since this player's Prep began.
+    # The rescues, `any-time` abilities and abilities on cards used since Prep last began.
     used: tuple[Power, ...] = ()
     turns: int = 0
+    # These last until the Discard phase too. Mana that was lost before there was any is owed.
+    mana_owed: int = 0
+    raised_limit: int = 0
+    price_cuts: tuple[PriceCut, ...] = ()
+    # A card for each guardian that was lent, perhaps in the Prep for this turn.
+    lent_guardians: tuple[int, ...] = ()
 
     @property
     def vales(self) -> tuple[str, ...]:
@@ -50,6 +74,8 @@ class Earmark(Struct, frozen=True, gc=False):
 
     overlay: str
     card: int
+    # It cost less for being bought for this card, so it cannot move.
+    pinned: bool = False
 
 
 class ValeState(Game, kw_only=True):
@@ -133,7 +159,26 @@ class ValeState(Game, kw_only=True):
             net += sums[cards[card]].net_decay
         if player.on_deck != NO_CARD:
             net += sums[cards[player.on_deck]].net_decay
+        if lent := player.lent_guardians:
+            for card in dict.fromkeys(lent):
+                guarded = self.components.guarded_sums[cards[card], lent.count(card)]
+                net += guarded.net_decay - sums[cards[card]].net_decay
         return net
+
+    def is_spoiling(self, player: Player) -> bool:
+        return (
+            player.on_deck != NO_CARD and self.net_decay(player) >= self.components.setup.spoil_at
+        )
+
+    def is_rescuing(self, player: Player) -> bool:
+        """Whether an ability that is used now is used against a spoil."""
+        return self.phase in ("planting", "prep") and self.is_spoiling(player)
+
+    def guardian_relief(self, player: Player, card: int) -> int:
+        """How much less net decay there would be with one more guardian lent to that card."""
+        sums, lent = self.components.guarded_sums, player.lent_guardians.count(card)
+        crafted = player.cards[card]
+        return sums[crafted, lent].net_decay - sums[crafted, lent + 1].net_decay
 
     def crafted(self, seat: int, card: int) -> Card:
         """The acting seat's card as it will be once this turn's purchases are sleeved."""
@@ -165,14 +210,36 @@ class ValeState(Game, kw_only=True):
 
     def guardians(self, seat: int, card: int) -> int:
         added = self.guarded.count(card) if self.guarded and seat == self.seat_at(self.turn) else 0
-        return self.sums(seat, card).guardians + added
+        return self.sums(seat, card).guardians + added + self.seats[seat].lent_guardians.count(card)
 
     def purse(self, player: Player) -> int:
         """The mana at hand in Harvest, an active token's included."""
         return player.mana + self.token_value if player.token else player.mana
 
     def buys_left(self, player: Player) -> int:
-        return self.components.setup.advancement_buys + player.extra_buys - len(self.earmarks)
+        limit = self.components.setup.advancement_buys + player.raised_limit + player.extra_buys
+        return limit - len(self.earmarks)
+
+    def price(self, player: Player, overlay: Overlay, card: int, discount: int = 0) -> int:
+        """What the advancement costs in this Harvest, if it is bought for that card."""
+        for cut in player.price_cuts:
+            if cut.covers(overlay, card):
+                discount += cut.amount
+        return max(0, overlay.cost - discount)
+
+    def may_own(self, player: Player, vale: str) -> bool:
+        return not (self.components.vales[vale].unique and vale in player.estate)
+
+    def give_up_vale(self, seat: int, power: Power) -> None:
+        """The copy whose ability is at work goes, and leaves any other copy unused."""
+        player = self.seats[seat]
+        player.estate, player.used = (
+            without(player.estate, power.bearer),
+            without(player.used, power),
+        )
+        if power.bearer not in player.estate:
+            self.powers = tuple(other for other in self.powers if other.bearer != power.bearer)
+        self.box += (power.bearer,)
 
     def leave_field(self, seat: int, card: int) -> None:
         """Take a card out of the field. Its open abilities go with it."""

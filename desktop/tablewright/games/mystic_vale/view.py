@@ -6,10 +6,12 @@ from tablewright.engine.views import knows
 from tablewright.games.mystic_vale.components import ROWS
 from tablewright.games.mystic_vale.crafting import NO_CARD, Card
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard
-from tablewright.games.mystic_vale.effects.purchases import BuyAtDiscount
+from tablewright.games.mystic_vale.effects.purchases import BuyAtDiscount, Discounting
 from tablewright.games.mystic_vale.payments import payments
+from tablewright.games.mystic_vale.rules.abilities import holds, unused_powers
+from tablewright.games.mystic_vale.rules.rescues import CheckAgain, Rescue
 from tablewright.games.mystic_vale.rules.scoring import Forecast, forecast, score_parts, spoil_odds
-from tablewright.games.mystic_vale.state import Earmark, Phase, Player, ValeState
+from tablewright.games.mystic_vale.state import Earmark, Phase, Player, PriceCut, ValeState
 
 
 class PlayerView(Struct, frozen=True):
@@ -38,6 +40,13 @@ class PlayerView(Struct, frozen=True):
     affordable: tuple[str, ...]
     # The cards that await a purchase of this turn, as they will be once it is sleeved.
     earmarked: dict[int, Card]
+    # The overlays, vales and totem whose rescue is unused, and a card for each lent guardian.
+    rescues: tuple[str, ...] = ()
+    lent_guardians: tuple[int, ...] = ()
+    # What lowers prices in this Harvest, or would if it began now.
+    price_cuts: tuple[PriceCut, ...] = ()
+    # For each advancement that those make cheaper, its price on the best card with room.
+    cut_prices: dict[str, int] = {}
 
 
 class Commons(Struct, frozen=True):
@@ -70,17 +79,54 @@ class ValeTable(Struct, frozen=True):
     vale_buys_left: int
     discount: int
     searching: bool
+    # The actor is about to spoil, and has a rescue.
+    rescuing: bool = False
 
 
-def _affordable(game: ValeState, player: Player, dials: Forecast, token: int) -> tuple[str, ...]:
-    box, mana = game.components, dials.mana + token * player.token
+def _wares(game: ValeState, player: Player) -> list[str]:
     rows = game.rows[:ROWS] if game.stack_is_face_down else game.open_rows
+    return [ware for row in (*rows, game.supply, player.reserved) for ware in row if ware]
+
+
+def _promised_cuts(game: ValeState, seat: int) -> tuple[PriceCut, ...]:
+    player = game.seats[seat]
+    return player.price_cuts + tuple(
+        effect.cut(power.card)
+        for power in game.powers_at(player, "harvest")
+        if not game.ability(power).optional and holds(game, seat, power)
+        for effect in game.ability(power).do
+        if isinstance(effect, Discounting)
+    )
+
+
+def _cut_prices(game: ValeState, seat: int, cuts: tuple[PriceCut, ...]) -> dict[str, int]:
+    player, overlays, prices = game.seats[seat], game.components.overlays, {}
+    acting = seat == game.seat_at(game.turn)
+    field = {
+        card: game.crafted(seat, card) if acting else player.cards[card] for card in player.field
+    }
+    for overlay in (overlays[ware] for ware in _wares(game, player) if ware in overlays):
+        hosts = [card for card, crafted in field.items() if not crafted.layers[overlay.slot]]
+        offs = [
+            sum(c.amount for c in cuts if c.covers(overlay, card)) for card in (NO_CARD, *hosts)
+        ]
+        if off := max(offs):
+            prices[overlay.id] = max(0, overlay.cost - off)
+    return prices
+
+
+def _affordable(
+    game: ValeState, player: Player, dials: Forecast, token: int, prices: dict[str, int]
+) -> tuple[str, ...]:
+    box, mana = game.components, dials.mana + token * player.token
     return tuple(
         ware
-        for row in (*rows, game.supply, player.reserved)
-        for ware in row
-        if (ware in box.overlays and box.overlays[ware].cost <= mana)
-        or (ware in box.vales and payments(box.vales[ware].cost, dials.spirits))
+        for ware in _wares(game, player)
+        if (
+            payments(box.vales[ware].cost, dials.spirits) and game.may_own(player, ware)
+            if ware in box.vales
+            else prices.get(ware, box.overlays[ware].cost) <= mana
+        )
     )
 
 
@@ -93,6 +139,8 @@ def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
     harvested = game.phase in ("harvest", "discard") and seat == game.seat_at(game.turn)
     dials = Forecast(player.mana, tuple(player.spirits), 0) if harvested else forecast(game, seat)
     token_value = game.token_value if harvested else estate.token_value
+    cuts = player.price_cuts if harvested else _promised_cuts(game, seat)
+    prices = _cut_prices(game, seat, cuts) if cuts else {}
     return PlayerView(
         cards=tuple(player.cards),
         deck=tuple(sorted(player.deck)),
@@ -112,8 +160,12 @@ def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
         growth=decay - game.net_decay(player),
         spoil_odds=spoil_odds(game, seat, owner),
         score=score_parts(game, seat),
-        affordable=_affordable(game, player, dials, token_value),
+        affordable=_affordable(game, player, dials, token_value, prices),
         earmarked={e.card: game.crafted(seat, e.card) for e in game.earmarks if harvested},
+        rescues=tuple(power.bearer for power in unused_powers(game, player, "rescue")),
+        lent_guardians=player.lent_guardians,
+        price_cuts=cuts,
+        cut_prices=prices,
     )
 
 
@@ -151,4 +203,5 @@ def table_of(game: ValeState, viewer: int | None) -> ValeTable:
         vale_buys_left=game.components.setup.vale_buys - game.vales_bought,
         discount=decision.discount if isinstance(decision, BuyAtDiscount) else 0,
         searching=isinstance(decision, ChooseDeckDiscard),
+        rescuing=any(isinstance(step, Rescue | CheckAgain) for step in game.agenda),
     )

@@ -45,6 +45,9 @@ class ValeNarrator(Narrator):
         names = (self.components.conclaves[key].name for key in event.pieces)
         return f"The conclaves: {listed(names)}."
 
+    def tell_few_conclaves(self, event: Event) -> str:
+        return f"With fewer than {event.amount} conclaves, rows of the commons may stay short."
+
     def tell_few_recommended(self, event: Event) -> str:
         return "Few of them are recommended ones, so the game may be long."
 
@@ -92,6 +95,13 @@ class ValeNarrator(Narrator):
     def tell_turned_up(self, event: Event) -> str:
         """`amount` is the decay that shows with this card."""
         return f"On deck: {self._card(event)}."
+
+    def tell_endangered(self, event: Event) -> Line:
+        """`piece` is the fatal card, on deck. `rescued`, `spoiled` or `prepared` settles it."""
+        return notice(f"{_who(event)} is about to spoil at {event.amount} decay, but has a rescue.")
+
+    def tell_rescued(self, event: Event) -> Line:
+        return notice(f"{_who(event)} is rescued, at {event.amount} decay.")
 
     def tell_spoiled(self, event: Event) -> Line:
         """`piece` is the fatal card, which stays on deck. The field stays until `cleared`."""
@@ -146,7 +156,7 @@ class ValeNarrator(Narrator):
 
     def tell_refilled(self, event: Event) -> str:
         """`amount` gaps are filled with `pieces`, which is empty for a face-down stack."""
-        if self.options["equinox"] == "small-table":
+        if not event.pieces:
             return "The stack is restored."
         return f"New: {listed(map(self._name, event.pieces))}."
 
@@ -177,6 +187,19 @@ class ValeNarrator(Narrator):
     def tell_gained(self, event: Event) -> str:
         """From the layer, vale or totem `piece`. `detail` names the good, even if it is none."""
         return f"{self._name(event.cause)} gives {_who(event)} {_amount(event, event.detail)}."
+
+    def tell_lost(self, event: Event) -> str:
+        return f"{self._name(event.cause)} costs {_who(event)} {_goods(event)}."
+
+    def tell_discounted(self, event: Event) -> str:
+        """The layer, vale or totem `piece` takes `amount` off some prices in this Harvest."""
+        return ""
+
+    def tell_gave_up(self, event: Event) -> str:
+        return f"{_who(event)} puts {self._name(event.piece)} back in the box."
+
+    def tell_shuffled(self, event: Event) -> str:
+        return f"{_who(event)} searches the deck, discards nothing and shuffles."
 
     def tell_given(self, event: Event) -> str:
         """By an ability of seat `other`."""

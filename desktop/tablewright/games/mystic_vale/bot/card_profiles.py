@@ -4,26 +4,33 @@ from operator import sub
 
 from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.crafting import Card, Memo, Sums
-from tablewright.games.mystic_vale.effects.base import WILD, Effect, Timing
+from tablewright.games.mystic_vale.effects.base import WILD, Ability, Effect
+from tablewright.games.mystic_vale.effects.counts import Printed, Tally
 from tablewright.games.mystic_vale.effects.discards import (
     DiscardFromDeck,
     DiscardFromField,
     DiscardOnDeck,
     PeekDiscard,
+    SearchDeck,
 )
-from tablewright.games.mystic_vale.effects.field_cards import AddGuardian, FieldToOnDeck
+from tablewright.games.mystic_vale.effects.field_cards import FieldToOnDeck
 from tablewright.games.mystic_vale.effects.gains import (
     ChargeToken,
     Counted,
     EndVp,
     Growth,
+    LoseMana,
     Mana,
     RivalsVp,
     Shield,
     Spirit,
     Vp,
 )
+from tablewright.games.mystic_vale.effects.guardians import AddGuardian, LendGuardian
 from tablewright.games.mystic_vale.effects.purchases import (
+    BuyLimit,
+    Discount,
+    DiscountHere,
     ExtraBuy,
 )
 
@@ -51,21 +58,34 @@ Change = list[tuple[int, float]]
     HEAPED,  # the square of a card's goods: a few rich cards rather than many fair ones
     GIFT_MANA,  # gained once, on purchase
     GIFT_WILD,
-) = range(COUNT := 20)
+    RESCUING,  # a rescue that is there again every turn
+    LIFELINE,  # a rescue that works once
+    BARGAIN,  # the mana off a purchase for a card, times its free slots
+) = range(COUNT := 23)
 NOTHING: Traits = (0.0,) * COUNT
 
 _ROLES: dict[type[Effect], tuple[int, float]] = {
     DiscardFromField: (WEEDING, 1),
     DiscardFromDeck: (SIFTING, 1),
+    SearchDeck: (SIFTING, 1),
     DiscardOnDeck: (SKIPPING, 1),
     PeekDiscard: (PEEKING, 1),
     ExtraBuy: (EXTRA_BUY, 1),
+    BuyLimit: (EXTRA_BUY, 1),
     Shield: (DECAY, -0.9),
     ChargeToken: (MANA, 1),
     FieldToOnDeck: (KNACK, 3),
     AddGuardian: (KNACK, 2),
+    LendGuardian: (KNACK, 2),
     RivalsVp: (VP, -1),
 }
+_COUNTED_AS: dict[type[Effect], int] = {Mana: MANA, Vp: VP, EndVp: END_VP, Growth: DECAY}
+# How many of each a field card shows in the middle of a game, and how many cards a field has.
+_PER_FIELD_CARD = {
+    "field-cards": 1, "other-field-cards": 1, "mana": 0.8, "spirits": 0.4, "guardians": 0.25,
+    "decay": 0.4, "symbols": 1.9, "advancements": 1.2, "end-vp": 0.5,
+}  # fmt: skip
+_RARE, _FIELD_CARDS = 0.12, 7
 
 
 class TraitTable:
@@ -83,11 +103,12 @@ class TraitTable:
 
     def _of_card(self, card: Card) -> Traits:
         sums, room = self.box.sums[card], card.layers.count("")
-        traits = self._of_sums(sums, 0)
+        traits = self._of_sums(sums, self.box.printed[card], 0)
         traits[COUNT_ROOM] *= room
+        traits[BARGAIN] *= room
         if not any(layer and self.box.overlays[layer].strip for layer in card.layers):
             traits[GUARD_ROOM] = sums.guardians * bool(room)
-        elif sums.growth and sums.guardians:
+        elif self.box.guarded_sums[card, 1].growth > sums.growth:
             traits[COUNT_ROOM] += 2 * room
         goods = (
             traits[MANA] / 2 + traits[SPIRIT] + traits[WILDS] + traits[VP] + 6 * traits[FIELD_VP]
@@ -98,7 +119,7 @@ class TraitTable:
 
     def _of_estate(self, owned: tuple[str, ...]) -> Traits:
         sums = self.box.estates[owned]
-        traits = self._of_sums(sums, sum(key in self.box.vales for key in owned))
+        traits = self._of_sums(sums, {}, sum(key in self.box.vales for key in owned))
         traits[MANA] += 0.8 * (sums.token_value - 1)
         return tuple(traits)
 
@@ -126,7 +147,7 @@ class TraitTable:
         changes = [map(sub, self.cards[one], self.cards[card]) for one in outcomes or [after]]
         return [[(trait, by) for trait, by in enumerate(change) if by] for change in changes]
 
-    def _of_sums(self, sums: Sums, vales: int) -> list[float]:
+    def _of_sums(self, sums: Sums, printed: Printed, vales: int) -> list[float]:
         traits = list(NOTHING)
         traits[MANA], traits[VP], traits[END_VP] = sums.mana, sums.vp, sums.end_vp
         traits[DECAY] = sums.net_decay
@@ -134,31 +155,59 @@ class TraitTable:
             traits[SPIRIT], traits[WILDS] = sum(sums.spirits[:WILD]), sums.spirits[WILD]
         for when, abilities in sums.abilities.items():
             for bearer, number in abilities if when != "bought" else ():
-                for effect in self.box.bearers[bearer].abilities[number].do:
-                    _add_effect(traits, effect, when, sums.guardians, vales)
+                _add_ability(traits, self.box.bearers[bearer].abilities[number], printed, vales)
         return traits
 
 
-def _add_effect(
-    traits: list[float], effect: Effect, when: Timing, guardians: int, vales: int
+def _expected(tally: Tally, printed: Printed, vales: int) -> float:
+    """What an ability will count in an ordinary turn."""
+    if tally.on_own_card:
+        return printed[tally.what]
+    if tally.what in ("owned-vales", "most-guardians"):
+        return vales if tally.what == "owned-vales" else 1.5
+    return _PER_FIELD_CARD.get(tally.what, _RARE) * _FIELD_CARDS
+
+
+def _add_ability(traits: list[float], ability: Ability, printed: Printed, vales: int) -> None:
+    often = _RARE if ability.when == "spoil" else 1.0
+    if needs := ability.needs:
+        met = needs.admits(round(_expected(needs.tally, printed, vales)))
+        often *= met if needs.tally.on_own_card else 0.7 if met else 0.25
+    if ability.when == "rescue":
+        traits[LIFELINE if ability.uses_up else RESCUING] += often
+        return
+    if ability.uses_up:
+        often *= _RARE
+    for effect in ability.do:
+        match effect:
+            case Counted():
+                _add_counted(traits, effect, often, printed, vales)
+            case Spirit():
+                traits[WILDS if effect.kind == "wild" else SPIRIT] += often * effect.amount
+            case LoseMana():
+                traits[MANA] -= often * effect.amount
+            case Discount():
+                traits[MANA] += often * effect.amount * (1.3 if effect.level is None else 0.45)
+            case DiscountHere():
+                traits[BARGAIN] += often * effect.amount
+            case _:
+                role, amount = _ROLES.get(type(effect), (KNACK, 1))
+                traits[role] += often * amount
+
+
+def _add_counted(
+    traits: list[float], effect: Counted, often: float, printed: Printed, vales: int
 ) -> None:
-    often = 0.12 if when == "spoil" else 1
-    if isinstance(effect, Counted):
-        each = often * effect.amount / effect.every
-        kinds = {Mana: MANA, Vp: VP, EndVp: END_VP, Growth: DECAY}
-        kind = kinds[type(effect)]
-        if effect.per == "field-cards" and kind in (MANA, VP):
-            traits[FIELD_MANA if kind == MANA else FIELD_VP] += each
-            return
-        counts = {"once": 1, "guardians": guardians, "owned-vales": vales}
-        traits[kind] += each * counts.get(effect.per, 1.5) * (-1 if kind == DECAY else 1)
-        if effect.per == "guardians":
-            traits[COUNT_ROOM] += each * (1 if kind == VP else 0.4)
-    elif isinstance(effect, Spirit):
-        traits[WILDS if effect.kind == "wild" else SPIRIT] += effect.amount
-    else:
-        role, amount = _ROLES.get(type(effect), (KNACK, 1))
-        traits[role] += often * amount
+    kind, tally = _COUNTED_AS[type(effect)], effect.tally
+    each = often * effect.amount / effect.every * (-1 if kind == DECAY else 1)
+    if tally and kind in (MANA, VP) and (tally.where == "field" or "field-cards" in tally.what):
+        per_card = _PER_FIELD_CARD.get(tally.what, _RARE)
+        traits[FIELD_MANA if kind == MANA else FIELD_VP] += each * per_card
+        traits[kind] -= each * (tally.what == "other-field-cards")
+        return
+    traits[kind] += each * (_expected(tally, printed, vales) if tally else 1)
+    if tally and tally.on_own_card and kind != END_VP:
+        traits[COUNT_ROOM] += abs(each) * (1 if kind == VP else 0.4)
 
 
 _latest: list[TraitTable] = []

@@ -1,6 +1,7 @@
 """The figures from which the bots learn to foretell a seat's final score."""
 
 from tablewright.games.mystic_vale.bot.card_profiles import (
+    BARGAIN,
     COUNT_ROOM,
     DECAY,
     END_VP,
@@ -10,8 +11,10 @@ from tablewright.games.mystic_vale.bot.card_profiles import (
     GUARD_ROOM,
     HEAPED,
     KNACK,
+    LIFELINE,
     MANA,
     PEEKING,
+    RESCUING,
     SIFTING,
     SKIPPING,
     SPIRIT,
@@ -78,6 +81,9 @@ def features_of(game: ValeState, seat: int, appraiser: Appraiser) -> dict[str, f
         "sifting": seen * deck[SIFTING],
         "skipping": seen * deck[SKIPPING],
         "peeking": seen * deck[PEEKING],
+        "rescuing": seen * deck[RESCUING],
+        "lifelines": estate[LIFELINE] * min(1.0, turns + sure),
+        "bargains": min(1.0, seen) * deck[BARGAIN],
         "tainted": seen * deck[TAINTED],
         "heaped": seen * deck[HEAPED],
         "extra-buy": turns * min(1, estate[EXTRA_BUY]),
@@ -88,7 +94,7 @@ def features_of(game: ValeState, seat: int, appraiser: Appraiser) -> dict[str, f
     if acting and game.phase == "harvest":
         found["purse"] = min(player.mana, 9 * game.buys_left(player))
         found["spirits-at-hand"] = sum(player.spirits) * (game.vales_bought < 2)
-    spoiled = game.net_decay(player) >= game.components.setup.spoil_at
+    spoiled = game.is_spoiling(player)
     if sure and not spoiled:
         field, size = appraiser.field_traits(player), len(player.field)
         held = field[SPIRIT] + field[WILDS]

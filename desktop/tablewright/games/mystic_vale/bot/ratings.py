@@ -3,19 +3,22 @@
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings
 from tablewright.games.mystic_vale.bot.card_profiles import DECAY
+from tablewright.games.mystic_vale.bot.risks import cover_of, push_risks
 from tablewright.games.mystic_vale.bot.values import Appraiser, Prices, priced
-from tablewright.games.mystic_vale.crafting import Card
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Overlay, Power
 from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
 from tablewright.games.mystic_vale.effects.discards import (
     DiscardOnDeck,
     PeekDiscard,
 )
-from tablewright.games.mystic_vale.effects.field_cards import AddGuardian, FieldToOnDeck, Resleeve
+from tablewright.games.mystic_vale.effects.field_cards import FieldToOnDeck, Resleeve
 from tablewright.games.mystic_vale.effects.gains import (
     Counted,
+    LoseMana,
     RivalsVp,
     Vp,
 )
+from tablewright.games.mystic_vale.effects.guardians import AddGuardian, LendGuardian
 from tablewright.games.mystic_vale.effects.purchases import (
     BuyAtDiscount,
     Reserve,
@@ -30,6 +33,7 @@ from tablewright.games.mystic_vale.rules.market import (
     overlays_for_sale,
     vales_for_sale,
 )
+from tablewright.games.mystic_vale.rules.rescues import Rescue
 from tablewright.games.mystic_vale.rules.scoring import spoil_odds
 from tablewright.games.mystic_vale.rules.sleeving import showing_strips
 from tablewright.games.mystic_vale.state import ValeState
@@ -67,21 +71,46 @@ class Tactics:
 
     def push(self, move: Move) -> float:
         game, player, prices, tuned = self.game, self.player, self.prices, self.tuned
-        spoiling, cards = spoil_odds(game, self.seat)
-        if not spoiling:
+        cover = cover_of(game, self.seat, player.on_deck)
+        needy, risk = push_risks(game, self.seat, cover)
+        if not needy:
             return 10.0
-        risk = spoiling / cards
-        held = priced(prices.harvested, self.appraiser.field_traits(player)) + tuned["stake"]
+        held = self._at_stake()
+        if risk == 1 and held > 0:
+            # So far below passing that no search tries it.
+            return -FIRST
         card = self.appraiser.table.cards[player.cards[player.on_deck]]
         gain = priced(prices.harvested, card) * tuned["push-gain"]
         if prices.turns:
             # A card left on deck opens the next field, for better or worse.
             gain -= tuned["push-waits"] * priced(prices.harvested, card)
             gain += tuned["push-clears"] * card[DECAY] * prices.room
-            held -= 0 if player.token else tuned["token"]
-        return (1 - risk) * (gain + tuned["push-more"] * prices.room) - risk * held
+        lifeline = min([held, *(self.appraiser.vale(prices, vale) for vale in cover.vales)])
+        gain += tuned["push-more"] * prices.room
+        return (1 - risk) * gain - risk * held - (needy - risk) * lifeline
 
-    def _placings(self, means: int) -> dict[str, tuple[float, int]]:
+    def _at_stake(self) -> float:
+        """What a spoil would cost now."""
+        player, prices, tuned = self.player, self.prices, self.tuned
+        held = priced(prices.harvested, self.appraiser.field_traits(player)) + tuned["stake"]
+        return held - tuned["token"] if prices.turns and not player.token else held
+
+    def _rescue(self, power: Power) -> float:
+        """What is sure and free comes first, then a new card, then a vale if that will do."""
+        game, ability = self.game, self.game.ability(power)
+        cover = cover_of(game, self.seat)
+        excess = game.net_decay(self.player) - game.components.setup.spoil_at + 1
+        if isinstance(ability.do[0], DiscardOnDeck):
+            return FIRST
+        if not ability.uses_up:
+            return FIRST + (1 if cover.free >= excess else -1)
+        if cover.free + cover.dear < excess:
+            return UNWISE
+        # In Prep the field is still to grow.
+        stake = self._at_stake() + self.prices.room * (game.phase == "prep")
+        return stake - self.appraiser.vale(self.prices, power.bearer)
+
+    def _placings(self, means: int, discount: int = 0) -> dict[str, tuple[float, int]]:
         """For each advancement within the means: its worth on its best card, and that card."""
         game, player, overlays = self.game, self.player, self.game.components.overlays
         cards = player.cards
@@ -89,13 +118,29 @@ class Tactics:
             cards = cards.copy()
             for earmark in game.earmarks:
                 cards[earmark.card] = game.crafted(self.seat, earmark.card)
-        hosts = [{cards[card]: card for card in free} for free in free_slots(game, player)]
+        slots = free_slots(game, player)
+        hosts = [{cards[card]: card for card in free} for free in slots]
         wares = overlays_for_sale(game) + [RESERVED + ware for ware in player.reserved]
         sleeving, prices, found = self.appraiser.sleeving, self.prices, {}
         for ware in wares:
             overlay = overlays.get(ware.removeprefix(RESERVED))
-            if overlay and overlay.cost <= means and (free := hosts[overlay.slot]):
+            if overlay and player.price_cuts:
+                if bargains := self._bargains(overlay, slots[overlay.slot], means, discount):
+                    found[ware] = max(bargains)
+            elif overlay and overlay.cost - discount <= means and (free := hosts[overlay.slot]):
                 found[ware] = max([(sleeving(prices, c, overlay.id), n) for c, n in free.items()])
+        return found
+
+    def _bargains(
+        self, overlay: Overlay, hosts: list[int], means: int, discount: int
+    ) -> list[tuple[float, int]]:
+        """Its worth on each card where it can be paid for, with the mana that it saves there."""
+        game, prices, found = self.game, self.prices, []
+        for card in hosts:
+            if (price := game.price(self.player, overlay, card, discount)) <= means:
+                worth = self.appraiser.sleeving(prices, game.crafted(self.seat, card), overlay.id)
+                saved = game.price(self.player, overlay, NO_CARD, discount) - price
+                found.append((worth + saved * prices.mana / 2, card))
         return found
 
     def _purchases(self) -> Ratings:
@@ -104,8 +149,8 @@ class Tactics:
         discount = decision.discount if isinstance(decision, BuyAtDiscount) else 0
         purse, another = game.purse(player), game.buys_left(player) > 1
         ratings = {}
-        for ware, (worth, card) in self._placings(purse + discount).items():
-            price = max(0, overlays[ware.removeprefix(RESERVED)].cost - discount)
+        for ware, (worth, card) in self._placings(purse, discount).items():
+            price = game.price(player, overlays[ware.removeprefix(RESERVED)], card, discount)
             if price > player.mana and prices.turns:
                 worth -= self.tuned["token-kept"]
             if worth > 0 and another and purse - price >= 2:
@@ -125,7 +170,16 @@ class Tactics:
     def use(self, move: Move) -> float:
         game, player = self.game, self.player
         ability = game.ability(power_of(game, move))
+        if isinstance(game.agenda[-1], Rescue):
+            return self._rescue(power_of(game, move))
+        if ability.uses_up:
+            # A vale is given up for a gain only when it has nothing more to give.
+            kept = self.appraiser.vale(self.prices, power_of(game, move).bearer)
+            return FIRST if kept < 1 else UNWISE
         match effect := ability.do[0]:
+            case LendGuardian() if ability.when == "any-time":
+                # It is kept for a rescue, and offered again as Harvest opens if it counts there.
+                return UNWISE
             case Trade():
                 trade = ChooseTrade(self.seat, power_of(game, move), effect)
                 return max(self._trade(effect, offer.move) for offer in trade.options(game))
@@ -150,7 +204,7 @@ class Tactics:
                 return LAST if self._best_resleeve() > 0.1 else UNWISE
             case FieldToOnDeck():
                 return LAST if max(map(self._replanting, player.field)) > 0 else UNWISE
-            case RivalsVp():
+            case RivalsVp() | LoseMana() if len(ability.do) == 1:
                 return UNWISE
         return FIRST + isinstance(effect, AddGuardian)
 
@@ -171,12 +225,13 @@ class Tactics:
             return UNWISE
         spirits, vales = player.spirits.copy(), game.components.vales
         wares = [ware for ware in (*vales_for_sale(game), *player.reserved) if ware in vales]
+        wares = [ware for ware in wares if game.may_own(player, ware)]
         worths = {ware: self.appraiser.vale(self.prices, ware) for ware in wares}
         at_hand = [worths[w] for w in wares if payments(vales[w].cost, tuple(spirits))]
         if paid in SPIRITS:
             spirits[SPIRITS.index(paid)] -= trade.price
         spirits[SPIRITS.index(got)] += trade.gain
-        each = trade.price * self.prices.mana if paid == "mana" else 0.0
+        each = (trade.price if paid == "mana" else trade.and_mana) * self.prices.mana
         trades = game.purse(player) // trade.price if trade.repeat and paid == "mana" else 1
         gain = 0.0
         for ware in wares:
@@ -205,9 +260,18 @@ class Tactics:
 
     def guard(self, move: Move) -> float:
         card = CARD_NUMBERS[move.piece]
-        worth = 1 + self.game.guardians(self.seat, card) * self.prices.mana / 2
-        for bearer, number in self.game.sums(self.seat, card).abilities.get("harvest", ()):
-            for effect in self.game.components.bearers[bearer].abilities[number].do:
+        game, player = self.game, self.player
+        if game.phase != "harvest":
+            return 1 + game.guardian_relief(player, card)
+        if card == player.on_deck:
+            return LAST
+        worth = 1 + game.guardians(self.seat, card) * LAST
+        for bearer, number in game.sums(self.seat, card).abilities.get("harvest", ()):
+            ability = game.components.bearers[bearer].abilities[number]
+            if ability.needs and ability.needs.count == "guardians":
+                count = ability.needs.tally.count(game, self.seat, card)
+                worth += 2 * (ability.needs.admits(count + 1) - ability.needs.admits(count))
+            for effect in ability.do:
                 if isinstance(effect, Counted) and effect.per == "guardians":
                     worth += effect.amount * (1 if type(effect) is Vp else self.prices.mana)
         return worth
@@ -230,6 +294,8 @@ class Tactics:
         if self.prices.turns < 1:
             return 0.0
         if vale := box.vales.get(ware):
+            if not self.game.may_own(self.player, ware):
+                return 0.0
             cost = vale.cost.animal + vale.cost.forest + vale.cost.sky + vale.cost.any
             return self.appraiser.vale(self.prices, ware) / (1 + max(0.0, cost - engine.spirits))
         worth = self.appraiser.sleeving(self.prices, Card(), ware)

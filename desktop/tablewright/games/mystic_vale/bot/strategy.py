@@ -9,6 +9,7 @@ from tablewright.games.mystic_vale.bot.ratings import VALES, Tactics
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.game import MysticVale
 from tablewright.games.mystic_vale.notation import PUSH, RESERVED
+from tablewright.games.mystic_vale.rules.rescues import Rescue
 from tablewright.games.mystic_vale.rules.scoring import spoil_odds
 from tablewright.games.mystic_vale.rules.setup import ChooseTotem
 from tablewright.games.mystic_vale.rules.turns import Planting
@@ -44,6 +45,9 @@ class MysticValeStrategy(Strategy[MysticVale]):
         "sift": Parameter(0.65, 0.25),
         "skip": Parameter(0.6, 0.25),
         "peek": Parameter(0.4, 0.25),
+        "rescue": Parameter(0.6, 0.25),
+        "lifeline": Parameter(1.0, 0.4),
+        "bargain": Parameter(0.7, 0.3),
         "extra-buy": Parameter(0.15, 0.12),
         "knack": Parameter(0.3, 0.15),
         # Spending a Harvest.
@@ -66,8 +70,8 @@ class MysticValeStrategy(Strategy[MysticVale]):
     guesses: ClassVar[Mapping[str, float]] = GUESSES
     training = Training(
         tables=((2, {}), (2, {}), (3, {}), (2, {"totems": "on", "conclaves": "random"})),
-        tuning_games=6000,
-        learning_games=10000,
+        tuning_games=5000,
+        learning_games=4000,
         every=8,
         explore=0.1,
         foresight=0.5,
@@ -108,7 +112,7 @@ class MysticValeStrategy(Strategy[MysticVale]):
         decision = game.agenda[-1]
         if isinstance(decision, ChooseTotem):
             return Search(effort=0)
-        if isinstance(decision, Planting):
+        if isinstance(decision, Planting | Rescue):
             return Search(effort=1600, candidates=3, window=8, horizon=1, caution=0.3)
         # Two rounds, so that what is bought has a chance to be played.
         return Search(effort=4500, candidates=6, deals=48, horizon=2 * game.players, caution=0)

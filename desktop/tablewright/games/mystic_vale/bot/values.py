@@ -7,6 +7,7 @@ from operator import mul
 from msgspec import Struct
 
 from tablewright.games.mystic_vale.bot.card_profiles import (
+    BARGAIN,
     COUNT,
     COUNT_ROOM,
     DECAY,
@@ -19,8 +20,10 @@ from tablewright.games.mystic_vale.bot.card_profiles import (
     GUARD_ROOM,
     HEAPED,
     KNACK,
+    LIFELINE,
     MANA,
     PEEKING,
+    RESCUING,
     SIFTING,
     SKIPPING,
     SPIRIT,
@@ -37,7 +40,7 @@ from tablewright.games.mystic_vale.crafting import Card, Memo
 from tablewright.games.mystic_vale.state import Player, ValeState
 
 # The share of a Cursed Land that each kind of discarding takes out of the way.
-_RELIEF = ((WEEDING, 0.75), (SIFTING, 0.65), (SKIPPING, 0.6), (PEEKING, 0.4))
+_RELIEF = ((WEEDING, 0.75), (SIFTING, 0.65), (SKIPPING, 0.6), (PEEKING, 0.4), (RESCUING, 0.6))
 
 
 class Engine(Struct, frozen=True, gc=False):
@@ -141,16 +144,20 @@ class Appraiser:
         unit[GUARD_ROOM] = tuned["guardian"] * turns / 10
         unit[COUNT_ROOM] = tuned["counting"] * turns / 10
         unit[TAINTED], unit[HEAPED] = tuned["tainted"], tuned["heaped"]
-        for (trait, _), name in zip(_RELIEF, ("weed", "sift", "skip", "peek"), strict=True):
+        for (trait, _), name in zip(
+            _RELIEF, ("weed", "sift", "skip", "peek", "rescue"), strict=True
+        ):
             unit[trait] = on_vale[trait] = growth * tuned[name]
             on_vale[trait] *= turns
         on_card = [worth * seen for worth in unit]
         on_card[END_VP] = 1
+        on_card[BARGAIN] = tuned["bargain"] * mana * min(1.0, seen / 2)
         now = [0.0] * COUNT
         now[MANA] = tuned["mana-now"] + tuned["mana-now-early"] * turns / 10
         now[SPIRIT] = now[WILDS] = tuned["spirit-now"]
         now[VP], now[FIELD_VP], now[FIELD_MANA] = 1, field, field * now[MANA]
         room = priced(tuple(now), deck) / engine.decay * spare
+        on_vale[LIFELINE] = tuned["lifeline"] * room * min(1.0, turns / 2)
         return Prices(
             engine, turns, tuple(on_card), tuple(on_vale), tuple(now), now[MANA], spirit, room
         )
@@ -188,7 +195,7 @@ def relief(traits: Traits) -> float:
 def engine_of(table: TraitTable, cards: tuple[Card, ...], owned: tuple[str, ...]) -> Engine:
     deck, estate, count = table.decks[cards], table.estates[owned], len(cards)
     decay = max(1.5, deck[DECAY] - relief(deck))
-    brink = table.box.setup.spoil_at - 1 - estate[DECAY] + estate[PEEKING]
+    brink = table.box.setup.spoil_at - 1 - estate[DECAY] + estate[PEEKING] + estate[RESCUING]
     field = max(1.0, min(count - 1.0, (brink - 0.2) * count / decay - 0.5))
     share = field / count
     return Engine(

@@ -1,4 +1,4 @@
-"""Effects that discard one of a player's own cards."""
+"""Effects that discard one of a player's own cards, or give up a vale."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from tablewright.games.mystic_vale.effects.base import (
 from tablewright.games.mystic_vale.notation import (
     CARD_NUMBERS,
     CARDS,
+    DECLINE,
     DISCARD_TOP,
     LEAVE_TOP,
 )
@@ -31,6 +32,8 @@ def _discard(
     """Put a card that has left `source` on the discard pile."""
     player = game.seats[cause.seat]
     player.discards.append(card)
+    if card in player.lent_guardians:
+        player.lent_guardians = tuple(other for other in player.lent_guardians if other != card)
     kind, layers = "searched-out" if searched else "discarded", player.cards[card].layers
     game.emit(
         kind,
@@ -47,8 +50,9 @@ def _discard(
 class DiscardFromField(Asking, frozen=True):
     """Moves another card of the owner's choice from the field to the discard pile."""
 
-    timings = UP_TO_HARVEST
+    timings = (*UP_TO_HARVEST, "rescue")
     wording = "discard another card from your field", "discard a field card"
+    face = "discard a field card"
 
     def choice(self) -> type[Choice]:
         return ChooseFieldDiscard
@@ -84,6 +88,7 @@ class DiscardFromDeck(Asking, frozen=True):
     """Moves a card of the owner's choice from the deck to the discard pile, then shuffles."""
 
     wording = "search your deck, discard a card from it and shuffle", "discard from your deck"
+    face = "discard from deck"
 
     def choice(self) -> type[Choice]:
         return ChooseDeckDiscard
@@ -117,10 +122,60 @@ class DiscardDeckCard(Answer, frozen=True):
         _discard(game, self.cause, self.card, "deck", searched=True)
 
 
+class SearchDeck(Asking, frozen=True):
+    """Lets the owner discard a card of the deck, restocked if it is empty, and then shuffles it."""
+
+    wording = (
+        "search your deck, discard a card from it if you wish, and shuffle",
+        "search your deck",
+    )
+    face = "discard from deck"
+
+    def choice(self) -> type[Choice]:
+        return ChooseSearchedCard
+
+    def run(self, game: ValeState, cause: PowerCause) -> Step:
+        game.stock_deck(cause.seat)
+        return super().run(game, cause)
+
+    def can_work(self, game: ValeState, cause: PowerCause) -> bool:
+        return bool(game.seats[cause.seat].deck or game.seats[cause.seat].discards)
+
+    def at_once(self, cause: PowerCause) -> Step:
+        # Searching costs nothing, and every card may still be left in the deck.
+        return UsePower(cause.seat, cause.power)
+
+
+class ChooseSearchedCard(ChooseDeckDiscard, frozen=True):
+    def way_out(self, game: ValeState) -> Offer:
+        return Offer(DECLINE, ShuffleDeck(self.cause))
+
+    def offers(self, game: ValeState) -> list[Offer]:
+        return [*self.options(game), self.way_out(game)]
+
+    def prompt(self, game: ValeState) -> str:
+        return f"{self.culprit(game)} lets you {self.request(game)}"
+
+    def label(self, game: ValeState, move: Move) -> str:
+        return "Discard nothing" if move == DECLINE else self.option_label(game, move)
+
+    def is_midway(self, game: ValeState) -> bool:
+        return False
+
+
+class ShuffleDeck(Answer, frozen=True):
+    def run(self, game: ValeState) -> None:
+        seat, player = self.cause.seat, game.seats[self.cause.seat]
+        player.known.clear()
+        game.chance.shuffle(player.deck)
+        game.emit("shuffled", seat, source="deck", cause=self.cause.card, reveals=True)
+
+
 class PeekDiscard(Asking, frozen=True):
     """Looks at the top face-down card of the deck, to leave it or discard it."""
 
     wording = "look at the top card of your deck, and leave it or discard it", "peek at your deck"
+    face = "peek, may discard"
 
     def choice(self) -> type[Choice]:
         return ChooseTopCard
@@ -174,10 +229,11 @@ class DiscardTopCard(Answer, frozen=True):
 
 
 class DiscardOnDeck(Effect, frozen=True):
-    """Discards the on-deck card. The next is turned up in Prep."""
+    """Discards the on-deck card. The next is turned up at once in a rescue, or else in Prep."""
 
-    timings = ("harvest", "bought", "discard", "spoil")
+    timings = ("rescue", "harvest", "bought", "discard", "spoil")
     wording = "discard your on-deck card", "discard on-deck card"
+    face = "discard on-deck card"
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         player = game.seats[cause.seat]
@@ -187,3 +243,27 @@ class DiscardOnDeck(Effect, frozen=True):
 
     def can_work(self, game: ValeState, cause: PowerCause) -> bool:
         return game.seats[cause.seat].on_deck != NO_CARD
+
+
+class GiveUpVale(Effect, frozen=True):
+    """Puts the vale that has this ability back in the box. The rest of the ability still works."""
+
+    timings = ("planting", "rescue", "harvest", "discard", "spoil")
+    uses_up = True
+    wording = "put this vale back in the box", "give it up"
+    face = "give up"
+
+    def run(self, game: ValeState, cause: PowerCause) -> None:
+        if self.can_work(game, cause):
+            game.give_up_vale(cause.seat, cause.power)
+            game.emit("gave-up", cause.seat, cause.card, "vales", "box", cause=cause.card)
+
+    def can_work(self, game: ValeState, cause: PowerCause) -> bool:
+        return cause.card in game.seats[cause.seat].vales
+
+    def lack(self) -> str:
+        return "it is back in the box"
+
+    def check_bearer(self, what: str, on_card: bool) -> None:
+        if what != "a vale":
+            raise ValueError("'give-up-vale' works only on a vale")

@@ -1,4 +1,4 @@
-"""Effects that strengthen, rearrange or keep a card in the field."""
+"""Effects that rearrange or keep a card in the field."""
 
 from collections.abc import Iterator
 
@@ -22,49 +22,12 @@ from tablewright.games.mystic_vale.rules.sleeving import layer_name, sleeve, uns
 from tablewright.games.mystic_vale.state import ValeState
 
 
-class AddGuardian(Asking, frozen=True):
-    """One field card has one more guardian until Harvest ends."""
-
-    timings = ("harvest", "bought")
-    opens_harvest = True
-    wording = "give one field card another guardian for this Harvest", "add a guardian"
-
-    def choice(self) -> type[Choice]:
-        return ChooseGuarded
-
-
-class ChooseGuarded(Choice, frozen=True):
-    verb = "guard"
-
-    def options(self, game: ValeState) -> Iterator[Offer]:
-        for card in game.seats[self.seat].field:
-            yield Offer(Move("guard", CARDS[card]), Guard(self.cause, card))
-
-    def request(self, game: ValeState) -> str:
-        return "add a guardian to a field card"
-
-    def option_label(self, game: ValeState, move: Move) -> str:
-        return f"Add a guardian to {game.title(self.seat, CARD_NUMBERS[move.piece])}"
-
-    def objection(self, game: ValeState, move: Move) -> Refusal:
-        return Refusal("The guardian must go on a card in your field.", "totems")
-
-
-class Guard(Answer, frozen=True):
-    card: int
-
-    def run(self, game: ValeState) -> None:
-        seat, card = self.cause.seat, self.card
-        game.guarded += (card,)
-        layers = game.layers(seat, card)
-        game.emit("guarded", seat, CARDS[card], cause=self.cause.card, pieces=layers)
-
-
 class Resleeve(Asking, frozen=True):
     """Moves a sleeved advancement to the same, empty slot of another field card."""
 
     timings = ("discard",)
     wording = "move an advancement from one field card to another", "move an advancement"
+    face = "move an advancement"
 
     def choice(self) -> type[Choice]:
         return ChooseResleeve
@@ -114,6 +77,7 @@ class FieldToOnDeck(Asking, frozen=True):
 
     timings = ("discard",)
     wording = "make a field card your on-deck card", "put a card on deck"
+    face = "field card to on-deck"
 
     def choice(self) -> type[Choice]:
         return ChooseOnDeck

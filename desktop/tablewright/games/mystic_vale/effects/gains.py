@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal
 
 from tablewright.engine.events import Goods
+from tablewright.engine.icon_text import icon
 from tablewright.engine.wording import counted
 from tablewright.games.mystic_vale.effects.base import (
     UP_TO_HARVEST,
@@ -11,19 +12,15 @@ from tablewright.games.mystic_vale.effects.base import (
     Positive,
     SpiritKind,
     Timing,
+    amount_icons,
 )
+from tablewright.games.mystic_vale.effects.counts import Count, Tally, Where
 from tablewright.games.mystic_vale.notation import source_name
 from tablewright.games.mystic_vale.rules.abilities import PowerCause
-from tablewright.games.mystic_vale.rules.goods import gain, spend_token, take_vp
+from tablewright.games.mystic_vale.rules.goods import gain, lose_mana, spend_token, take_vp
 from tablewright.games.mystic_vale.state import ValeState
 
-Per = Literal["once", "guardians", "field-cards", "owned-vales", "most-guardians"]
-_COUNTED: dict[Per, tuple[str, str, str]] = {
-    "guardians": ("guardian", " on this card", "guardian"),
-    "field-cards": ("card", " in your field", "field card"),
-    "owned-vales": ("vale", " you own", "vale"),
-    "most-guardians": ("guardian", " on the field card that has most", "guardian"),
-}
+Per = Literal["once", Count]
 
 
 def _give(game: ValeState, cause: PowerCause, good: str, amount: int) -> None:
@@ -42,25 +39,39 @@ class Counted(Effect, frozen=True):
     amount: Positive = 1
     per: Per = "once"
     every: Positive = 1
+    where: Where = "card"
 
     def __post_init__(self) -> None:
-        if self.per == "once" and self.every != 1:
-            raise ValueError("'every' needs a 'per' that says what is counted")
+        if tally := self.tally:
+            tally.check_place()
+        elif self.every != 1 or self.where != "card":
+            raise ValueError("'every' and 'where' need a 'per' that says what is counted")
+
+    @property
+    def tally(self) -> Tally | None:
+        return None if self.per == "once" else Tally(self.per, self.where)
 
     def words(self) -> str:
         gains = f"{self.verb} {self.amount} {self.unit}"
-        if self.per == "once":
+        if not (tally := self.tally):
             return gains
-        thing, where, _ = _COUNTED[self.per]
-        each = f"each {thing}" if self.every == 1 else f"every {self.every} {thing}s"
-        return f"{gains} for {each}{where}"
+        each = "each" if self.every == 1 else f"every {self.every}"
+        return f"{gains} for {each} {tally.words(self.every > 1)}"
+
+    def label(self) -> str:
+        if not (tally := self.tally):
+            return f"+{self.amount} {self.unit}"
+        return f"{self.amount} {self.unit} per {self._each}{tally.words(self.every > 1)}"
 
     def brief(self) -> str:
-        if self.per == "once":
-            return f"+{self.amount} {self.unit}"
-        thing = _COUNTED[self.per][2]
-        each = thing if self.every == 1 else f"{self.every} {thing}s"
-        return f"{self.amount} {self.unit} per {each}"
+        gains = amount_icons(self.amount, self.good)
+        if not (tally := self.tally):
+            return gains
+        return f"{gains} per {self._each}{tally.brief(self.every > 1)}"
+
+    @property
+    def _each(self) -> str:
+        return f"{self.every} " if self.every > 1 else ""
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         _give(game, cause, self.good, self._total(game, cause))
@@ -75,29 +86,18 @@ class Counted(Effect, frozen=True):
         return ((self.good, self._total(game, cause)),)
 
     def _total(self, game: ValeState, cause: PowerCause) -> int:
-        per, seat = self.per, cause.seat
-        if per == "once":
+        if not (tally := self.tally):
             return self.amount
-        if per == "guardians":
-            count = game.guardians(seat, cause.power.card)
-        elif per == "field-cards":
-            count = len(game.seats[seat].field)
-        elif per == "owned-vales":
-            count = len(game.seats[seat].vales)
-        else:
-            count = max([game.guardians(seat, card) for card in game.seats[seat].field], default=0)
-        return self.amount * (count // self.every)
+        return self.amount * (tally.count(game, cause.seat, cause.power.card) // self.every)
 
     def check_timing(self, when: Timing) -> None:
         super().check_timing(when)
-        if when == "ongoing" and self.per not in ("once", "guardians"):
-            raise ValueError(f"ongoing growth can count guardians, but not '{self.per}'")
-        if when == "end" and self.per in ("field-cards", "most-guardians"):
-            raise ValueError(f"at the end there is no field, so '{self.per}' would count nothing")
+        if tally := self.tally:
+            tally.check_timing(when)
 
     def check_bearer(self, what: str, on_card: bool) -> None:
-        if self.per == "guardians" and not on_card:
-            raise ValueError(f"{what} is not on a card, so it has no guardians or decay cap")
+        if tally := self.tally:
+            tally.check_bearer(what, on_card)
 
 
 class Mana(Counted, frozen=True):
@@ -105,6 +105,30 @@ class Mana(Counted, frozen=True):
 
     timings = UP_TO_HARVEST
     good = unit = "mana"
+
+
+class LoseMana(Effect, frozen=True):
+    """This Harvest's symbols and abilities give that much less mana. The token is not touched."""
+
+    timings = ("harvest",)
+    amount: Positive = 1
+
+    def words(self) -> str:
+        return f"lose {self.amount} mana"
+
+    def label(self) -> str:
+        return self.words()
+
+    def brief(self) -> str:
+        return f"lose {icon('mana', self.amount)}"
+
+    def run(self, game: ValeState, cause: PowerCause) -> None:
+        piece, goods = source_name(game.components, cause.power), [("mana", self.amount)]
+        game.emit("lost", cause.seat, piece, cause=cause.card, goods=goods)
+        lose_mana(game, cause.seat, self.amount)
+
+    def yields(self, game: ValeState, cause: PowerCause) -> Goods:
+        return (("mana", -self.amount),)
 
 
 class Vp(Counted, frozen=True):
@@ -125,12 +149,12 @@ class EndVp(Counted, frozen=True):
 class Growth(Counted, frozen=True):
     """Cancels decay: always if ongoing, otherwise until this turn's Discard phase."""
 
-    timings = ("ongoing", "played", "planting")
+    timings = ("ongoing", "played", "planting", "rescue")
     good = unit = "growth"
     verb = "count"
 
     def alter(self, figures: Ongoing) -> None:
-        times = 1 if self.per == "once" else figures.guardians // self.every
+        times = 1 if self.per == "once" else figures.printed[self.per] // self.every
         figures.growth += self.amount * times
 
 
@@ -144,8 +168,11 @@ class Spirit(Effect, frozen=True):
     def words(self) -> str:
         return f"gain {counted(self.amount, f'{self.kind} spirit')}"
 
-    def brief(self) -> str:
+    def label(self) -> str:
         return f"+{counted(self.amount, f'{self.kind} spirit')}"
+
+    def brief(self) -> str:
+        return amount_icons(self.amount, self.kind)
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         _give(game, cause, self.kind, self.amount)
@@ -162,8 +189,11 @@ class RivalsVp(Effect, frozen=True):
     def words(self) -> str:
         return f"give each other player {self.amount} VP (in Equinox, only your neighbours)"
 
-    def brief(self) -> str:
+    def label(self) -> str:
         return f"rivals take {self.amount} VP"
+
+    def brief(self) -> str:
+        return f"rivals take {icon('vp', self.amount)}"
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         goods = [("vp", self.amount)]
@@ -182,8 +212,11 @@ class Shield(Effect, frozen=True):
     def words(self) -> str:
         return f"gain {counted(self.amount, 'shield')}"
 
-    def brief(self) -> str:
+    def label(self) -> str:
         return f"+{counted(self.amount, 'shield')}"
+
+    def brief(self) -> str:
+        return amount_icons(self.amount, "shield")
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         if room := game.components.setup.most_shields - game.seats[cause.seat].shields:
@@ -194,6 +227,7 @@ class ChargeToken(Effect, frozen=True):
     """Turns the mana token active."""
 
     wording = "turn your mana token active", "charge your token"
+    face = "charge token"
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         player = game.seats[cause.seat]

@@ -1,5 +1,6 @@
 """Effects that only ever hold all the time. Growth, which can also be gained, is in `gains`."""
 
+from tablewright.engine.icon_text import icon
 from tablewright.games.mystic_vale.effects.base import Effect, Ongoing, Positive
 
 
@@ -12,15 +13,18 @@ class CapDecay(Effect, frozen=True):
     def words(self) -> str:
         return f"this card counts {f'at most {self.most}' if self.most else 'no'} decay"
 
+    def label(self) -> str:
+        return self.words()
+
     def brief(self) -> str:
-        return f"{f'at most {self.most}' if self.most else 'no'} decay on this card"
+        return f"{f'at most {self.most}' if self.most else 'no'} {icon('decay')} on this card"
 
     def alter(self, figures: Ongoing) -> None:
         figures.decay = min(figures.decay, self.most)
 
     def check_bearer(self, what: str, on_card: bool) -> None:
         if not on_card:
-            raise ValueError(f"{what} is not on a card, so it has no guardians or decay cap")
+            raise ValueError(f"{what} is not on a card, so it has no decay cap")
 
 
 class TokenValue(Effect, frozen=True):
@@ -32,8 +36,11 @@ class TokenValue(Effect, frozen=True):
     def words(self) -> str:
         return f"your mana token gives {self.mana} mana"
 
+    def label(self) -> str:
+        return self.words()
+
     def brief(self) -> str:
-        return f"token gives {self.mana}"
+        return f"token gives {icon('mana', self.mana)}"
 
     def alter(self, figures: Ongoing) -> None:
         figures.token_value = max(figures.token_value, self.mana)

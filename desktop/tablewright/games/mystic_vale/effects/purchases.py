@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tablewright.engine.icon_text import icon
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer
 from tablewright.engine.wording import counted
@@ -16,6 +17,7 @@ from tablewright.games.mystic_vale.effects.base import (
 from tablewright.games.mystic_vale.notation import (
     LAYER_PLACES,
     LAYERS,
+    source_name,
 )
 from tablewright.games.mystic_vale.rules.abilities import (
     Answer,
@@ -26,7 +28,7 @@ from tablewright.games.mystic_vale.rules.abilities import (
 from tablewright.games.mystic_vale.rules.market import buy_label, buy_offers, free_slots, take_ware
 from tablewright.games.mystic_vale.rules.refusals import immovable, not_for_sale, refuse_buy
 from tablewright.games.mystic_vale.rules.sleeving import layer_name, unsleeve
-from tablewright.games.mystic_vale.state import ValeState
+from tablewright.games.mystic_vale.state import PriceCut, ValeState
 
 
 class ExtraBuy(Effect, frozen=True):
@@ -38,12 +40,97 @@ class ExtraBuy(Effect, frozen=True):
     def words(self) -> str:
         return f"raise this turn's limit on advancements by {self.amount}"
 
-    def brief(self) -> str:
+    def label(self) -> str:
         return f"+{counted(self.amount, 'purchase')}"
+
+    def brief(self) -> str:
+        return f"+{counted(self.amount, 'buy')}"
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         game.seats[cause.seat].extra_buys += self.amount
         game.emit("raised-limit", cause.seat, amount=self.amount, cause=cause.card)
+
+
+class BuyLimit(Effect, frozen=True):
+    """Sets this turn's limit on advancements bought. Unlike `extra-buy`, copies do not add up."""
+
+    timings = UP_TO_HARVEST
+    most: Annotated[int, Meta(ge=1, le=9)] = 3
+
+    def words(self) -> str:
+        return f"buy up to {counted(self.most, 'advancement')} this turn"
+
+    def label(self) -> str:
+        return f"up to {counted(self.most, 'purchase')}"
+
+    def brief(self) -> str:
+        return counted(self.most, "buy")
+
+    def run(self, game: ValeState, cause: PowerCause) -> None:
+        player = game.seats[cause.seat]
+        if (more := self.most - game.components.setup.advancement_buys) > player.raised_limit:
+            game.emit(
+                "raised-limit", cause.seat, amount=more - player.raised_limit, cause=cause.card
+            )
+            player.raised_limit = more
+
+
+class Discounting(Effect, frozen=True):
+    """An effect that lowers prices in this turn's Harvest."""
+
+    internal = True
+    amount: Positive = 1
+
+    def cut(self, card: int) -> PriceCut:
+        """`card` holds the ability."""
+        raise NotImplementedError
+
+    def label(self) -> str:
+        return self.words()
+
+    def run(self, game: ValeState, cause: PowerCause) -> None:
+        game.seats[cause.seat].price_cuts += (self.cut(cause.power.card),)
+        piece = source_name(game.components, cause.power)
+        game.emit("discounted", cause.seat, piece, amount=self.amount, cause=cause.card)
+
+
+class Discount(Discounting, frozen=True):
+    """Every advancement, or every one of a level, costs that much less this turn."""
+
+    timings = UP_TO_HARVEST
+    level: Annotated[int, Meta(ge=0, le=3)] | None = None
+
+    def words(self) -> str:
+        which = {None: "advancement", 0: "advancement of the supply"}.get(
+            self.level, f"level {self.level} advancement"
+        )
+        return f"pay {self.amount} less for each {which} this turn"
+
+    def brief(self) -> str:
+        which = {None: "buys cost", 0: "supply costs"}.get(self.level, f"level {self.level} costs")
+        return f"{which} {icon('mana', self.amount)} less"
+
+    def cut(self, card: int) -> PriceCut:
+        return PriceCut(self.amount, level=self.level)
+
+
+class DiscountHere(Discounting, frozen=True):
+    """One advancement bought for this same card costs that much less, and must be sleeved here."""
+
+    timings = ("harvest",)
+
+    def words(self) -> str:
+        return f"pay {self.amount} less for one advancement that you sleeve on this card"
+
+    def brief(self) -> str:
+        return f"{icon('mana', self.amount)} off for this card"
+
+    def cut(self, card: int) -> PriceCut:
+        return PriceCut(self.amount, card)
+
+    def check_bearer(self, what: str, on_card: bool) -> None:
+        if not on_card:
+            raise ValueError(f"{what} is not on a card; use 'discount'")
 
 
 class Reserve(Asking, frozen=True):
@@ -55,8 +142,11 @@ class Reserve(Asking, frozen=True):
     def words(self) -> str:
         return f"reserve an advancement or vale of the commons for yourself ({self.most} at most)"
 
-    def brief(self) -> str:
+    def label(self) -> str:
         return "reserve a card"
+
+    def brief(self) -> str:
+        return self.label()
 
     def choice(self) -> type[Choice]:
         return ChooseReserve
@@ -103,6 +193,7 @@ class Sacrifice(Asking, frozen=True):
         "remove an advancement in your field from the game, to take its cost off one that you buy",
         "sacrifice to buy",
     )
+    face = "sacrifice to buy"
 
     def choice(self) -> type[Choice]:
         return ChooseSacrifice
@@ -122,7 +213,7 @@ class ChooseSacrifice(Choice, frozen=True):
         for card in player.field:
             for slot, layer in enumerate(player.cards[card].layers):
                 if layer and not overlays[layer].printed:
-                    room = [[card] if other == slot else free[other][:1] for other in range(3)]
+                    room = [[*cards, *[card] * (other == slot)] for other, cards in enumerate(free)]
                     if buy_offers(game, self.seat, room, (), overlays[layer].cost):
                         move = Move("sacrifice", LAYERS[card][slot])
                         yield Offer(move, GiveUp(self.cause, card, slot))

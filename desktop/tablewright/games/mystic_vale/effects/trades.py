@@ -1,7 +1,9 @@
 """Trading mana, spirits or shields for something else."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Offer
@@ -11,6 +13,7 @@ from tablewright.games.mystic_vale.effects.base import (
     WILD,
     Positive,
     Timing,
+    amount_icons,
     amount_words,
 )
 from tablewright.games.mystic_vale.notation import (
@@ -28,14 +31,17 @@ from tablewright.games.mystic_vale.state import ValeState
 class Trade(Asking, frozen=True):
     """Pays `price` for `gain`; with `repeat`, as often as the owner likes in the one use."""
 
-    timings = UP_TO_HARVEST
+    timings = (*UP_TO_HARVEST, "rescue")
     pay: Literal["mana", "spirit", "shield"]
     get: Literal["mana", "spirit", "wild", "growth", "vp"]
     price: Positive = 1
     gain: Positive = 1
     repeat: bool = False
+    and_mana: Annotated[int, Meta(ge=0, le=99)] = 0
 
     def __post_init__(self) -> None:
+        if self.and_mana and (self.pay != "spirit" or self.get == "mana"):
+            raise ValueError("'and-mana' is for a trade that pays spirits for something else")
         regained = self.get == self.pay or (self.pay, self.get) == ("spirit", "wild")
         if self.repeat and regained:
             raise ValueError("a trade that gives back what it takes cannot 'repeat'")
@@ -44,23 +50,32 @@ class Trade(Asking, frozen=True):
         gained = amount_words(self.gain, self.get)
         kinds = " (animal, forest or sky)" if self.get == "spirit" else ""
         often = ", as often as you like in one go" if self.repeat else ""
-        return f"pay {amount_words(self.price, self.pay)} for {gained}{kinds}{often}"
+        plain = " (not a wild)" * (self.and_mana > 0 and self.get == "wild")
+        return f"pay {self.price_words(self.pay)}{plain} for {gained}{kinds}{often}"
+
+    def price_words(self, paid: str) -> str:
+        return f"{self.and_mana} mana and " * bool(self.and_mana) + amount_words(self.price, paid)
+
+    def label(self) -> str:
+        return f"{self.price_words(self.pay)} for {amount_words(self.gain, self.get)}"
 
     def brief(self) -> str:
-        return f"{amount_words(self.price, self.pay)} for {amount_words(self.gain, self.get)}"
+        mana = amount_icons(self.and_mana, "mana") * bool(self.and_mana)
+        paid, got = amount_icons(self.price, self.pay), amount_icons(self.gain, self.get)
+        return f"{mana}{paid} for {got}{', repeat' * self.repeat}"
 
     def choice(self) -> type[Choice]:
         return ChooseTrade
 
     def lack(self) -> str:
-        return f"it needs {amount_words(self.price, self.pay)} to trade"
+        return f"it needs {self.price_words(self.pay)} to trade"
 
     def usable_timings(self) -> tuple[Timing, ...]:
         if self.get != "growth":
-            return self.timings if self.pay == "shield" else ("harvest", "bought")
+            return UP_TO_HARVEST if self.pay == "shield" else ("harvest", "bought")
         if self.pay != "shield":
             raise ValueError("growth is of use only before Harvest, so pay shields for it")
-        return "played", "planting"
+        return "played", "planting", "rescue"
 
 
 class ChooseTrade(Choice, frozen=True):
@@ -74,22 +89,24 @@ class ChooseTrade(Choice, frozen=True):
         trade = self.effect
         again = (ChooseTrade(self.seat, self.power, trade, begun=True),) if trade.repeat else ()
         for paid in SPIRITS if trade.pay == "spirit" else (trade.pay,):
-            if self._held(game, paid) >= trade.price:
+            if self._held(game, paid) >= trade.price and self._held(game, "mana") >= trade.and_mana:
                 for got in SPIRITS[:WILD] if trade.get == "spirit" else (trade.get,):
                     if paid != got or trade.gain > trade.price:
-                        exchange = Exchange(self.cause, paid, trade.price, got, trade.gain)
+                        exchange = Exchange(
+                            self.cause, paid, trade.price, got, trade.gain, trade.and_mana
+                        )
                         yield Offer(Move("trade", paid, got), (exchange, *again))
         if self.begun:
             yield Offer(FINISH)
 
     def request(self, game: ValeState) -> str:
-        return f"trade {self.effect.brief()}" + (" again, or finish" if self.begun else "")
+        return f"trade {self.effect.label()}" + (" again, or finish" if self.begun else "")
 
     def option_label(self, game: ValeState, move: Move) -> str:
         if move == FINISH:
             return "Finish trading"
         paid, got = (
-            amount_words(self.effect.price, move.piece),
+            self.effect.price_words(move.piece),
             amount_words(self.effect.gain, move.target),
         )
         return f"Pay {paid} for {got}"
@@ -116,6 +133,7 @@ class Exchange(Answer, frozen=True):
     price: int
     got: str
     amount: int
+    mana: int = 0
 
     def run(self, game: ValeState) -> None:
         seat, cause = self.cause.seat, self.cause.card
@@ -123,6 +141,7 @@ class Exchange(Answer, frozen=True):
             pay_mana(game, seat, self.price)
         else:
             gain(game, seat, self.paid, -self.price)
-        game.emit("traded", seat, cause=cause, goods=[(self.paid, self.price)])
+        pay_mana(game, seat, self.mana)
+        game.emit("traded", seat, cause=cause, goods=[("mana", self.mana), (self.paid, self.price)])
         game.emit("received", seat, cause=cause, goods=[(self.got, self.amount)])
         gain(game, seat, self.got, self.amount)

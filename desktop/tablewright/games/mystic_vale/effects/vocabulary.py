@@ -4,9 +4,10 @@ from tablewright.games.mystic_vale.effects import (
     discards,
     field_cards,
     gains,
+    guardians,
     ongoing,
     purchases,
     trades,
 )
 
-FAMILIES = (gains, ongoing, discards, field_cards, purchases, trades)
+FAMILIES = (gains, ongoing, discards, guardians, field_cards, purchases, trades)

@@ -9,7 +9,7 @@ from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.games.mystic_vale.crafting import NO_CARD, Power
 from tablewright.games.mystic_vale.effects.base import Effect, Timing
 from tablewright.games.mystic_vale.notation import DECLINE, source_name, use
-from tablewright.games.mystic_vale.state import ValeState
+from tablewright.games.mystic_vale.state import Player, ValeState, without
 
 
 class PowerCause(Cause, frozen=True, kw_only=True):
@@ -104,9 +104,25 @@ class Asking(Effect, frozen=True):
         return self.choice()(cause.seat, cause.power, self, optional=True)
 
 
+def holds(game: ValeState, seat: int, power: Power) -> bool:
+    """Whether the ability's condition is met, if it has one."""
+    needs = game.ability(power).needs
+    return not needs or needs.admits(needs.tally.count(game, seat, power.card))
+
+
 def can_use(game: ValeState, seat: int, power: Power) -> bool:
-    """Whether the ability's first effect has anything to work on."""
-    return game.ability(power).do[0].can_work(game, cause_of(seat, power))
+    """Whether its condition is met, and its first effect has anything to work on."""
+    first = game.ability(power).do[0]
+    return holds(game, seat, power) and first.can_work(game, cause_of(seat, power))
+
+
+def unused_powers(game: ValeState, player: Player, when: Timing) -> list[Power]:
+    """Rescues or `any-time` abilities. A use in Prep counts for the turn that follows."""
+    powers = game.powers_at(player, when)
+    for power in player.used if powers else ():
+        if power in powers:
+            powers.remove(power)
+    return powers
 
 
 def use_offers(game: ValeState, seat: int, then: Step) -> list[Offer]:
@@ -119,7 +135,7 @@ def use_offers(game: ValeState, seat: int, then: Step) -> list[Offer]:
 
 
 def use_label(game: ValeState, power: Power) -> str:
-    return f"{game.name(power.bearer)}: {game.ability(power).brief()}"
+    return f"{game.name(power.bearer)}: {game.ability(power).label()}"
 
 
 def power_of(game: ValeState, move: Move) -> Power:
@@ -136,6 +152,8 @@ def open_powers(game: ValeState, seat: int, powers: Sequence[Power]) -> None:
         ability = game.ability(power)
         if ability.optional:
             game.powers += (power,)
+        elif not holds(game, seat, power):
+            continue
         elif waiting or len(ability.do) > 1 or isinstance(ability.do[0], Asking):
             waiting.append(UsePower(seat, power))
         else:
@@ -147,7 +165,7 @@ def open_powers(game: ValeState, seat: int, powers: Sequence[Power]) -> None:
 def ask_at_once(game: ValeState, seat: int, power: Power) -> Step | None:
     """An optional ability that is one choice needs no `use` first: choosing is using it."""
     effect, *more = game.ability(power).do
-    if more or not isinstance(effect, Asking):
+    if more or not isinstance(effect, Asking) or not holds(game, seat, power):
         return None
     return effect.at_once(cause_of(seat, power))
 
@@ -156,7 +174,7 @@ def trigger(game: ValeState, seat: int, powers: Sequence[Power]) -> None:
     """Resolve abilities whose moment is now or never, in their owner's order."""
     step: Step | None = None
     if len(powers) == 1 and not game.ability(powers[0]).optional:
-        step = UsePower(seat, powers[0])
+        step = UsePower(seat, powers[0]) if holds(game, seat, powers[0]) else None
     elif len(powers) == 1:
         step = ask_at_once(game, seat, powers[0])
     game.agenda.append(step or OrderPowers(seat, tuple(powers)))
@@ -183,10 +201,8 @@ class SpendPower(Step, frozen=True):
     def run(self, game: ValeState) -> None:
         piece = source_name(game.components, self.power)
         game.emit("used", self.seat, piece, amount=self.power.number + 1, cause=self.power.bearer)
-        if self.power in game.powers:
-            index = game.powers.index(self.power)
-            game.powers = game.powers[:index] + game.powers[index + 1 :]
-        if self.power.card != NO_CARD:
+        game.powers = without(game.powers, self.power)
+        if self.power.card != NO_CARD or game.ability(self.power).when in ("rescue", "any-time"):
             game.seats[self.seat].used += (self.power,)
 
 

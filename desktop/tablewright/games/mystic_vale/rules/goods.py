@@ -14,7 +14,8 @@ def take_vp(game: ValeState, seat: int, amount: int) -> None:
 def gain(game: ValeState, seat: int, kind: str, amount: int) -> None:
     player = game.seats[seat]
     if kind == "mana":
-        player.mana += amount
+        owed = min(amount, player.mana_owed)
+        player.mana, player.mana_owed = player.mana + amount - owed, player.mana_owed - owed
     elif kind == "vp":
         take_vp(game, seat, amount)
     elif kind == "growth":
@@ -23,6 +24,13 @@ def gain(game: ValeState, seat: int, kind: str, amount: int) -> None:
         player.shields += amount
     else:
         player.spirits[SPIRITS.index(kind)] += amount
+
+
+def lose_mana(game: ValeState, seat: int, amount: int) -> None:
+    """What is not there to lose comes off the mana that abilities give later in the Harvest."""
+    player = game.seats[seat]
+    lost = min(amount, player.mana)
+    player.mana, player.mana_owed = player.mana - lost, player.mana_owed + amount - lost
 
 
 def spend_token(game: ValeState, seat: int) -> None:

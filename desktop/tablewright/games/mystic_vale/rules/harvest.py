@@ -6,6 +6,7 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Step
 from tablewright.engine.wording import listed
 from tablewright.games.mystic_vale.components import spirit_words
+from tablewright.games.mystic_vale.crafting import Power
 from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, DONE, PUSH, SPEND_TOKEN, use
 from tablewright.games.mystic_vale.rules import market, refusals
@@ -16,10 +17,16 @@ from tablewright.games.mystic_vale.rules.abilities import (
     can_use,
     open_powers,
     power_of,
+    unused_powers,
     use_label,
     use_offers,
 )
-from tablewright.games.mystic_vale.rules.discard_and_prep import ClearField, Discarding, EndHarvest
+from tablewright.games.mystic_vale.rules.discard_and_prep import (
+    ClearField,
+    Discarding,
+    EndHarvest,
+    discard_powers,
+)
 from tablewright.games.mystic_vale.rules.goods import spend_token, take_vp
 from tablewright.games.mystic_vale.rules.sleeving import layer_name
 from tablewright.games.mystic_vale.state import ValeState
@@ -52,16 +59,26 @@ class OpenHarvest(Step, frozen=True):
         if vp:
             take_vp(game, seat, vp)
         game.agenda.append(Harvest(seat))
-        if powers := game.powers_at(player, "harvest"):
-            guards = [p for p in powers if game.ability(p).do[0].opens_harvest]
-            if guards:
-                game.push(OpenPowers(seat, tuple(p for p in powers if p not in guards)))
-                for power in guards:
-                    open_powers(game, seat, [power])
-                    if game.ability(power).optional and (ask := ask_at_once(game, seat, power)):
-                        game.push(ask)
+        powers = game.powers_at(player, "harvest")
+        if any_time := unused_powers(game, player, "any-time"):
+            if any(game.ability(power).counts_guardians() for power in powers):
+                powers += any_time
             else:
-                open_powers(game, seat, powers)
+                game.powers = tuple(any_time)
+        if powers:
+            _open_in_order(game, seat, powers)
+
+
+def _open_in_order(game: ValeState, seat: int, powers: list[Power]) -> None:
+    guards = [power for power in powers if game.ability(power).do[0].opens_harvest]
+    if not guards:
+        open_powers(game, seat, powers)
+        return
+    game.push(OpenPowers(seat, tuple(power for power in powers if power not in guards)))
+    for power in guards:
+        open_powers(game, seat, [power])
+        if game.ability(power).optional and (ask := ask_at_once(game, seat, power)):
+            game.push(ask)
 
 
 @cache
@@ -89,7 +106,7 @@ class Harvest(Decision, frozen=True):
         if game.powers:
             offers += use_offers(game, seat, again)
         # Using an ability of the Discard phase ends the Harvest, so that it need not be asked for.
-        for power in game.powers_at(player, "discard"):
+        for power in discard_powers(game, player):
             if game.ability(power).optional and can_use(game, seat, power):
                 rest = UsePower(seat, power), Discarding(seat), ClearField(seat)
                 offers.append(Offer(use(game.components, power), (EndHarvest(seat), *rest)))

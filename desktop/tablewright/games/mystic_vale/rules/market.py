@@ -13,7 +13,7 @@ from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYERS, 
 from tablewright.games.mystic_vale.payments import Payment
 from tablewright.games.mystic_vale.rules.abilities import trigger
 from tablewright.games.mystic_vale.rules.goods import pay_mana
-from tablewright.games.mystic_vale.state import Earmark, Player, ValeState
+from tablewright.games.mystic_vale.state import Earmark, Player, ValeState, without
 
 
 def free_slots(game: ValeState, player: Player) -> tuple[list[int], list[int], list[int]]:
@@ -75,7 +75,8 @@ def buy_offers(
     player, overlays = game.seats[seat], game.components.overlays
     offers: list[Offer] = []
     means = game.purse(player) + discount
-    if means < game.components.lowest_cost:
+    cuts = player.price_cuts
+    if means < game.components.lowest_cost and not cuts:
         return offers
     shelves = [("", overlays_for_sale(game))]
     if player.reserved:
@@ -85,6 +86,10 @@ def buy_offers(
         for ware in wares:
             if ware and (overlay := overlays[ware]).cost <= means:
                 offers += map(shared[ware].__getitem__, free[overlay.slot])
+            elif ware and cuts:
+                for card in free[overlay.slot]:
+                    if game.price(player, overlay, card) <= means:
+                        offers.append(shared[ware][card])
     return offers
 
 
@@ -99,15 +104,18 @@ def _shift_offers(seat: int, index: int, slot: int, old: int, then: Step) -> Mem
 def shift_offers(
     game: ValeState, seat: int, free: Sequence[Sequence[int]], then: Step
 ) -> list[Offer]:
-    """A purchase may move to any card with room, or change places with another purchase."""
+    """A purchase may move to any card with room, or change places with another, unless pinned."""
     overlays, earmarks = game.components.overlays, game.earmarks
     offers: list[Offer] = []
     for index, earmark in enumerate(earmarks):
+        if earmark.pinned:
+            continue
         slot = overlays[earmark.overlay].slot
         shared = _shift_offers(seat, index, slot, earmark.card, then)
         offers += map(shared.__getitem__, free[slot])
         for other in earmarks:
-            if other.overlay != earmark.overlay and overlays[other.overlay].slot == slot:
+            swaps = other.overlay != earmark.overlay and not other.pinned
+            if swaps and overlays[other.overlay].slot == slot:
                 offers.append(shared[other.card])
     return offers
 
@@ -127,17 +135,17 @@ def claim_offers(game: ValeState, seat: int, then: Step) -> list[Offer]:
     payable = game.components.payable[tuple(player.spirits)]
     offers: list[Offer] = []
     for ware in vales_for_sale(game):
-        if ware and (ways := payable[ware]):
+        if ware and (ways := payable[ware]) and game.may_own(player, ware):
             offers += _claim_offers(seat, ware, ways, then)
     for ware in player.reserved:
-        if ware in vales and (ways := payable[ware]):
+        if ware in vales and (ways := payable[ware]) and game.may_own(player, ware):
             offers += _claim_offers(seat, RESERVED + ware, ways, then)
     return offers
 
 
 def buy_label(game: ValeState, seat: int, move: Move, discount: int = 0) -> str:
     overlay = game.components.overlays[move.piece.removeprefix(RESERVED)]
-    price = max(0, overlay.cost - discount)
+    price = game.price(game.seats[seat], overlay, CARD_NUMBERS[move.target], discount)
     token = ", token included," if price > game.seats[seat].mana else ""
     host = game.title(seat, CARD_NUMBERS[move.target])
     return f"Buy {overlay.values.name} ({SLOTS[overlay.slot]}) at {price} mana{token} for {host}"
@@ -150,8 +158,7 @@ def take_ware(game: ValeState, player: Player, ware: str) -> tuple[str, str]:
         return ware, "supply"
     if ware.startswith(RESERVED):
         ware = ware.removeprefix(RESERVED)
-        index = player.reserved.index(ware)
-        player.reserved = player.reserved[:index] + player.reserved[index + 1 :]
+        player.reserved = without(player.reserved, ware)
         return ware, "reserved"
     row = next(row for row in game.open_rows if ware in row)
     row[row.index(ware)] = ""
@@ -172,10 +179,13 @@ class Buy(Step, frozen=True):
     discount: int = 0
 
     def run(self, game: ValeState) -> None:
-        overlay, source = take_ware(game, game.seats[self.seat], self.ware)
-        price = max(0, game.components.overlays[overlay].cost - self.discount)
+        player = game.seats[self.seat]
+        overlay, source = take_ware(game, player, self.ware)
+        price = game.price(player, game.components.overlays[overlay], self.card, self.discount)
         pay_mana(game, self.seat, price)
-        game.earmarks += (Earmark(overlay, self.card),)
+        cuts = player.price_cuts
+        player.price_cuts = tuple(cut for cut in cuts if cut.card != self.card)
+        game.earmarks += (Earmark(overlay, self.card, pinned=player.price_cuts != cuts),)
         game.emit("bought", self.seat, self.ware, source, CARDS[self.card], goods=[("mana", price)])
         _when_bought(game, self.seat, overlay, self.card)
 

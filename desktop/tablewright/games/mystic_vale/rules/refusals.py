@@ -10,6 +10,7 @@ from tablewright.games.mystic_vale.designs import SLOTS
 from tablewright.games.mystic_vale.effects.base import TIMING_WORDS, WILD
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, LAYER_PLACES, RESERVED
 from tablewright.games.mystic_vale.payments import payments
+from tablewright.games.mystic_vale.rules.abilities import holds
 from tablewright.games.mystic_vale.rules.market import overlays_for_sale, vales_for_sale
 from tablewright.games.mystic_vale.state import ValeState
 
@@ -59,7 +60,8 @@ def refuse_buy(game: ValeState, seat: int, move: Move, discount: int = 0) -> Ref
     if game.buys_left(player) <= 0:
         bought = counted(len(game.earmarks), "advancement")
         return Refusal(f"You have bought {bought}, this turn's limit.", "buying-advancements")
-    price, means = overlay.cost - discount, game.purse(player)
+    price = game.price(player, overlay, CARD_NUMBERS.get(move.target, NO_CARD), discount)
+    means = game.purse(player)
     if price > means:
         have = f"{means} with your token" if player.token else str(means)
         reason = f"{game.name(key)} costs {price} mana, and you have {have}: {price - means} short."
@@ -68,14 +70,17 @@ def refuse_buy(game: ValeState, seat: int, move: Move, discount: int = 0) -> Ref
 
 
 def refuse_claim(game: ValeState, seat: int, move: Move) -> Refusal:
-    key, spirits = move.piece.removeprefix(RESERVED), game.seats[seat].spirits
+    player = game.seats[seat]
+    key, spirits = move.piece.removeprefix(RESERVED), player.spirits
     if key in game.components.overlays:
         return Refusal("An advancement is bought with mana, for a card.", "buying-advancements")
     vale = game.components.vales.get(key)
     if not (vale and _is_for_sale(game, seat, move.piece, vales_for_sale(game))):
         return not_for_sale(game, key)
     costs = f"{vale.name} costs {cost_words(vale.cost)}"
-    if game.vales_bought >= game.components.setup.vale_buys:
+    if not game.may_own(player, key):
+        reason = f"You own {vale.name} already, and nobody may have two."
+    elif game.vales_bought >= game.components.setup.vale_buys:
         reason = f"You have bought {counted(game.vales_bought, 'vale')}, this turn's limit."
     elif payments(vale.cost, tuple(spirits)):
         reason = f"{costs}: pay with just those, and with wilds only for what is missing."
@@ -93,14 +98,23 @@ def refuse_claim(game: ValeState, seat: int, move: Move) -> Refusal:
 def refuse_shift(game: ValeState, seat: int, move: Move) -> Refusal:
     card, slot = LAYER_PLACES.get(move.piece, (NO_CARD, 0))
     overlays = game.components.overlays
-    if any(e.card == card and overlays[e.overlay].slot == slot for e in game.earmarks):
+    in_slot = {e.card: e for e in game.earmarks if overlays[e.overlay].slot == slot}
+    if card in in_slot:
+        for earmark in (in_slot[card], in_slot.get(CARD_NUMBERS.get(move.target, NO_CARD))):
+            if earmark and earmark.pinned:
+                reason = f"{game.name(earmark.overlay)} cost less on that card, so it stays there."
+                return Refusal(reason, "sleeving")
         return _no_room(game, seat, move.target, slot)
     return Refusal("Sleeving is permanent: only this turn's purchases can move.", "sleeving")
 
 
-def refuse_use(game: ValeState, seat: int, move: Move) -> Refusal:
+def refuse_use(game: ValeState, seat: int, move: Move, moment: str = "") -> Refusal:
+    """`moment` is the timing that is open, where that is not the phase."""
     player, bearer = game.seats[seat], move.piece
     card, slot = LAYER_PLACES.get(move.piece, (NO_CARD, 0))
+    if card != NO_CARD and card == player.on_deck:
+        reason = "The on-deck card is not in your field, so its abilities cannot be used."
+        return Refusal(reason, "abilities")
     if card in player.field:
         bearer = player.cards[card].layers[slot]
     elif bearer not in player.estate:
@@ -113,7 +127,8 @@ def refuse_use(game: ValeState, seat: int, move: Move) -> Refusal:
         for number, ability in enumerate(abilities)
         if ability.optional and move.target in ("", str(number + 1))
     ]
-    now = [power for power in meant if game.ability(power).when == game.phase]
+    now = [p for p in meant if game.ability(p).when in (moment or game.phase, "any-time")]
+    open_now = [power for power in now if power not in player.used] if moment else game.powers
     bought_now = player.estate[len(player.estate) - game.vales_bought :]
     if not meant:
         reason = f"{name} works by itself: it has nothing for you to use."
@@ -121,10 +136,16 @@ def refuse_use(game: ValeState, seat: int, move: Move) -> Refusal:
         reason = f"{name} has another timing: {TIMING_WORDS[game.ability(meant[0]).when]}."
     elif len(meant) > 1 and any(m.verb == "use" and m.piece == move.piece for m in game.offered):
         reason = f"{name} has several abilities: choose one of them."
-    elif still_open := [power for power in now if power in game.powers]:
-        reason = f"{name} cannot be used: {game.ability(still_open[0]).do[0].lack()}."
+    elif still_open := [power for power in now if power in open_now]:
+        ability, met = game.ability(still_open[0]), holds(game, seat, still_open[0])
+        lack = (
+            f"it needs {ability.needs.words()}"
+            if ability.needs and not met
+            else ability.do[0].lack()
+        )
+        reason = f"{name} cannot be used: {lack}."
     elif bearer in bought_now:
-        reason = f"{name} was bought this turn, and starts to work once this Harvest is over."
+        reason = f"{name} was bought this turn, and starts to work with your next Prep."
     else:
         reason = f"That ability of {name} is finished for this turn."
     return Refusal(reason, "totems" if bearer == player.totem else "abilities")

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tablewright.games.mystic_vale.crafting import NO_CARD, Power
 from tablewright.games.mystic_vale.effects.base import SPIRITS
-from tablewright.games.mystic_vale.rules.abilities import cause_of
+from tablewright.games.mystic_vale.rules.abilities import cause_of, holds
 from tablewright.games.mystic_vale.state import ValeState
 
 
@@ -19,7 +19,7 @@ def _yields(game: ValeState, seat: int, powers: list[Power]) -> list[tuple[str, 
     return [
         good
         for power in powers
-        if not (ability := game.ability(power)).optional
+        if not (ability := game.ability(power)).optional and holds(game, seat, power)
         for effect in ability.do
         for good in effect.yields(game, cause_of(seat, power))
     ]
@@ -33,10 +33,13 @@ def score_parts(game: ValeState, seat: int) -> dict[str, int]:
     powers = [
         Power(*ability, card) for card, sums in holders for ability in sums.abilities.get("end", ())
     ]
+    totem = box.totems[player.totem].end_vp if player.totem else 0
+    scoring_totems = player.totem and any(one.end_vp for one in box.totems.values())
     return {
         "VP tokens": player.vp,
         "Advancements": sum(card.end_vp for card in cards),
-        "Vales": estate.end_vp,
+        "Vales": estate.end_vp - totem,
+        **({"Totem": totem} if scoring_totems else {}),
         "End abilities": sum(amount for _, amount in _yields(game, seat, powers)),
     }
 
@@ -63,7 +66,7 @@ def forecast(game: ValeState, seat: int) -> Forecast:
             vp += amount
         else:
             spirits[SPIRITS.index(good)] += amount
-    return Forecast(mana, tuple(spirits), vp)
+    return Forecast(max(0, mana), tuple(spirits), vp)
 
 
 def next_cards(game: ValeState, seat: int, owner: bool = True) -> list[int]:

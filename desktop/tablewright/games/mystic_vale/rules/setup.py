@@ -12,8 +12,8 @@ from tablewright.games.mystic_vale.conclaves import (
     advised_conclaves,
     decks_of,
     drawn_conclaves,
-    fewest_conclaves,
     lacks_recommended,
+    usual_conclaves,
 )
 from tablewright.games.mystic_vale.rules.discard_and_prep import Prep
 from tablewright.games.mystic_vale.rules.market import refill
@@ -26,10 +26,7 @@ def _conclaves(game: ValeState) -> tuple[str, ...]:
     if option == "off":
         return ()
     if option != "random":
-        chosen = option.split(",")
-        if len(chosen) < (fewest := fewest_conclaves(box)):
-            raise SetupError(f"choose at least {fewest} conclaves, not {len(chosen)}")
-        return tuple(chosen)
+        return tuple(option.split(","))
     return drawn_conclaves(box, advised_conclaves(box, game.players, game.equinox), game.chance)
 
 
@@ -38,6 +35,8 @@ def _build_decks(game: ValeState) -> None:
     game.conclaves = _conclaves(game)
     if game.conclaves:
         game.emit("conclaves", pieces=game.conclaves)
+        if len(game.conclaves) < usual_conclaves(box):
+            game.emit("few-conclaves", amount=usual_conclaves(box))
         if lacks_recommended(box, game.conclaves):
             game.emit("few-recommended")
     game.decks = decks_of(box, game.conclaves)

@@ -14,11 +14,13 @@ from tablewright.games.mystic_vale.rules.abilities import (
     open_powers,
     power_of,
     trigger,
+    unused_powers,
     use_label,
     use_offers,
 )
 from tablewright.games.mystic_vale.rules.discard_and_prep import ClearField, Discarding, EndHarvest
 from tablewright.games.mystic_vale.rules.harvest import OpenHarvest
+from tablewright.games.mystic_vale.rules.rescues import offer_rescue, rescues, turn_up
 from tablewright.games.mystic_vale.state import ValeState
 
 
@@ -30,11 +32,11 @@ class StartTurn(Step, frozen=True):
         player.turns += 1
         _announce(game, seat)
         game.agenda.append(_NEXT_TURN)
-        if player.on_deck != NO_CARD and game.net_decay(player) >= game.components.setup.spoil_at:
+        if game.is_spoiling(player):
             game.agenda.append(Spoil(seat))
             return
         game.agenda.append(Planting(seat))
-        if powers := game.powers_at(player, "planting"):
+        if powers := game.powers_at(player, "planting") + unused_powers(game, player, "any-time"):
             open_powers(game, seat, powers)
 
 
@@ -122,24 +124,24 @@ class TurnUp(Step, frozen=True):
     seat: int
 
     def run(self, game: ValeState) -> None:
-        player = game.seats[self.seat]
-        card = player.on_deck = game.draw(self.seat)
-        if card != NO_CARD:
-            decay, layers = game.net_decay(player), player.cards[card].layers
-            game.emit(
-                "turned-up",
-                self.seat,
-                CARDS[card],
-                "deck",
-                "on-deck",
-                decay,
-                pieces=layers,
-                reveals=True,
-            )
-            if decay >= game.components.setup.spoil_at:
-                game.agenda.append(Spoil(self.seat))
-                return
-        game.agenda.append(Planting(self.seat))
+        turn_up(game, self.seat)
+        if not game.is_spoiling(game.seats[self.seat]):
+            game.agenda.append(Planting(self.seat))
+        elif rescues(game, self.seat):
+            game.agenda.append(PlantOrSpoil(self.seat))
+            offer_rescue(game, self.seat)
+        else:
+            game.agenda.append(Spoil(self.seat))
+
+
+class PlantOrSpoil(Step, frozen=True):
+    """Follows the offer of a rescue."""
+
+    seat: int
+
+    def run(self, game: ValeState) -> None:
+        spoiled = game.is_spoiling(game.seats[self.seat])
+        game.agenda.append(Spoil(self.seat) if spoiled else Planting(self.seat))
 
 
 class Spoil(Step, frozen=True):

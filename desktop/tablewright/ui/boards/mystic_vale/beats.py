@@ -20,9 +20,18 @@ class ValeDirector(Director):
     """A spoil clears the field in the same move, so `table` follows the cards up to it."""
 
     symbols = SYMBOLS
-    shows = ("kept", "claimed", "reserved", "sacrificed", "played", "peeked", "discarded")
+    shows = (
+        "kept",
+        "claimed",
+        "reserved",
+        "sacrificed",
+        "played",
+        "peeked",
+        "discarded",
+        "gave-up",
+    )
     gains = ("gained", "given", "received", "spent-token")
-    pays = ("traded",)
+    pays = ("traded", "lost")
     components: MysticValeComponents
     table: ValeTable
 
@@ -58,6 +67,14 @@ class ValeDirector(Director):
         decay = event.amount + self.table.players[event.seat or 0].growth
         self.change_player(event.seat, on_deck=CARDS.index(event.piece), decay=decay)
         return Pulse((self.spot(event),), sound="card")
+
+    def stage_endangered(self, event: Event) -> Staged:
+        words = f"{self.name(event.seat)} is about to spoil, but has a rescue."
+        return Pulse((self.spot(event), f"{panel(event.seat)}-decay"), caption=words, sound="call")
+
+    def stage_rescued(self, event: Event) -> Staged:
+        meter = Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)
+        return Moment("Rescued!", (meter,), (panel(event.seat),), sound="gain")
 
     def stage_spoiled(self, event: Event) -> Staged:
         meter = Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)

@@ -108,7 +108,9 @@ def _price(pieces: Pieces, commons: Commons, key: str, ware: str, place: Box, ri
     overlay, discount = pieces.components.overlays[ware], pieces.table.discount
     affordable = _affordable(pieces, commons)
     dear = affordable is not None and ware not in affordable and not discount
-    face = Price(max(0, overlay.cost - discount * (commons is pieces.table.commons[0])), dear)
+    cut_prices = {} if affordable is None else pieces.table.players[pieces.frame.focus].cut_prices
+    cost = cut_prices.get(ware, overlay.cost)
+    face = Price(max(0, cost - discount * (commons is pieces.table.commons[0])), dear)
     return Sprite(f"{key}-price", price_tag(place, overlay.slot), face, rides=rides)
 
 

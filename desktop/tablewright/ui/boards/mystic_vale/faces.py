@@ -83,8 +83,9 @@ def ribbon_name(name: str, width: float) -> str:
 
 
 def timed_brief(bearer: Bearer) -> str:
-    """The abilities in a few words."""
+    """The abilities as icon text."""
     short = TIMING_WORDS | {"played": "Played", "bought": "Bought", "discard": "Discard"}
+    short |= {"rescue": "Rescue", "end": "End", "spoil": "Spoil"}
     lines = [
         ability.brief()
         if ability.when == "ongoing"

@@ -36,6 +36,8 @@ def gesture_for(view: View, move: Move) -> Gesture:
         return Gesture(DIAL + piece, DIAL + target, quick=True)
     if verb == "discard" and not view.table.searching:
         return Gesture(piece, "discards", quick=True)
+    if verb == "guard" and CARD_NUMBERS[piece] == view.table.players[view.to_move].on_deck:
+        return Gesture("on-deck")
     if verb == "replant":
         on_deck = view.table.players[view.to_move].on_deck != NO_CARD
         return Gesture(piece, "on-deck" if on_deck else "deck-top", quick=True)

@@ -15,8 +15,8 @@ from tablewright.games.mystic_vale.conclaves import (
     advised_conclaves,
     decks_of,
     drawn_conclaves,
-    fewest_conclaves,
     lacks_recommended,
+    usual_conclaves,
 )
 from tablewright.ui.boards.mystic_vale.mixes import Mixes, read_mixes, store_mix
 from tablewright.ui.table.board import OptionEditor
@@ -170,8 +170,7 @@ class ConclaveEditor(OptionEditor):
         self.advice.setText(self._advice(mode))
         self.advice.setVisible(mode != "off")
         self.trouble.setVisible(bool(self.trouble.text()))
-        enough = len(self._ticked()) >= fewest_conclaves(self._components)
-        self.save_button.setEnabled(bool(name) and enough)
+        self.save_button.setEnabled(bool(name and self._ticked()))
         self.save_button.setText("Replace" if name in self._mixes else "Save")
         self.forget_button.setVisible(mode.startswith(_MIX))
 
@@ -181,10 +180,10 @@ class ConclaveEditor(OptionEditor):
         wanted = components.setup.recommended_conclaves
         if mode in self._option.choices or not ticked:
             return f"{advised} will be drawn, at least {wanted} of them recommended ones."
-        if len(ticked) < (fewest := fewest_conclaves(components)):
-            return f"{len(ticked)} chosen. Choose at least {fewest}."
         lines = [f"{len(ticked)} chosen."]
-        if len(ticked) < advised:
+        if len(ticked) < (usual := usual_conclaves(components)):
+            lines.append(f"With fewer than {usual}, rows of the commons may stay short.")
+        elif len(ticked) < advised:
             lines.append(f"{advised} are advised for Equinox with {self._players} players.")
         if lacks_recommended(components, ticked):
             lines.append(f"With fewer than {wanted} recommended ones, the game may be long.")

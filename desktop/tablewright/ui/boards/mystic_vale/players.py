@@ -119,7 +119,7 @@ class PlayerArea(BaseArea):
         net = player.decay - player.growth
         sum_ = f"{player.decay} decay less {player.growth} growth, the on-deck card included."
         about = About("Net decay", (sum_, f"Turning up a card that makes it {limit} spoils."))
-        meter = DecayMeter(net, limit)
+        meter = DecayMeter(net, limit, self.acting and self.table.rescuing)
         yield Sprite(self.part("decay"), place, meter, self.named(f"{DIAL}growth"), about, corner=8)
         place, line = line.cut_left(128, 8)
         yield from self._odds(place)
@@ -145,6 +145,8 @@ class PlayerArea(BaseArea):
         if self.acting and table.phase == "harvest":
             advancements = counted(table.buys_left, "advancement")
             return f"May buy {advancements} and {counted(table.vale_buys_left, 'vale')}"
+        if self.player.rescues:
+            return f"{counted(len(self.player.rescues), 'rescue')} ready"
         return f"This field pays {vp} VP" if vp else ""
 
     def _odds(self, place: Box) -> Iterator[Sprite]:
@@ -155,7 +157,12 @@ class PlayerArea(BaseArea):
         if self.pieces.frame.display.get(SPOIL_ODDS) == "on" and can_push and not self.view.result:
             text = f"A push spoils: {spoiling / cards:.0%}" if spoiling else "A push is safe"
             source = "deck" if player.deck else "discard pile"
-            lines = (f"{spoiling} of the {counted(cards, 'card')} that your {source} may turn up.",)
+            lines: tuple[str, ...] = (
+                f"{spoiling} of the {counted(cards, 'card')} that your {source} may turn up.",
+            )
+            if spoiling and player.rescues:
+                text = f"A push risks: {spoiling / cards:.0%}"
+                lines += ("If one turns up, you can use a rescue.",)
             face = Label(text, 15, DANGER if spoiling else "#a9e88a", bold=True)
             yield Sprite(self.part("odds"), place, face, about=About("Chance of spoiling", lines))
 
@@ -198,16 +205,35 @@ class PlayerArea(BaseArea):
         for card, place in zip(player.field, places, strict=True):
             yield self.card(card, place, CARDS[card])
         if player.on_deck != NO_CARD:
-            sprite = self.card(player.on_deck, on_deck, "on-deck")
-            yield sprite
-            tag = Box(on_deck.cx - 29, on_deck.bottom - 3, 58, 15)
-            face_ = Chip("On deck", "#e0101a12", AMBER, AMBER)
-            yield Sprite(self.part("on-deck-tag"), tag, face_, rides=sprite.key)
+            yield from self._on_deck(on_deck)
+        yield from self._guardians(
+            {player.on_deck: on_deck, **dict(zip(player.field, places, strict=True))}
+        )
         if self.acting:
             yield from self._on_cards(dict(zip(player.field, places, strict=True)))
 
+    def _on_deck(self, place: Box) -> Iterator[Sprite]:
+        fatal = self.acting and self.table.rescuing
+        if fatal:
+            yield Sprite(self.part("fatal-halo"), place, Halo("#ff4a36"))
+        sprite = self.card(self.player.on_deck, place, "on-deck")
+        yield sprite
+        words, colour = ("Spoils!", DANGER) if fatal else ("On deck", AMBER)
+        tag = Box(place.cx - 29, place.bottom - 3, 58, 15)
+        face = Chip(words, "#e0101a12", colour, colour)
+        yield Sprite(self.part("on-deck-tag"), tag, face, rides=sprite.key)
+
+    def _guardians(self, places: dict[int, Box]) -> Iterator[Sprite]:
+        """Those that abilities have added."""
+        added = Counter((*self.table.guarded * self.acting, *self.player.lent_guardians))
+        for card, place in places.items():
+            for index in range(added[card]):
+                host = self.part(CARDS[card])
+                badge = Box(place.right - 20 - 12 * index, place.y - 7, 23, 23)
+                yield Sprite(f"{host}-guard-{index}", badge, pip("guardians"), rides=host)
+
     def _on_cards(self, places: dict[int, Box]) -> Iterator[Sprite]:
-        """This turn's purchases, added guardians, and the layers that a move handles."""
+        """This turn's purchases, discounts, and the layers that a move handles."""
         handled = {move.piece: move.verb for move in self.view.moves if self.at_hand}
         overlays = self.pieces.components.overlays
         for card, place in places.items():
@@ -220,13 +246,20 @@ class PlayerArea(BaseArea):
                         yield Sprite(f"{name}-halo", third.inset(3), Halo())
                     carry = Picture(band, third.w, third.h)
                     yield Sprite(name, third, band, name, carry=carry, corner=4, rides=host)
-            for index in range(self.table.guarded.count(card)):
-                badge = Box(place.right - 20 - 12 * index, place.y - 7, 23, 23)
-                yield Sprite(f"{host}-guard-{index}", badge, pip("guardians"), rides=host)
+            off = sum(cut.amount for cut in self.player.price_cuts if cut.card == card)
+            if off and "" in self.player.cards[card].layers:
+                tag = Box(place.cx - 20, place.bottom - 9, 40, 16)
+                chip = Chip(f"{off} off", "#e0101a12", "#8fe3ff", "#8fe3ff")
+                about = About(
+                    "Discount", (f"One advancement for this card costs {off} mana less.",)
+                )
+                yield Sprite(f"{host}-discount", tag, chip, about=about, rides=host)
         for index, earmark in enumerate(self.table.earmarks):
             overlay = overlays[earmark.overlay]
             about = self.pieces.abouts[overlay.id]
             line = f"Until the turn ends, it can move to any free {SLOTS[overlay.slot]} slot."
+            if earmark.pinned:
+                line = "It cost less on this card, so it stays here."
             yield Sprite(
                 self.part(f"earmark-{index}"),
                 thirds(places[earmark.card])[overlay.slot],

@@ -1,5 +1,6 @@
 """What every part of the Mystic Vale table works from, and the faces that they share."""
 
+from tablewright.engine.components import source_words
 from tablewright.engine.seats import Colour
 from tablewright.engine.views import View
 from tablewright.games.mystic_vale.components import MysticValeComponents, price_line, symbol_lines
@@ -46,13 +47,13 @@ class Previews:
             text = f"{layer.name}. {' '.join(symbol_lines(layer))}{covered}" if layer else "free."
             lines.append(f"{SLOTS[slot].title()}: {text}")
         present = [layer for layer in layers if layer]
-        stand_ins = [layer for layer in present if layer.source == "stand-in"]
-        notes = [caveat(layer).removesuffix(layer.note).strip() for layer in stand_ins or present]
+        doubts = {layer.name: source_words(layer) for layer in present}
+        notes = [f"{name}. " * (len(doubts) > 1) + words for name, words in doubts.items() if words]
         title = (
             present[0].name if len(present) == 1 else "Crafted card" if present else "Blank card"
         )
         picture = Picture(face, CARD_WIDTH, CARD_HEIGHT)
-        return face, About(title, tuple(lines), picture, max(notes, default=""))
+        return face, About(title, tuple(lines), picture, " ".join(notes))
 
 
 class Pieces(TablePieces[ValeTable, MysticValeComponents]):

@@ -122,10 +122,11 @@ class EquinoxToken(Face, frozen=True):
 
 
 class DecayMeter(Face, frozen=True):
-    """A place for each decay up to the one that spoils."""
+    """A place for each decay up to the one that spoils. While `rescuing`, it has not yet."""
 
     net: int
     limit: int
+    rescuing: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
         spoiled = self.net >= self.limit
@@ -133,7 +134,8 @@ class DecayMeter(Face, frozen=True):
         ink.plate(box, ("#90000000", "#50000000"), 8, edge, 1.4)
         words, places = box.inset(7, 3).cut_left(78, 2)
         count = f"Decay {self.net} of {self.limit}".replace("-", "−")
-        ink.text("Spoiled" if spoiled else count, words, 15, DANGER if spoiled else "", bold=True)
+        fate = "Spoiling!" if self.rescuing else "Spoiled"
+        ink.text(fate if spoiled else count, words, 15, DANGER if spoiled else "", bold=True)
         side = min(places.h, 24)
         for index, place in enumerate(places.spread(self.limit, side, side, 2, 0.5)):
             if index < self.net:
@@ -148,9 +150,11 @@ class DecayMeter(Face, frozen=True):
 class Halo(Face, frozen=True):
     """Lies under a piece whose ability can be used now."""
 
+    colour: str = "#ffc83d"
+
     def paint(self, ink: Ink, box: Box) -> None:
         for spread, opacity in ((9, 0.18), (7, 0.3), (5, 0.55), (3, 0.95)):
-            ink.plate(box.inset(-spread), faded("#ffc83d", opacity), 6 + spread)
+            ink.plate(box.inset(-spread), faded(self.colour, opacity), 6 + spread)
 
 
 class Pool(Face, frozen=True):
