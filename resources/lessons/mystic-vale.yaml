@@ -1,5 +1,5 @@
 game: mystic-vale
-seed: 157349
+seed: 192234
 display: {spoil-odds: "on"}
 seats:
   - {name: Novice, colour: red}
@@ -14,7 +14,7 @@ steps:
     say: >-
       These cards are your **field** for this turn. Each has three slots, and many are still blank.
       The blue circles are **mana**, your money.
-    point: [card-1|card-4, seat-0-mana]
+    point: [card-10|card-8, seat-0-mana]
     symbols: [Mana, Decay]
     rule: setting-up
   - title: Decay
@@ -42,18 +42,18 @@ steps:
   - title: Buy an advancement
     say: >-
       Mana buys up to two **advancements** a turn; the price is by the name. Each is a clear
-      sheet that fills one slot of a card in your field, **for good**. This Hawk needs a free middle slot.
-    do: [buy hawk-middle card-13]
-    how: Drag the Hawk onto your blank card.
+      sheet that fills one slot of a card in your field, **for good**. This Hawk needs a free bottom slot.
+    do: [buy hawk-bottom card-17]
+    how: Drag the Hawk onto the marked blank card.
     rule: buying-advancements
   - title: End your turn
     say: >-
       The Hawk does nothing yet: it works each time that this card comes round. Unspent mana is
       lost, your field is discarded, and a new one is laid out.
-    point: [card-13]
+    point: [card-17]
     do: [done]
     how: Press End turn.
-    then: [pass, buy fertile-soil-top card-9, done]
+    then: [pass, buy fertile-soil-middle card-14, done]
     rule: discard
   - title: Push again
     say: Only 2 mana this time, so there is little to lose. Try your luck.
@@ -65,7 +65,7 @@ steps:
       Another Cursed Land made 4 decay, so you **spoiled** and got no Harvest. As a comfort your
       **mana token** is now active: 1 extra mana, whenever you want it.
     point: [seat-0-token]
-    then: [pass, buy fertile-soil-top card-4, buy fertile-soil-bottom card-10, done]
+    then: [pass, buy fertile-soil-bottom card-4, done]
     rule: spoiling
   - title: Play it safe
     say: This field gives 4 mana, and the token makes 5. That is enough for a level 2 advancement.
@@ -76,33 +76,38 @@ steps:
   - title: Points every time
     say: >-
       A **blue** shield pays its VP at every Harvest. A **grey** badge scores once, at the end.
-      The Plow has a blue one, and your token is spent for you.
+      The Plow has both, and your token is spent for you.
     look: plow-middle
-    do: [buy plow-middle card-7]
+    do: [buy plow-middle card-2]
     how: Drag the Plow onto the marked Cursed Land.
-    then: [done, pass, buy fertile-soil-bottom card-6, done]
+    hurry: true
+    then: [
+      done, pass, buy fertile-soil-middle card-9, done,
+      pass, buy fertile-soil-bottom card-14, done, pass, buy fertile-soil-bottom card-6, done,
+      pass, buy fertile-soil-top card-4, done, pass, buy fertile-soil-middle card-7, done,
+    ]
     rule: harvest
   - title: The Hawk returns
     say: >-
-      Your deck ran out and was reshuffled, and here is the Hawk. It brings **spirits**, the second
+      I played two turns for you. Your deck was reshuffled, and here is the Hawk. It brings **spirits**, the second
       kind of money.
-    point: [card-13, seat-0-animal|seat-0-wild]
+    point: [card-17, seat-0-animal|seat-0-wild]
     symbols: [Animal, Forest, Sky, Wild]
     do: [pass]
     how: Press Pass and harvest.
   - title: Buy a vale
     say: >-
       Spirits buy up to two **vales** a turn. A vale never goes in your deck: it stays in front of
-      you, with points for the end and often an ability. This one costs an animal and a sky.
-    do: [claim sunstone-aerie]
-    how: Click Sunstone Aerie.
+      you, with points for the end, an ability or both. This one costs an animal and a sky.
+    do: [claim exodus-road]
+    how: Click Exodus Road.
     rule: buying-vales
   - title: Craft a card
     say: >-
       You still have 2 mana. One card can hold three advancements, and they all come up together.
-      Add this druid above the Hawk.
-    do: [buy peacekeeper-druid-top card-13]
-    how: Drag the top-slot Peacekeeper Druid onto your Hawk.
+      Add a Fertile Soil above the Hawk.
+    do: [buy fertile-soil-top card-17]
+    how: Drag the top-slot Fertile Soil onto your Hawk.
     rule: sleeving
   - title: Growth and guardians
     say: >-
@@ -111,29 +116,32 @@ steps:
     symbols: [Growth, Guardians]
     hurry: true
     then: [
-      done, pass, buy podlings-top card-19, done,
-      pass, buy peacekeeper-druid-bottom card-2, done,
-      pass, buy earthchant-chorus-middle card-9, done,
-      pass, buy bear-totem-bottom card-11, done,
-      pass, buy druids-song-middle card-12, buy fertile-soil-middle card-7, done,
-      pass, buy fertile-soil-middle card-18, done,
-      pass, buy fertile-soil-middle card-8, done,
+      done, pass, buy fertile-soil-middle card-3, done,
+      pass, buy peacekeeper-druid-top card-18, done, pass, buy fertile-soil-bottom card-5, done,
+      pass, buy fertile-soil-top card-12, done, pass, buy fertile-soil-top card-11, done,
+      pass, buy fertile-soil-bottom card-10, done, pass, buy fertile-soil-bottom card-19, done,
+      pass, buy fertile-soil-top card-6, done, pass, buy fertile-soil-middle card-20, done,
     ]
-  - title: A richer field
+  - title: A safety net
     say: >-
-      Your cards are filling up. I bought you a Bear Totem, whose blue shield will pay 1 VP as soon
-      as you harvest.
-    point: [card-11, seat-0-score]
+      I bought you a Peacekeeper Druid. While it is in your field it is a **rescue**: once a turn it
+      can discard a card that would spoil you. So push for your Plow.
+    point: [card-18, on-deck]
+    do: [push]
+    how: Click the on-deck card.
+  - title: Rescued
+    say: >-
+      That makes 4 decay, but you have not spoiled yet. A piece **glows** when you may use its
+      ability. Have the druid discard the fatal card, and another is turned up.
+    point: [on-deck, seat-0-decay]
+    do: [use card-18-top]
+    how: Click the Peacekeeper Druid.
+    rule: rescues
+  - title: A richer field
+    say: Safe again, but the druid has done its work for this turn. Harvest, and the Plow pays its VP.
+    point: [card-2, seat-0-score]
     do: [pass]
     how: Press Pass and harvest.
-  - title: Use an ability
-    say: >-
-      A piece **glows** when it has an ability that you may use. Your druid can discard the on-deck
-      card, and with it that Cursed Land's decay.
-    point: [on-deck]
-    do: [use card-13-top]
-    how: Click the Peacekeeper Druid.
-    rule: abilities
   - title: How it ends
     say: >-
       Blue VP come out of this **pool**. When it is empty, the round is finished and the game ends.
@@ -142,6 +150,6 @@ steps:
     rule: end-of-the-game
   - title: Over to you
     say: >-
-      You have mana and spirits to spend right now. Buy mana early, and points later. Click your
+      You have mana to spend right now. Buy mana early, and points later. Click your
       deck to see all your cards. **Hint** suggests a move, and **F2** shows the player aid. Good luck!
-    point: [seat-0-mana|seat-0-wild]
+    point: [seat-0-mana]
