@@ -11,6 +11,7 @@ ALWAYS = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
     "libglib-2.0.so.0": "libglib2.0-0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
 }
 FOR_A_WINDOW = {
     "libX11-xcb.so.1": "libx11-xcb1",
