@@ -148,6 +148,12 @@ class LessonScreen(PlayScreen):
         self._read = False
         self.host.follow(self._moves, self._starts[self.index])
 
+    def withdraw(self, pick: Move) -> None:
+        if self.step:
+            self.undo()
+        else:
+            super().withdraw(pick)
+
     def redo(self) -> None:
         if not self.step:
             super().redo()

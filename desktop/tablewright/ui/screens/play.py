@@ -13,6 +13,7 @@ from tablewright.engine.seats import Seat
 from tablewright.engine.views import View
 from tablewright.host.host import PLAYER_AID, Host
 from tablewright.host.updates import Update
+from tablewright.host.withdrawing import withdraw
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.curtain import Curtain
@@ -41,6 +42,7 @@ class PlayScreen(TableScreen):
         self.prompt.tools.insertWidget(0, self._undo_button)
         self.table.moved.connect(self.press)
         self.side.moves.chose.connect(self.press)
+        self.table.dragger.withdrew.connect(self.withdraw)
         self.table.attempted.connect(self._explain)
         self.table.secrets_wanted.connect(self.toggle_secrets)
         self.table.escaped.connect(self.cancel)
@@ -111,6 +113,10 @@ class PlayScreen(TableScreen):
 
     def undo(self) -> None:
         self.host.undo()
+
+    def withdraw(self, pick: Move) -> None:
+        if not withdraw(self.host, pick):
+            self.say("That part of the cost is fixed. Cancel takes the whole action back.")
 
     def redo(self) -> None:
         self.host.redo()

@@ -80,6 +80,8 @@ class Sprite(Struct, frozen=True):
     rides: str = ""
     # The decision is about it, so previews keep clear of it as they do of what can move.
     at_stake: bool = False
+    # A click takes this pick out of the choice that is being made.
+    withdraws: Move | None = None
 
     @property
     def bounds(self) -> Box:

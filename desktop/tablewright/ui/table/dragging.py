@@ -37,6 +37,7 @@ class Dragger(QObject):
     # The names of the piece and place of a wrong gesture, and where it ended.
     missed = Signal(str, str, QPointF)
     opened = Signal(str)
+    withdrew = Signal(object)
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -142,6 +143,9 @@ class Dragger(QObject):
             self._choose(uses, sprite)
         elif self.hits.uses(sprite) or (not sprite.opens and self.hits.uses_on(sprite)):
             self._hold(sprite)
+        elif sprite.withdraws:
+            self._hold(None)
+            self.withdrew.emit(sprite.withdraws)
         elif sprite.opens:
             self.opened.emit(sprite.opens)
         else:

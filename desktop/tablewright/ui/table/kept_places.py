@@ -1,0 +1,21 @@
+"""Remembers where pieces lie in a row, so that none shifts when another comes or goes."""
+
+from collections.abc import Hashable, Sequence
+from itertools import count
+
+
+class KeptPlaces:
+    def __init__(self) -> None:
+        self._rows: dict[Hashable, dict[str, int]] = {}
+
+    def of(self, row: Hashable, pieces: Sequence[str]) -> list[int]:
+        """Each piece's place, counted from 0. A new one takes the first that is free."""
+        places = {piece: at for piece, at in self._rows.get(row, {}).items() if piece in pieces}
+        taken = set(places.values())
+        free = (at for at in count() if at not in taken)
+        places |= {piece: next(free) for piece in pieces if piece not in places}
+        self._rows[row] = places
+        return [places[piece] for piece in pieces]
+
+    def forget(self, row: Hashable) -> None:
+        self._rows.pop(row, None)
