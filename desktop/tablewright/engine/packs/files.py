@@ -15,7 +15,7 @@ from tablewright.engine.files.user_folders import unpacked_folder
 from tablewright.engine.packs.images import Decoder
 from tablewright.engine.packs.reader import BAD, CardReader
 from tablewright.engine.packs.sheets.grids import read_grids
-from tablewright.engine.packs.sheets.listings import Listing, listings_in
+from tablewright.engine.packs.sheets.listings import ABOUT, Listing, listings_in
 from tablewright.engine.packs.unpacking import SHEET_SUFFIXES, YAML_SUFFIXES, unpacked
 from tablewright.engine.packs.yaml_nodes import (
     Allowance,
@@ -32,7 +32,7 @@ from tablewright.engine.schema import Text
 SUFFIXES = YAML_SUFFIXES + SHEET_SUFFIXES
 # Notepad adds the second suffix.
 _MISNAMED = (".yaml.txt", ".yml.txt")
-_OTHER_SHEETS = (".xls", ".ods", ".numbers", ".xlsm")
+OTHER_SHEETS = (".xls", ".ods", ".numbers", ".xlsm")
 HEADINGS = ("game", "name", "description")
 
 
@@ -111,10 +111,14 @@ def read_pack(
     files = _files(pack.folder if zipped else path, pack.faults)
     if not files and drafts:
         pack.faults.clear()
+    # The first release read only YAML, so such a pack may hold any other spreadsheet.
+    spare = Allowance()
+    guests = any(file.suffix.lower() not in SHEET_SUFFIXES for file in files)
     for file in dict.fromkeys([*files, *drafts]):
         shown = str(path / file.relative_to(pack.folder) if zipped else file)
         if file.suffix.lower() in SHEET_SUFFIXES:
-            _add_sheets(pack, file, shown, allowance, alone=len(files) == 1)
+            if not guests or _is_export(file, shown, spare, pack.warnings):
+                _add_sheets(pack, file, shown, allowance, alone=len(files) == 1)
         else:
             text = drafts.get(file) or read_text(file, shown, allowance, pack.faults, pack.warnings)
             for document in [] if text is None else parse_text(text, shown, allowance, pack.faults):
@@ -128,6 +132,22 @@ def read_pack(
 
 def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113
+
+
+def _is_export(file: Path, shown: str, allowance: Allowance, warnings: list[Fault]) -> bool:
+    """Whether a sheet names its game as an exported one does."""
+    grids = [] if allowance.spent else read_grids(file, shown, allowance, [], [])
+    listings, headings = listings_in(grids, [], [])
+    has_about = any(as_keyword(grid.sheet.name) == as_keyword(ABOUT) for grid in grids)
+    games = {as_keyword(n.text) for _, n in headings if isinstance(n, Scalar)}
+    if games & _built_in_words().keys() and (
+        has_about or any("section" in listing.headings for listing in listings)
+    ):
+        return True
+    if any("id" in listing.headings for listing in listings):
+        advice = "to have it read beside YAML files, give it the columns 'Game' and 'Section'"
+        warnings.append(Fault(shown, 0, 0, f"this spreadsheet is not read; {advice}"))
+    return False
 
 
 def _add_sheets(pack: Pack, file: Path, shown: str, allowance: Allowance, alone: bool) -> None:
@@ -205,7 +225,7 @@ def _files(path: Path, faults: list[Fault]) -> list[Path]:
         refuse(error.filename, f"cannot be read: {error.strerror}")
 
     if os.path.isfile(path):  # noqa: PTH113
-        if path.suffix.lower() in _OTHER_SHEETS:
+        if path.suffix.lower() in OTHER_SHEETS:
             return refuse(path, "this kind of spreadsheet is not read; save it as .xlsx or .csv")
         return [path]
     if not os.path.isdir(path):  # noqa: PTH112
@@ -218,7 +238,8 @@ def _files(path: Path, faults: list[Fault]) -> list[Path]:
                 files += [file] if file.is_file() else refuse(file, "this is not a file")
             elif file.name.lower().endswith(_MISNAMED):
                 refuse(file, f"this would not be read; rename it to '{file.stem}'")
-        if len(files) > limits.PACK_FILES:
+        written = [file for file in files if file.suffix.lower() in YAML_SUFFIXES]
+        if len(written or files) > limits.PACK_FILES:
             return refuse(path, f"a pack may have {limits.PACK_FILES} files; join some of them")
     return (
         files

@@ -1,16 +1,22 @@
-"""Checks the image that a component names."""
+"""Finds, checks and compares the pictures that a component names."""
 
+import filecmp
 import os
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path, PureWindowsPath
+from typing import TypeVar
 
+from msgspec import Struct, structs
+
+from tablewright.engine.components import PICTURES
 from tablewright.engine.errors import suggestion
 from tablewright.engine.files import limits
 
+S = TypeVar("S", bound=Struct)
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 # Their sizes can be read, but not every installation can draw them.
-_OTHER_SUFFIXES = (".avif", ".bmp", ".gif", ".heic", ".heif", ".jp2", ".svg", ".tif", ".tiff")
+OTHER_SUFFIXES = (".avif", ".bmp", ".gif", ".heic", ".heif", ".jp2", ".svg", ".tif", ".tiff")
 
 # Whether a picture decodes to its end. The engine has no decoder, so its callers bring one.
 Decoder = Callable[[Path], bool]
@@ -69,7 +75,7 @@ def check_image(path: Path, decoder: Decoder | None = None) -> None:
             raise ValueError(f"image '{path.name}' is over {size} MB; scale it down")
         with path.open("rb") as stream:
             width, height = imagesize.get(stream)
-        if min(width, height) <= 0 or path.suffix.lower() in _OTHER_SUFFIXES:
+        if min(width, height) <= 0 or path.suffix.lower() in OTHER_SUFFIXES:
             raise ValueError(f"'{path.name}' is not a PNG, JPEG or WebP picture; save it as one")
         if width * height > limits.IMAGE_PIXELS:
             most = limits.IMAGE_PIXELS // 1_000_000
@@ -80,3 +86,24 @@ def check_image(path: Path, decoder: Decoder | None = None) -> None:
             raise ValueError(f"image '{path.name}' is cut short or damaged; copy or save it again")
     except OSError as error:
         raise ValueError(f"image '{path.name}' cannot be read: {error.strerror}") from error
+
+
+def scans_in(part: Struct) -> Iterator[str]:
+    """The scans of a component, and of its parts that have their own."""
+    for name, value in structs.asdict(part).items():
+        if name == "scan" and value:
+            yield value
+        elif hasattr(value, "scan"):
+            yield from scans_in(value)
+
+
+def keeping_pictures(old: S, new: S) -> S:
+    """`new`, but with the pictures of `old` where its own are only copies of them."""
+    kept = {}
+    for name, value in structs.asdict(new).items():
+        was = getattr(old, name)
+        if hasattr(value, "scan") and type(was) is type(value):
+            kept[name] = keeping_pictures(was, value)
+        elif name in PICTURES and was and value and filecmp.cmp(was, value, shallow=False):
+            kept[name] = was
+    return structs.replace(new, **kept)

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablewright.engine.components import Components
 from tablewright.engine.errors import DataError, Fault
@@ -16,7 +16,7 @@ from tablewright.engine.files.atomic import safe_file_name, write_whole
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.changes import Change, changes_between
 from tablewright.engine.packs.files import holds_card_files, is_zip, pack_paths, read_pack
-from tablewright.engine.packs.images import Decoder
+from tablewright.engine.packs.images import Decoder, keeping_pictures
 from tablewright.engine.packs.loading import InstalledPack, apply_packs, check_pack, load_components
 from tablewright.engine.packs.plain_values import terse, written, written_over
 from tablewright.engine.packs.sheets.export import as_csv, pages_of
@@ -80,6 +80,11 @@ def preview_import(title: Title, file: Path, into: Path, decoder: Decoder | None
     before = load_components(title, [into] if into.is_file() or holds_card_files(into) else [])
     pack = read_pack(file, decoder=decoder)
     after = apply_packs(title, before, [pack])
+    # An export copies the pictures beside the sheet, and those copies are no news.
+    for section in filter(component_type, fields_of(type(after)).values()):
+        old, new = getattr(before, section.name), getattr(after, section.name)
+        kept = {id_: keeping_pictures(old.get(id_, card), card) for id_, card in new.items()}
+        after = structs.replace(after, **{section.name: kept})
     return Import(after, changes_between(before, after), pack.warnings)
 
 

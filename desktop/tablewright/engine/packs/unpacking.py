@@ -3,8 +3,9 @@
 import hashlib
 import os
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from tablewright.engine.files import limits
@@ -12,6 +13,7 @@ from tablewright.engine.files.archives import ArchiveError, extract, files_in, o
 
 YAML_SUFFIXES = (".yaml", ".yml")
 SHEET_SUFFIXES = (".xlsx", ".csv")
+_ALWAYS_KEPT, _KEPT_SECONDS = 5, 90 * 24 * 3600
 
 
 def unpacked(path: Path, parent: Path) -> Path:
@@ -38,7 +40,19 @@ def unpacked(path: Path, parent: Path) -> Path:
                     # Another process may have been unpacking the same pack.
                     if not folder.is_dir():
                         raise
+            _prune(parent)
+        with suppress(OSError):
+            os.utime(folder)
     return folder
+
+
+def _prune(parent: Path) -> None:
+    """Reading a zip again brings its folder back under the same name."""
+    with suppress(OSError):
+        used = sorted((folder.stat().st_mtime, folder) for folder in parent.iterdir())
+        for when, folder in used[:-_ALWAYS_KEPT]:
+            if time.time() - when > _KEPT_SECONDS:
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 @contextmanager

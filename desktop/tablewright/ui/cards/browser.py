@@ -22,6 +22,13 @@ from tablewright.engine.files import limits
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.loading import installed_packs
 from tablewright.engine.packs.writer import install_example, start_pack
+from tablewright.engine.packs.files import OTHER_SHEETS, SUFFIXES
+from tablewright.engine.wording import counted
+from tablewright.ui.cards.box_bar import BoxBar
+from tablewright.ui.cards.changes_dialog import fault_lines
+from tablewright.ui.cards.installing import install
+from tablewright.ui.cards.scan_page import ScanPage
+from tablewright.ui.widgets.file_drop import FileDrop
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES
@@ -41,12 +48,18 @@ class CardBrowser(QMainWindow):
     pack_editor: PackEditor
     game_page: GamePage
 
-    def __init__(self, game_id: str, parent: QWidget | None = None) -> None:
+    def __init__(self, game_id: str, parent: QWidget | None = None, preferences: Preferences | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Cards – Tablewright")
         self.edit_form: EditForm | None = None
-        self._text_percent = Preferences().now.text_percent
+        self.scan_page: ScanPage | None = None
+        self._preferences = preferences or Preferences()
+        self._text_percent = self._preferences.now.text_percent
+        self.box_bar, self.warnings = BoxBar(), label(role="warning", wrap=True)
+        self.box_bar.imported.connect(self._show_additions)
+        self.box_bar.scans_wanted.connect(self.add_scans)
+        FileDrop(self, self.take_files)
         self.games, self.packs = QTabBar(), Dropdown("Pack")
         self.games.setAccessibleName("Game")
         self.games.setDrawBase(False)
@@ -73,6 +86,28 @@ class CardBrowser(QMainWindow):
             event.ignore()
             question = f"{self.edit_form.problem.text()}\n\nClose, and lose this change?"
             confirm(self, "Cards", question, "Close", self._close_anyway)
+        elif self.scan_page and self.scan_page.batch.chosen:
+            event.ignore()
+            confirm(self, "Cards", "Close without adding these scans?", "Close", self._close_anyway)
+
+    def take_files(self, paths: list[Path]) -> None:
+        """A zip is installed, a spreadsheet is imported, and anything else is taken for photos."""
+        suffix = paths[0].suffix.lower()
+        if self.edit_form:
+            return
+        if self.scan_page or suffix not in (".zip", *SUFFIXES, *OTHER_SHEETS):
+            self.add_scans(paths)
+        elif suffix != ".zip":
+            self.box_bar.import_sheet(paths[0])
+        elif installed := install(self, self._preferences, paths[0]):
+            self._show_pack(*installed)
+
+    def add_scans(self, paths: list[Path], columns: int = 1, rows: int = 1) -> None:
+        if not self.scan_page:
+            self.scan_page = ScanPage(self.pack_editor, self._card_painter.theme)
+            self.scan_page.finished.connect(self._leave_scans)
+            self._cover_with(self.scan_page)
+        self.scan_page.add(paths, columns, rows)
 
     def new_pack(self, name: str) -> None:
         name = " ".join(name.split())[: limits.NAME_LENGTH]
@@ -87,6 +122,7 @@ class CardBrowser(QMainWindow):
             message_box(self, "New pack", str(error)).open()
         else:
             self._open(self.pack_editor.title.id, folder)
+            self._tick()
 
     def _lay_out(self) -> None:
         self._bar = QFrame()
@@ -102,14 +138,19 @@ class CardBrowser(QMainWindow):
         lines.setContentsMargins(12, 6, 12, 8)
         self.setCentralWidget(QWidget())
         self.centralWidget().setLayout(
-            page := column(self._bar, self.alarm, self._pages, spacing=0)
+            page := column(
+                self._bar, self.box_bar, self.alarm, self.warnings, self._pages, spacing=0
+            )
         )
-        page.setStretch(2, 1)
+        page.setStretch(4, 1)
+        self.warnings.setContentsMargins(12, 6, 12, 2)
 
     def _open(self, game: str, pack: Path | None = None) -> None:
         title = TITLES[game]
         name = own_pack_name(title)
         self.pack_editor = PackEditor(title, pack or pack_folder(name), name)
+        self.pack_editor.on_start = self._tick
+        self.box_bar.status.clear()
         self._card_painter = CardPainter(game, self.pack_editor.built_in)
         if old := self._pages.currentWidget():
             self._discard(old)
@@ -136,6 +177,22 @@ class CardBrowser(QMainWindow):
         self.packs.setCurrentIndex(list(names).index(pack_editor.path))
         self.faults.setPlainText(pack_editor.error.replace(f"{packs_folder()}{os.sep}", ""))
         self.alarm.setVisible(bool(pack_editor.error))
+        self.warnings.setText(fault_lines(pack_editor.warnings, 3))
+        self.warnings.setVisible(bool(pack_editor.warnings))
+        self.box_bar.follow(pack_editor)
+
+    def _tick(self) -> None:
+        self._preferences.tick_pack(self.pack_editor.title.id, self.pack_editor.path)
+
+    def _show_pack(self, game: str, pack: Path) -> None:
+        self.games.setCurrentIndex(list(TITLES).index(game))
+        self._open(game, pack)
+        self._show_additions()
+
+    def _show_additions(self) -> None:
+        self._tick()
+        self._reload()
+        self.game_page.filters.origin.setCurrentText("In this pack")
 
     def _reload(self) -> None:
         # An image may have changed under the same name.
@@ -147,19 +204,37 @@ class CardBrowser(QMainWindow):
     def _customise(self, entries: Sequence[Entry], first: int) -> None:
         self.edit_form = EditForm(self.pack_editor, self._card_painter, entries, first)
         self.edit_form.finished.connect(self._back_to_game_page)
-        self._pages.setCurrentIndex(self._pages.addWidget(self.edit_form))
+        self._cover_with(self.edit_form)
+
+    def _cover_with(self, page: QWidget) -> None:
+        self._pages.setCurrentIndex(self._pages.addWidget(page))
         self._bar.setEnabled(False)
+        self.box_bar.hide()
+
+    def _uncover(self, page: QWidget) -> None:
+        self._discard(page)
+        self._bar.setEnabled(True)
+        self.box_bar.show()
+        self.box_bar.follow(self.pack_editor)
+
+    def _leave_scans(self, added: int) -> None:
+        if scan_page := self.scan_page:
+            self.scan_page = None
+            self._uncover(scan_page)
+        if added:
+            self._show_additions()
+            self.box_bar.status.setText(f"{counted(added, 'scan')} added.")
 
     def _back_to_game_page(self) -> None:
         if edit_form := self.edit_form:
             self.edit_form = None
-            self._discard(edit_form)
-            self._bar.setEnabled(True)
+            self._uncover(edit_form)
             self.game_page.refresh(edit_form.entry.key)
             self.game_page.gallery.setFocus()
 
     def _close_anyway(self) -> None:
         self._back_to_game_page()
+        self._leave_scans(0)
         self.close()
 
     def _discard(self, page: QWidget) -> None:
@@ -185,9 +260,7 @@ class CardBrowser(QMainWindow):
         except DataError as error:
             message_box(self, "Example pack", str(error)).open()
             return
-        self.games.setCurrentIndex(list(TITLES).index(pack.game))
-        self._open(pack.game, pack.path)
-        self.game_page.filters.origin.setCurrentText("In this pack")
+        self._show_pack(pack.game, pack.path)
 
     def _show_folder(self) -> None:
         try:

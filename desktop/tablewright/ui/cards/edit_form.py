@@ -42,11 +42,12 @@ class EditForm(QWidget):
             FieldUsage(pack_editor.built_in),
         )
         self._entries, self._at, self._loading = list(entries), at, False
-        self.preview = Preview(card_painter)
+        self.preview, self._image = Preview(card_painter), ImageControl()
         self.appearance: dict[str, Control] = {
             "name": Words("Name", limits.NAME_LENGTH),
             "emblem": EmblemControl(),
-            "image": ImageControl(),
+            "image": self._image,
+            "scan": ImageControl("Scan"),
             "note": Words("Note", Text().longest),
         }
         self.printed = Tick("Checked against the printed game")
@@ -124,13 +125,13 @@ class EditForm(QWidget):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.appearance["image"].set_value(event.mimeData().urls()[0].toLocalFile())
+        self._image.take(event.mimeData().urls()[0].toLocalFile())
 
     def _lay_out(self) -> None:
-        name, emblem, image, note = self.appearance.values()
+        name, emblem, image, scan, note = self.appearance.values()
         name.setProperty("role", "name")
         self._form, page = column(), QWidget()
-        heading, footing = row(name, emblem, image), row(label("Note", "field"), note)
+        heading, footing = row(name, emblem, image, scan), row(label("Note", "field"), note)
         heading.setStretch(0, 1)
         footing.setStretch(1, 1)
         self._page = column(heading, self._help, self._form, None, footing, spacing=10)

@@ -1,6 +1,6 @@
 """One game's components under one pack, and the changes that can be made to them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,12 @@ from typing import Any
 from msgspec import Struct, structs
 
 from tablewright.engine.components import Component, Components, Sources
-from tablewright.engine.errors import DataError
+from tablewright.engine.errors import DataError, Fault
 from tablewright.engine.files.atomic import safe_file_name
 from tablewright.engine.files.user_folders import packs_folder
-from tablewright.engine.packs.files import holds_card_files
-from tablewright.engine.packs.loading import component_type, load_components, marked, same_values
-from tablewright.engine.packs.writer import remove_component, save_component, start_pack
+from tablewright.engine.packs.files import holds_card_files, read_pack
+from tablewright.engine.packs.loading import apply_packs, component_type, load_components, marked, same_values
+from tablewright.engine.packs.writer import remove_component, save_component, save_components, start_pack
 from tablewright.engine.schema import fields_of
 from tablewright.engine.title import Title
 
@@ -63,14 +63,26 @@ class PackEditor:
             s.name for s in fields_of(type(self.built_in)).values() if component_type(s)
         ]
         self.error = ""
+        self.warnings: list[Fault] = []
+        # Told when this has made the pack.
+        self.on_start: Callable[[], object] = lambda: None
         self.reload()
 
+    @property
+    def packs(self) -> list[Path]:
+        """The pack, once it has been made."""
+        return [self.path] if self.path.is_file() or holds_card_files(self.path) else []
+
     def reload(self) -> None:
+        packs = [read_pack(path) for path in self.packs]
         try:
-            self.components = load_components(self.title, [self.path] if self._exists() else [])
+            self.components = (
+                apply_packs(self.title, self.built_in, packs) if packs else self.built_in
+            )
             self.error = ""
         except DataError as error:
             self.error = str(error)
+        self.warnings = [warning for pack in packs for warning in pack.warnings]
 
     def entries(self) -> Iterator[Entry]:
         for section in self.sections:
@@ -118,12 +130,14 @@ class PackEditor:
         self._start()
         self.components = remove_component(self.path, self.title, *entry.key)
 
-    def _exists(self) -> bool:
-        return self.path.is_file() or holds_card_files(self.path)
+    def save_all(self, components: Components) -> None:
+        self._start()
+        self.components = save_components(self.path, self.title, components)
 
     def _start(self) -> None:
-        if not self._exists():
+        if not self.packs:
             start_pack(self.path, self.title, self.name)
+            self.on_start()
 
 
 def with_source(draft: Component, entry: Entry, printed: bool) -> Component:

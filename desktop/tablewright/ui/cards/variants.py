@@ -15,6 +15,7 @@ from tablewright.engine.schema import Either, Field, Group, Nothing, Whole, fiel
 from tablewright.ui.cards.compound_controls import Fields, Part, Tabled
 from tablewright.ui.cards.controls import Control
 from tablewright.ui.cards.field_usage import caption
+from tablewright.ui.cards.image_controls import ImageControl
 from tablewright.ui.widgets.basic import column, label
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -36,6 +37,11 @@ def variants_of(cls: type[Struct]) -> dict[str, type[Struct]]:
             for key, inner in fields_of(field.shape.cls).items()
         )
     }
+
+
+def _no_scan() -> Control:
+    (control := ImageControl("Scan")).set_value("")
+    return control
 
 
 @reports_errors
@@ -95,7 +101,12 @@ class VariantForm(Control):
             for part in others
             if all(part.key in cls.__struct_fields__ for cls in variants.values())
         ]
-        self.shared = Fields([*others, *map(self._own_part, self._varied)], dict, spacious=True)
+        own = [*map(self._own_part, self._varied)]
+        if all("scan" in cls.__struct_fields__ for cls in variants.values()):
+            self._varied.append(Part("scan", "Scans", _no_scan))
+            make = partial(Tabled, {name: caption(name) for name in variants}, _no_scan)
+            own.append(Part(("own", "scan"), "Own scans", make, {}, rare=True, simple=False))
+        self.shared = Fields([*others, *own], dict, spacious=True)
         self.shared.changed.connect(self.tell)
         advice = label(
             "Fill a slot’s cell only where its copy differs from the first row.", "quiet"

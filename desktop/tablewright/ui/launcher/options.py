@@ -90,6 +90,12 @@ class OptionsForm(QWidget):
     def chosen_packs(self) -> list[Path]:
         return [path for path, box in self.packs.items() if box.isChecked()]
 
+    def tick(self, game: str, pack: Path) -> None:
+        if game == self.title.id:
+            self._follow_packs()
+            if (box := self.packs.get(pack)) and box.isEnabled():
+                box.setChecked(True)
+
     def components(self, with_packs: bool = True) -> Components:
         from tablewright.engine.packs.loading import load_components
 
@@ -177,8 +183,13 @@ class OptionsForm(QWidget):
                     brief = breakable("\n".join(remark.splitlines()[:3]))
                     role = "warning" if pack.error else "quiet"
                     self._pack_list.addWidget(label(brief, role, wrap=True))
+                if pack.warnings and not pack.error:
+                    from tablewright.ui.cards.changes_dialog import fault_lines
+
+                    warnings = label(fault_lines(pack.warnings, 2), "warning", wrap=True)
+                    self._pack_list.addWidget(warnings)
         if not self.packs:
-            advice = "None yet. Customise a card in the browser, and its pack appears here."
+            advice = "None yet. Make one under Browse the cards, or drop a zipped pack here."
             self._pack_list.addWidget(label(advice, "quiet", wrap=True))
 
 
