@@ -3,7 +3,7 @@
 wine       installs, plays, upgrades and uninstalls the Windows installer under Wine
 macos      reads the Mac image: signatures, processors and libraries
 python     installs a built wheel and a git URL outside the checkout, and uses each
-workflow   lints the GitHub Actions workflow
+workflow   lints the GitHub Actions workflows
 """
 
 import argparse
@@ -26,7 +26,7 @@ def main() -> None:
 
         wine_check.check(asked.games)
     elif asked.what == "macos":
-        require_tools("hdiutil" if sys.platform == "darwin" else "xorriso")
+        require_tools(*(("hdiutil",) if sys.platform == "darwin" else ("dmg2img", "xorriso")))
         enter_workshop()
         from bundling import macos_check
 

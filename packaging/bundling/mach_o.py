@@ -27,6 +27,7 @@ class Slice:
     libraries: list[str] = field(default_factory=list)
     search_paths: list[str] = field(default_factory=list)
     oldest_macos: tuple[int, int] = (0, 0)
+    sdk: tuple[int, int] = (0, 0)
     signature: Literal["none", "valid", "broken"] = "none"
 
 
@@ -61,7 +62,11 @@ def slices(path: Path) -> list[Slice]:
             elif load.cmd == mach_o.LC_RPATH:
                 part.search_paths.append(data.partition(b"\0")[0].decode())
             elif load.cmd == mach_o.LC_BUILD_VERSION:
-                part.oldest_macos = (command.minos >> 16, command.minos >> 8 & 0xFF)
+                part.oldest_macos = _version(command.minos)
+                part.sdk = _version(command.sdk)
+            elif load.cmd == mach_o.LC_VERSION_MIN_MACOSX:
+                part.oldest_macos = _version(command.version)
+                part.sdk = _version(command.sdk)
             elif load.cmd == mach_o.LC_CODE_SIGNATURE:
                 code = whole[header.offset : header.offset + header.size]
                 due = list(_page_hashes(code, command.dataoff))
@@ -95,6 +100,10 @@ def _page_hashes(code: bytes, signature: int) -> Iterator[tuple[int, bytes]]:
             pages = (code[at : min(at + page, signature)] for at in range(0, signature, page))
             hashes = (hashlib.new(_HASHES[kind], data).digest()[:size] for data in pages)
             yield blob + offset, b"".join(hashes)
+
+
+def _version(packed: int) -> tuple[int, int]:
+    return packed >> 16, packed >> 8 & 0xFF
 
 
 def _magic(path: Path) -> bytes:

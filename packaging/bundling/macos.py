@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import tablewright
-from bundling import icons, mach_o, macos_files, payload, sealing
+from bundling import icons, mach_o, macos_files, payload, sealing, udif
 from bundling.workshop import BUILD, DIST, PACKAGING, PYTHON, empty_folder, require, run, say
 from tablewright.engine.saves.envelope import SUFFIX
 
@@ -37,7 +37,10 @@ def build(identity: str | None, notary_profile: str | None) -> Path:
     else:
         say("Packing the image")
         shutil.copy(PACKAGING / "macos/unsealed.txt", VOLUME / "Read me first.txt")
-        run("xorrisofs", "-V", "Tablewright unsealed", "-D", "-R", "-hfsplus", "-o", IMAGE, VOLUME)
+        disk = WORK / "disk.iso"
+        run("xorrisofs", "-V", "Tablewright unsealed", "-D", "-R", "-hfsplus", "-o", disk, VOLUME)
+        udif.compress(disk, IMAGE)
+        disk.unlink()
         say("Only a Mac can seal the app. Release a Mac's build; to try this one, see its Read me.")
     return IMAGE
 
@@ -108,6 +111,7 @@ def _info() -> dict[str, object]:
         "LSMinimumSystemVersion": payload.OLDEST_MACOS,
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": "The Tablewright developers, MIT licence",
+        "NSLocalNetworkUsageDescription": "Players' phones join the game over your network.",
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
             {

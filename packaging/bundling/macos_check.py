@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import tablewright
+from bundling import contents
 from bundling.macos import IMAGE, ON_A_MAC
 from bundling.macos_files import binaries, faults
 from bundling.workshop import BUILD, empty_folder, require, run, say
@@ -21,7 +22,7 @@ def check() -> None:
         require(link.is_symlink() and link.readlink() == Path("/Applications"), f"no link {link}")
         found = list(faults(app))
         require(not found, "\n".join(found))
-        say(f"ok  {len(binaries(app))} binaries: both processors, signatures, libraries inside")
+        say(f"ok  {len(binaries(app))} binaries: both processors, signatures, SDKs, libraries")
         info = plistlib.loads((app / "Contents/Info.plist").read_bytes())
         require(info["CFBundleVersion"] == tablewright.__version__, "the image is out of date")
         tags = info["UTExportedTypeDeclarations"][0]["UTTypeTagSpecification"]
@@ -29,6 +30,10 @@ def check() -> None:
         texts = {path.stem for path in app.rglob("tablewright/resources/licences/*.txt")}
         require(texts.issuperset(_LICENCES), f"of the licences, there are only {sorted(texts)}")
         say("ok  the Applications link, the icon, the document type and the licences")
+        site = next(app.rglob("site-packages"))
+        lacking = list(contents.lacking(site))
+        require(not lacking, "\n".join(lacking))
+        say("ok  every data file of the app, and a licence for every library")
         if ON_A_MAC:
             run("codesign", "--verify", "--deep", "--strict", app)
             say("ok  the seal")
@@ -40,7 +45,11 @@ def _opened(image: Path) -> Iterator[Path]:
     if ON_A_MAC:
         run("hdiutil", "attach", image, "-readonly", "-nobrowse", "-mountpoint", volume)
     else:
-        run("xorriso", "-osirrox", "on", "-indev", image, "-extract", "/", volume)
+        disk = volume.with_suffix(".iso")
+        run("dmg2img", "-s", image, disk)
+        run("xorriso", "-osirrox", "on", "-indev", disk, "-extract", "/", volume)
+        say(f"ok  {disk.stat().st_size / 1e6:.0f} MB in an image of {image.stat().st_size / 1e6:.0f}")
+        disk.unlink()
     try:
         yield volume
     finally:

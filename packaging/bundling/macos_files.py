@@ -9,6 +9,7 @@ from bundling.mach_o import Slice, is_mach_o, slices
 from bundling.workshop import files_under
 
 _SYSTEM = ("/usr/lib/", "/System/Library/")
+_OLDEST_SDK = (10, 9)
 
 
 def binaries(app: Path) -> list[Path]:
@@ -41,6 +42,8 @@ def faults(app: Path) -> Iterator[str]:
                 yield f"{where} is not signed"
             if part.oldest_macos > oldest:
                 yield f"{where} needs macOS {'.'.join(map(str, part.oldest_macos))}"
+            if part.sdk < _OLDEST_SDK:
+                yield f"{where} records no SDK of 10.9 or later, so Apple would not notarise it"
             for library in part.libraries:
                 places = _places(library, part, path, program)
                 if not (library.startswith(_SYSTEM) or any(_is_inside(at, app) for at in places)):

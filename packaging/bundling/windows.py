@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import tablewright
-from bundling import icons, payload
+from bundling import contents, icons, payload
 from bundling.windows_files import missing_libraries, removal_script
 from bundling.workshop import BUILD, DIST, PACKAGING, PYTHON, empty_folder, require, run, say
 from tablewright.engine.saves.envelope import SUFFIX
@@ -27,7 +27,7 @@ def build() -> Path:
     _lay_out(packages)
     say("Compiling Tablewright.exe (a few minutes the first time)")
     _compile_launchers(packages["python"])
-    missing = missing_libraries(PROGRAM)
+    missing = [*missing_libraries(PROGRAM), *contents.lacking(PROGRAM / "Lib" / "site-packages")]
     require(not missing, "\n".join(missing))
     say("Packing the installer")
     DIST.mkdir(exist_ok=True)
@@ -52,7 +52,7 @@ def pack(program: Path, version: str, output: Path, compress: bool = True) -> No
         "OUTPUT": output,
     } | ({} if compress else {"UNCOMPRESSED": 1})
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    run("makensis", "-V2", *defines, PACKAGING / "windows" / "installer.nsi")
+    run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *defines, PACKAGING / "windows" / "installer.nsi")
 
 
 def _lay_out(packages: dict[str, Path]) -> None:

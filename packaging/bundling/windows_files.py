@@ -8,9 +8,9 @@ from bundling.workshop import files_under
 
 # Part of every Windows 10. Wine has more, so running there can hide a missing library.
 _SYSTEM_LIBRARIES = """
-    advapi32 authz bcrypt comdlg32 d3d9 d3d11 d3d12 dwmapi dwrite dxgi gdi32 imm32 iphlpapi
-    kernel32 mpr netapi32 ntdll ole32 oleaut32 rpcrt4 setupapi shcore shell32 shlwapi
-    uiautomationcore user32 userenv uxtheme version winmm ws2_32 wtsapi32
+    advapi32 authz bcrypt comdlg32 d3d9 d3d11 d3d12 dnsapi dwmapi dwrite dxgi gdi32 imm32 iphlpapi
+    kernel32 mpr netapi32 ntdll ole32 oleaut32 rpcrt4 secur32 setupapi shcore shell32 shlwapi
+    uiautomationcore user32 userenv uxtheme version winhttp winmm ws2_32 wtsapi32
 """
 
 

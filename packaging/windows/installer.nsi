@@ -30,9 +30,10 @@ VIAddVersionKey "FileDescription" "Tablewright installer"
 VIAddVersionKey "FileVersion" "${VERSION}"
 VIAddVersionKey "LegalCopyright" "The Tablewright developers, MIT licence"
 
-!define MUI_ICON "${ART}/tablewright.ico"
-!define MUI_UNICON "${ART}/tablewright.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${ART}/welcome.bmp"
+; On Windows, NSIS splits a path only at a backslash. Elsewhere it takes either kind.
+!define MUI_ICON "${ART}\tablewright.ico"
+!define MUI_UNICON "${ART}\tablewright.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ART}\welcome.bmp"
 !define MUI_WELCOMEPAGE_TITLE "Install Tablewright"
 !define MUI_WELCOMEPAGE_TEXT "Tablewright is an unofficial table for Ra, Res Arcana, Mystic Vale \
 and Argent.$\r$\n$\r$\nIt is installed for you alone, and needs no administrator. An earlier \
