@@ -9,11 +9,12 @@ from itertools import combinations
 from statistics import mean
 
 from tablewright import Match
-from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
 from tablewright.engine.packs.loading import load_components
+from tablewright.engine.strategy import best
 from tablewright.games.mystic_vale import TITLE
 
+STRATEGY = TITLE.strategy()
 TABLES = [
     (players, options)
     for players in range(2, 7)
@@ -22,19 +23,22 @@ TABLES = [
 
 
 def dealt(box, seed, number, players=2, options=None):
-    return Match.deal(TITLE, box, players, Chance.seeded(seed, number).bits() >> 16, options or {})
+    own_seed = Chance.seeded(seed, number).bits() >> 16
+    game = Match.deal(TITLE, box, players, own_seed, options or {}).game
+    game.events = None
+    return game
 
 
-def play_out(match):
+def play_out(game):
     """Plays to the end. Returns the designs that lay face up at some time, and those bought."""
-    game, shown, bought = match.game, set(), set()
-    while match.to_move is not None:
+    shown, bought = set(), set()
+    while game.agenda:
         shown.update(*game.rows)
-        move = bot_move(match, "normal")
+        # `normal` reads no secret, so it plays the same without the re-deal, and thrice as fast.
+        move = best(STRATEGY.normal(game))
         if move.verb in ("buy", "claim"):
             bought.add(move.piece.rpartition(":")[2])
-        match.play(move)
-        game = match.game
+        game.apply(move)
     bearers = game.components.bearers
     return ({bearers[ware].id for ware in wares if ware} for wares in (shown, bought))
 
@@ -42,12 +46,12 @@ def play_out(match):
 def base(box, games, seed):
     shown, bought, scores, rounds = Counter(), Counter(), [], []
     for number in range(games):
-        match = dealt(box, seed, number)
-        seen, taken = play_out(match)
+        game = dealt(box, seed, number)
+        seen, taken = play_out(game)
         shown.update(seen)
         bought.update(taken & seen)
-        scores.append(sorted(match.result.scores))
-        rounds.append(match.game.seats[0].turns)
+        scores.append(sorted(game.result().scores))
+        rounds.append(game.seats[0].turns)
     doubled = mean(high >= 2 * low for low, high in scores)
     low, high = (mean(column) for column in zip(*scores, strict=True))
     print(f"{games} games of two: mean score {high:.0f}-{low:.0f} in {mean(rounds):.1f} rounds")
@@ -62,15 +66,13 @@ def totems(box, games, seed):
     pairs, played, wins = list(combinations(box.totems, 2)), Counter(), Counter()
     for number in range(games):
         pair = pairs[number % len(pairs)]
-        match = dealt(box, seed, number, options={"totems": "on"})
-        record = match.record()
-        for player, totem in zip(record.game.seats, pair, strict=True):
+        game = dealt(box, seed, number, options={"totems": "on"})
+        for player, totem in zip(game.seats, pair, strict=True):
             player.dealt_totems = (totem,)
-        record.game.advance()
-        match = Match(TITLE, record)
-        play_out(match)
+        game.advance()
+        play_out(game)
         played.update(pair)
-        for seat in (winners := match.result.winners):
+        for seat in (winners := game.result().winners):
             wins[pair[seat]] += 1 / len(winners)
     print(f"{games} games of two, with totems assigned (target: each wins 42-58%):")
     shares = sorted((wins[totem] / played[totem], totem) for totem in played)
@@ -81,11 +83,11 @@ def tables(box, games, seed):
     each = max(1, games // 100)
     print(f"{each} games at each table (target: all end by the pool):")
     for players, options in TABLES:
-        matches = [dealt(box, seed, number, players, options) for number in range(each)]
-        for match in matches:
-            play_out(match)
-        emptied = sum(match.game.pool == 0 for match in matches)
-        longest = max(match.game.seats[0].turns for match in matches)
+        played = [dealt(box, seed, number, players, options) for number in range(each)]
+        for game in played:
+            play_out(game)
+        emptied = sum(game.pool == 0 for game in played)
+        longest = max(game.seats[0].turns for game in played)
         modules = "every module" if options else "the base game"
         print(f"  {players} players, {modules}: {emptied} by the pool, in {longest} turns at most")
 

@@ -8,8 +8,8 @@ from tablewright.games.mystic_vale.crafting import NO_CARD, Card
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard
 from tablewright.games.mystic_vale.effects.purchases import BuyAtDiscount, Discounting
 from tablewright.games.mystic_vale.payments import payments
-from tablewright.games.mystic_vale.rules.abilities import holds, unused_powers
-from tablewright.games.mystic_vale.rules.rescues import CheckAgain, Rescue
+from tablewright.games.mystic_vale.rules.abilities import holds
+from tablewright.games.mystic_vale.rules.rescues import CheckAgain, Rescue, ready_rescues
 from tablewright.games.mystic_vale.rules.scoring import Forecast, forecast, score_parts, spoil_odds
 from tablewright.games.mystic_vale.state import Earmark, Phase, Player, PriceCut, ValeState
 
@@ -162,7 +162,7 @@ def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
         score=score_parts(game, seat),
         affordable=_affordable(game, player, dials, token_value, prices),
         earmarked={e.card: game.crafted(seat, e.card) for e in game.earmarks if harvested},
-        rescues=tuple(power.bearer for power in unused_powers(game, player, "rescue")),
+        rescues=tuple(power.bearer for power in ready_rescues(game, seat)),
         lent_guardians=player.lent_guardians,
         price_cuts=cuts,
         cut_prices=prices,

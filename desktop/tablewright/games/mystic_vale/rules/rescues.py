@@ -37,6 +37,16 @@ def rescues(game: ValeState, seat: int) -> list[Power]:
     return [power for power in ready if can_use(game, seat, power)]
 
 
+def ready_rescues(game: ValeState, seat: int) -> list[Power]:
+    """The unused rescues, with the `any-time` abilities where a guardian would cancel decay."""
+    player = game.seats[seat]
+    ready, any_time = unused_powers(game, player, "rescue"), unused_powers(game, player, "any-time")
+    shown = (card for card in (*player.field, player.on_deck) if card != NO_CARD)
+    if any_time and any(game.guardian_relief(player, card) > 0 for card in shown):
+        return ready + any_time
+    return ready
+
+
 def offer_rescue(game: ValeState, seat: int) -> None:
     player = game.seats[seat]
     card, layers = CARDS[player.on_deck], player.cards[player.on_deck].layers
