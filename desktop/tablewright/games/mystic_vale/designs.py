@@ -78,6 +78,7 @@ class SlotValues(Struct, frozen=True, kw_only=True):
     vp: Number | None = None
     end_vp: Number | None = None
     abilities: Abilities | None = None
+    scan: str | None = None
 
     def __post_init__(self) -> None:
         _check(self.abilities or (), "an advancement", (), on_card=True)

@@ -1,6 +1,7 @@
 """What the user has chosen, kept in settings.json."""
 
 import json
+from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
@@ -34,6 +35,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     beat_percent: Annotated[int, Meta(ge=0, le=400)] = 100
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 50
     muted: bool = False
+    # Whether a card that has a scan shows it, or our face.
+    scans: bool = True
     secrets: Secrets = "face-down"
     # None opens the log whenever the window is wide enough for it.
     log_open: bool | None = None
@@ -47,6 +50,8 @@ class Preferences(QObject):
 
     changed = Signal()
     failed = Signal(str)
+    # A game, and the pack that is to be in its next deal.
+    pack_ticked = Signal(str, object)
 
     def __init__(self, stored: bool = True) -> None:
         super().__init__()
@@ -67,6 +72,13 @@ class Preferences(QObject):
             except OSError as error:
                 self.failed.emit(f"Your settings could not be saved: {error.strerror}.")
         self.changed.emit()
+
+    def tick_pack(self, game: str, pack: Path) -> None:
+        """For the next game of that title."""
+        last = self.now.setups.get(game, LastSetup())
+        ticked = structs.replace(last, packs=tuple(dict.fromkeys((*last.packs, pack.name))))
+        self.set(setups=self.now.setups | {game: ticked})
+        self.pack_ticked.emit(game, pack)
 
     def _read(self) -> Settings | None:
         if self._path is None:

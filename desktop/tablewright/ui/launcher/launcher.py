@@ -1,6 +1,7 @@
 """Puts the games, the seats, the options and the user's games on one screen."""
 
 from functools import partial
+from pathlib import Path
 
 from msgspec import structs
 from PySide6.QtCore import Signal
@@ -88,6 +89,7 @@ class Launcher(QWidget):
         self.setFocusProxy(self.game_buttons[game])
         self._show_game()
         self.seats.changed.connect(self._tell_options)
+        preferences.pack_ticked.connect(self._tick_pack)
 
     def choose(self, game: str) -> None:
         self._remember()
@@ -153,6 +155,11 @@ class Launcher(QWidget):
         for count, button in self.counts.items():
             button.setChecked(count == players)
         self._tell_options()
+
+    def _tick_pack(self, game: str, pack: Path) -> None:
+        if game != self.title.id:
+            self.choose(game)
+        self.options.tick(pack)
 
     def _tell_options(self) -> None:
         self.options.set_seats(self.seats.seats())

@@ -90,11 +90,10 @@ class OptionsForm(QWidget):
     def chosen_packs(self) -> list[Path]:
         return [path for path, box in self.packs.items() if box.isChecked()]
 
-    def tick(self, game: str, pack: Path) -> None:
-        if game == self.title.id:
-            self._follow_packs()
-            if (box := self.packs.get(pack)) and box.isEnabled():
-                box.setChecked(True)
+    def tick(self, pack: Path) -> None:
+        self._follow_packs()
+        if (box := self.packs.get(pack)) and box.isEnabled():
+            box.setChecked(True)
 
     def components(self, with_packs: bool = True) -> Components:
         from tablewright.engine.packs.loading import load_components
