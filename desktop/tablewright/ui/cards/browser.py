@@ -20,26 +20,26 @@ from PySide6.QtWidgets import (
 from tablewright.engine.errors import DataError
 from tablewright.engine.files import limits
 from tablewright.engine.files.user_folders import packs_folder
+from tablewright.engine.packs.files import OTHER_SHEETS, SUFFIXES
 from tablewright.engine.packs.loading import installed_packs
 from tablewright.engine.packs.writer import install_example, start_pack
-from tablewright.engine.packs.files import OTHER_SHEETS, SUFFIXES
 from tablewright.engine.wording import counted
-from tablewright.ui.cards.box_bar import BoxBar
-from tablewright.ui.cards.changes_dialog import fault_lines
-from tablewright.ui.cards.installing import install
-from tablewright.ui.cards.scan_page import ScanPage
-from tablewright.ui.widgets.file_drop import FileDrop
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES
+from tablewright.ui.cards.box_bar import BoxBar
+from tablewright.ui.cards.changes_dialog import fault_lines
 from tablewright.ui.cards.controls import Dropdown, menu_button
 from tablewright.ui.cards.edit_form import EditForm
 from tablewright.ui.cards.game_page import GamePage
+from tablewright.ui.cards.installing import install
 from tablewright.ui.cards.pack_editor import Entry, PackEditor, own_pack_name, pack_folder
 from tablewright.ui.cards.pack_watch import PackWatch
 from tablewright.ui.cards.preview import CardPainter
+from tablewright.ui.cards.scan_page import ScanPage
 from tablewright.ui.widgets.basic import column, confirm, label, message_box, row
 from tablewright.ui.widgets.event_errors import reports_errors
+from tablewright.ui.widgets.file_drop import FileDrop
 from tablewright.ui.widgets.style import palette, style_sheet
 
 
@@ -48,7 +48,9 @@ class CardBrowser(QMainWindow):
     pack_editor: PackEditor
     game_page: GamePage
 
-    def __init__(self, game_id: str, parent: QWidget | None = None, preferences: Preferences | None = None) -> None:
+    def __init__(
+        self, game_id: str, parent: QWidget | None = None, preferences: Preferences | None = None
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Cards – Tablewright")

@@ -21,8 +21,8 @@ from tablewright.engine.files.icons import icon_names
 from tablewright.engine.packs.images import IMAGE_SUFFIXES, check_image
 from tablewright.ui.cards.controls import Control
 from tablewright.ui.painting import assets, photos
-from tablewright.ui.painting.picture_check import decodes_whole
 from tablewright.ui.painting.faces import Icon
+from tablewright.ui.painting.picture_check import decodes_whole
 from tablewright.ui.painting.theme import HOUSE
 from tablewright.ui.widgets.basic import Button, column, face_icon, literal, row
 
@@ -144,7 +144,9 @@ class ImageControl(Control):
             size = QImageReader(path).size()
             if size.width() * size.height() > _MOST_PIXELS_KEPT:
                 small, self._small = photos.read(file, photos.KEPT_SIDE), QTemporaryDir()
-                copy = self._small.filePath(file.stem + (".png" if small.hasAlphaChannel() else ".jpg"))
+                copy = self._small.filePath(
+                    file.stem + (".png" if small.hasAlphaChannel() else ".jpg")
+                )
                 path = copy if small.save(copy, quality=88) else path
         self.set_value(path, cut_short=not whole)
 

@@ -12,8 +12,19 @@ from tablewright.engine.errors import DataError, Fault
 from tablewright.engine.files.atomic import safe_file_name
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.files import holds_card_files, read_pack
-from tablewright.engine.packs.loading import apply_packs, component_type, load_components, marked, same_values
-from tablewright.engine.packs.writer import remove_component, save_component, save_components, start_pack
+from tablewright.engine.packs.loading import (
+    apply_packs,
+    component_type,
+    load_components,
+    marked,
+    same_values,
+)
+from tablewright.engine.packs.writer import (
+    remove_component,
+    save_component,
+    save_components,
+    start_pack,
+)
 from tablewright.engine.schema import fields_of
 from tablewright.engine.title import Title
 

@@ -52,7 +52,7 @@ class ScanPage(QWidget):
         self.pieces.currentRowChanged.connect(self._present)
         self.pieces.clicked.connect(lambda: self.finder.setFocus())
         self.finder.picked.connect(self._choose)
-        self.crop.cropped.connect(lambda: self.cut and self._list(self.cut.photo))
+        self.crop.cropped.connect(lambda: self._list(self.cut.photo if self.cut else None))
         self.crop.cell_clicked.connect(self._go_to_cell)
         self.columns.changed.connect(self._regrid)
         self.rows.changed.connect(self._regrid)
