@@ -80,11 +80,13 @@ def analyse(
     include: Iterable[Move] = (),
     rivals: int | None = None,
     deals: int = 400,
+    plan: Sequence[Move] = (),
 ) -> Analysis:
     """Compare the moves in `include` and `normal`'s best few, or its best `rivals`.
 
     Only what the seat to move knows is read. Re-deals are added until `effort` decisions are
-    simulated or there are `deals`. A move that would never end is left out.
+    simulated or there are `deals`. A move that would never end is left out. After the first
+    move of `plan` the seat makes the rest, for as long as each is offered.
     """
     judge, seat = judge_of(strategy_of(title)), position.to_move
     assert seat is not None
@@ -102,7 +104,8 @@ def analyse(
         dealt, luck = dealt + count, chance.bits()
         for move in list(found):
             try:
-                playouts = _played_out(judge, worlds, move, search, Chance(luck))
+                line = plan if plan and plan[0] == move else (move,)
+                playouts = _played_out(judge, worlds, line, search, Chance(luck))
             except EndlessEffect:
                 del found[move]
                 continue
@@ -121,11 +124,11 @@ def analyse(
 
 
 def _played_out(
-    judge: Judge, worlds: Sequence[Game], move: Move, search: Search, chance: Chance
+    judge: Judge, worlds: Sequence[Game], line: Sequence[Move], search: Search, chance: Chance
 ) -> list[Playout]:
     strategy = judge.strategy
     playouts = [Playout(world.copy(), [], []) for world in worlds]
-    going, moves = list(zip(worlds, playouts, strict=True)), [move] * len(worlds)
+    going, moves = list(zip(worlds, playouts, strict=True)), [line[0]] * len(worlds)
     for decisions in range(1, LONGEST_PLAYOUT):
         for (_, playout), own in zip(going, moves, strict=True):
             game, mover = playout.end, playout.end.to_move
@@ -144,8 +147,19 @@ def _played_out(
         if not going:
             break
         moves = judge.quick_moves([playout.end for _, playout in going], chance)
+        if len(line) > 1:
+            moves = [_next_of(line, own) or moves[at] for at, (_, own) in enumerate(going)]
     chances, margins = judge.forecast([playout.end for playout in playouts])
     for playout, own_chances, own_margins in zip(playouts, chances, margins, strict=True):
         playout.chances = own_chances.tolist()
         playout.margins = (own_margins * strategy.course.spread).tolist()
     return playouts
+
+
+def _next_of(line: Sequence[Move], playout: Playout) -> Move | None:
+    """The first mover's next move of the line, if they have kept to it and still can."""
+    seat = playout.moves[0][0]
+    made = [move for mover, move in playout.moves if mover == seat]
+    if playout.end.to_move != seat or len(made) >= len(line) or made != list(line[: len(made)]):
+        return None
+    return line[len(made)] if line[len(made)] in playout.end.offered else None

@@ -2,8 +2,9 @@
 
 import pickle
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from multiprocessing import get_context
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -13,7 +14,10 @@ from msgspec import Struct
 
 from tablewright.bots.levels import check_level, choose, question
 from tablewright.bots.processes import follow_parent
+from tablewright.bots.review.course import Course
+from tablewright.bots.review.findings import Hint, Progress
 from tablewright.engine.components import Components
+from tablewright.engine.errors import TablewrightError
 from tablewright.engine.game import Game
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
@@ -21,6 +25,8 @@ from tablewright.engine.title import Title
 from tablewright.games import TITLES
 
 Chooser = Callable[[Title, str, Game, int], Move]
+# What the process does with a position. It may report any number of times.
+_Task = Callable[[Title, Game], Iterator[object]]
 
 
 class Answer(Struct, frozen=True):
@@ -28,6 +34,7 @@ class Answer(Struct, frozen=True):
 
     move: Move
     fault: str = ""
+    hint: Hint | None = None
 
 
 class _Request(Struct, frozen=True):
@@ -40,8 +47,9 @@ class _Request(Struct, frozen=True):
 
 class _Reply(Struct, frozen=True):
     tag: int
-    move: Move | None = None
+    found: object = None
     trouble: str = ""
+    last: bool = True
 
 
 class BotWorker:
@@ -73,18 +81,17 @@ class BotWorker:
         """Start on the move that `bot_move` would give, and drop any earlier request."""
         check_level(level)
         position, seed = question(match)
-        self.cancel()
-        self._tag += 1
-        deadline = time.monotonic() + self.patience
-        self._request = _Request(self._tag, match.title, position, seed, deadline)
-        if self._child and not self._child.process.is_alive():
-            self._stop()
-        try:
-            message = pickle.dumps((match.title.id, level, position, seed))
-            self._child = self._child or _Child(self._chooser, self._replies)
-            self._child.requests.put((self._tag, message))
-        except (OSError, pickle.PicklingError) as error:
-            self._replies.put(_Reply(self._tag, trouble=f"could not be started ({error})"))
+        self._start(match.title, position, seed, partial(_move, self._chooser, level, seed))
+
+    def ask_hint(self, match: Match) -> None:
+        """As `ask`, but the answer has a `hint`."""
+        position, seed = question(match)
+        self._start(match.title, position, seed, partial(_hint, seed))
+
+    def ask_review(self, title: Title, course: Course) -> None:
+        """Start on a game's mistakes, with no limit of time. Follow it with `poll_review`."""
+        task = partial(_review, course.first, course.moves, course.finished)
+        self._start(title, course.start, 0, task)
 
     def poll(self) -> Answer | None:
         """The answer to the latest request, once; None until then."""
@@ -96,17 +103,30 @@ class BotWorker:
                 return None
             reply = _Reply(request.tag, trouble="took too long")
         self._request = None
-        if reply.move is not None and reply.move in request.position.offered:
-            return Answer(reply.move)
+        hint = reply.found if isinstance(reply.found, Hint) else None
+        move = hint.move if hint else reply.found
+        if isinstance(move, Move) and move in request.position.offered:
+            return Answer(move, hint=hint)
         self._stop()
         # The strategy is not trusted with the fallback, since it has just failed.
         fallback = choose(request.title, "random", request.position, request.seed)
         trouble = reply.trouble or "chose an illegal move"
         return Answer(fallback, f"The bot {trouble}, so a random move was chosen for it.")
 
+    def poll_review(self) -> Progress | None:
+        """The latest progress, if there is any new. Raises TablewrightError if the review failed."""
+        if not (self._request and (reply := self._reply_to(self._request))):
+            return None
+        if reply.last:
+            self._request = None
+        if isinstance(reply.found, Progress):
+            return reply.found
+        self._stop()
+        raise TablewrightError(f"The review {reply.trouble}.")
+
     def cancel(self) -> None:
         """Stop thinking at once. The request gets no answer."""
-        if self._request is not None and self._reply_to(self._request) is None:
+        if self._request and not ((reply := self._reply_to(self._request)) and reply.last):
             self._stop()
         self._request = None
 
@@ -115,12 +135,27 @@ class BotWorker:
         self._request = None
         self._stop()
 
+    def _start(self, title: Title, position: Game, seed: int, task: _Task) -> None:
+        self.cancel()
+        self._tag += 1
+        self._request = _Request(self._tag, title, position, seed, time.monotonic() + self.patience)
+        if self._child and not self._child.process.is_alive():
+            self._stop()
+        try:
+            message = pickle.dumps((title.id, position, task))
+            self._child = self._child or _Child(self._replies)
+            self._child.requests.put((self._tag, message))
+        except (OSError, pickle.PicklingError) as error:
+            self._replies.put(_Reply(self._tag, trouble=f"could not be started ({error})"))
+
     def _reply_to(self, request: _Request) -> _Reply | None:
+        """The latest that has come."""
+        latest = None
         with suppress(Empty):
-            while (reply := self._replies.get_nowait()).tag != request.tag:
-                pass
-            return reply
-        return None
+            while True:
+                if (reply := self._replies.get_nowait()).tag == request.tag:
+                    latest = reply
+        return latest
 
     def _stop(self) -> None:
         if self._child is not None:
@@ -131,11 +166,11 @@ class BotWorker:
 class _Child:
     """The process, and a thread that does all the waiting on its pipe."""
 
-    def __init__(self, chooser: Chooser, replies: SimpleQueue[_Reply]) -> None:
+    def __init__(self, replies: SimpleQueue[_Reply]) -> None:
         context = get_context("spawn")
         near, far = context.Pipe()
         self.requests: SimpleQueue[tuple[int, bytes] | None] = SimpleQueue()
-        self.process = context.Process(target=_serve, args=(far, chooser), daemon=True)
+        self.process = context.Process(target=_serve, args=(far,), daemon=True)
         with far:
             self.process.start()
         Thread(target=self._relay, args=(near, replies), daemon=True).start()
@@ -150,27 +185,51 @@ class _Child:
             for tag, message in iter(self.requests.get, None):
                 try:
                     pipe.send_bytes(message)
-                    replies.put(_Reply(tag, *pipe.recv()))
+                    while not (reply := _Reply(tag, *pipe.recv())).last:
+                        replies.put(reply)
+                    replies.put(reply)
                 except (OSError, EOFError):
                     replies.put(_Reply(tag, trouble="stopped unexpectedly"))
 
 
-def _serve(pipe: Any, chooser: Chooser) -> None:
+def _serve(pipe: Any) -> None:
     """The child's whole life. It prints nothing, since a windowed program has no console."""
     follow_parent()
     known: Components | None = None
     with suppress(OSError, EOFError):
         while True:
             message = pipe.recv_bytes()
-            reply: tuple[Move | None, str]
             try:
-                game, level, position, seed = pickle.loads(message)
+                game, position, task = pickle.loads(message)
                 # Each request brings a copy, and strategies keep caches for one and the same box.
                 if position.components == known:
                     position.components = known
                 known = position.components
-                move = chooser(TITLES[game], level, position, seed)
-                reply = (move if isinstance(move, Move) else None, "")
+                for found in task(TITLES[game], position):
+                    pipe.send((found, "", not isinstance(found, Progress) or found.share == 1))
             except Exception as error:
-                reply = (None, f"failed ({type(error).__name__}: {error})")
-            pipe.send(reply)
+                pipe.send((None, f"failed ({type(error).__name__}: {error})", True))
+
+
+def _move(
+    chooser: Chooser, level: str, seed: int, title: Title, position: Game
+) -> Iterator[Move | None]:
+    move = chooser(title, level, position, seed)
+    yield move if isinstance(move, Move) else None
+
+
+# These two import NumPy, which only the bots' process should wait for.
+
+
+def _hint(seed: int, title: Title, position: Game) -> Iterator[Hint]:
+    from tablewright.bots.review.hints import hint_for
+
+    yield hint_for(title, position, seed)
+
+
+def _review(
+    first: int, moves: Sequence[Move], finished: bool, title: Title, start: Game
+) -> Iterator[Progress]:
+    from tablewright.bots.review.mistakes import find_mistakes
+
+    return find_mistakes(title, Course(start, first, moves, finished))

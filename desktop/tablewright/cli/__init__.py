@@ -11,7 +11,7 @@ import click
 import tablewright
 from tablewright.engine.errors import SetupError, TablewrightError, suggestion
 
-_COMMANDS = ("play", "simulate", "replay", "screenshot", "check", "export", "train", "self-test")
+_COMMANDS = ("play", "simulate", "replay", "review", "screenshot", "check", "export", "train", "self-test")
 _OPEN = "open"
 
 
@@ -30,6 +30,8 @@ class _Commands(click.Group):
                 from tablewright.cli.simulate import command
             case "replay":
                 from tablewright.cli.replay import command
+            case "review":
+                from tablewright.cli.review import command
             case "screenshot":
                 from tablewright.cli.screenshot import command
             case "check":

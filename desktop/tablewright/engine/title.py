@@ -13,6 +13,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.wording import counted
 
 if TYPE_CHECKING:
+    from tablewright.engine.reasons import Reasons
     from tablewright.engine.strategy import Strategy
 
 
@@ -66,6 +67,8 @@ class Title(Struct, frozen=True, kw_only=True):
     score_name: str
     rules: Callable[[], type[Game]]
     strategy: Callable[[], Strategy[Any]]
+    # Words the review and the hints. Without it they give chances alone.
+    reasons: Callable[[], Reasons[Any]] | None = None
     options: tuple[Option, ...] = ()
     notice: str = ""
     # Whether a seat can know something that the others may not.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tablewright.bots.review.findings import Hint
 from tablewright.bots.worker import Answer, BotWorker
 from tablewright.engine.match import Match
 
@@ -22,6 +23,11 @@ class BotRunner:
         """Replace any earlier request."""
         self.worker.ask(match, level)
         self._deliver, self._not_before = deliver, not_before
+
+    def ask_hint(self, match: Match, deliver: Callable[[Hint | None], None]) -> None:
+        """Replace any earlier request. None is delivered if the bot fails."""
+        self.worker.ask_hint(match)
+        self._deliver, self._not_before = lambda answer: deliver(answer.hint), 0.0
 
     def poll(self, now: float) -> None:
         """Deliver the answer, if it has come and is due."""

@@ -8,6 +8,7 @@ from tablewright.engine.title import Option, Title
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
+    from tablewright.engine.reasons import Reasons
     from tablewright.engine.strategy import Strategy
 
 
@@ -23,6 +24,12 @@ def _strategy() -> Strategy[Any]:
     return ArgentStrategy()
 
 
+def _reasons() -> Reasons[Any]:
+    from tablewright.games.argent.bot.reasons import ArgentReasons
+
+    return ArgentReasons()
+
+
 _SIDES = {"a": "A sides", "b": "B sides", "mixed": "Mixed at random"}
 
 TITLE = Title(
@@ -34,6 +41,7 @@ TITLE = Title(
     keeps_secrets=True,
     rules=_rules,
     strategy=_strategy,
+    reasons=_reasons,
     options=(
         Option(
             "masks",

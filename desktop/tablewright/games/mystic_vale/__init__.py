@@ -8,6 +8,7 @@ from tablewright.engine.title import Option, Title
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
+    from tablewright.engine.reasons import Reasons
     from tablewright.engine.strategy import Strategy
 
 
@@ -23,6 +24,12 @@ def _strategy() -> Strategy[Any]:
     return MysticValeStrategy()
 
 
+def _reasons() -> Reasons[Any]:
+    from tablewright.games.mystic_vale.bot.reasons import MysticValeReasons
+
+    return MysticValeReasons()
+
+
 TITLE = Title(
     id="mystic-vale",
     name="Mystic Vale",
@@ -31,6 +38,7 @@ TITLE = Title(
     score_name="victory points",
     rules=_rules,
     strategy=_strategy,
+    reasons=_reasons,
     notice=(
         "The rules and the abilities of advancements and vales are the printed ones. Most costs, "
         "symbols and points, the totems' texts and the conclaves' lists are our stand-ins. If you "

@@ -8,6 +8,7 @@ from tablewright.engine.title import Title
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
+    from tablewright.engine.reasons import Reasons
     from tablewright.engine.strategy import Strategy
 
 
@@ -23,6 +24,12 @@ def _strategy() -> Strategy[Any]:
     return RaStrategy()
 
 
+def _reasons() -> Reasons[Any]:
+    from tablewright.games.ra.bot.reasons import RaReasons
+
+    return RaReasons()
+
+
 TITLE = Title(
     id="ra",
     name="Ra",
@@ -31,4 +38,5 @@ TITLE = Title(
     score_name="fame",
     rules=_rules,
     strategy=_strategy,
+    reasons=_reasons,
 )

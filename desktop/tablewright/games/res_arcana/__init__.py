@@ -8,6 +8,7 @@ from tablewright.engine.title import Option, Title
 
 if TYPE_CHECKING:
     from tablewright.engine.game import Game
+    from tablewright.engine.reasons import Reasons
     from tablewright.engine.strategy import Strategy
 
 
@@ -23,6 +24,12 @@ def _strategy() -> Strategy[Any]:
     return ResArcanaStrategy()
 
 
+def _reasons() -> Reasons[Any]:
+    from tablewright.games.res_arcana.bot.reasons import ResArcanaReasons
+
+    return ResArcanaReasons()
+
+
 TITLE = Title(
     id="res-arcana",
     name="Res Arcana",
@@ -32,6 +39,7 @@ TITLE = Title(
     keeps_secrets=True,
     rules=_rules,
     strategy=_strategy,
+    reasons=_reasons,
     options=(
         Option(
             "setup",

@@ -1,0 +1,1 @@
+"""Looks back on a game, and explains hints. `findings` and `course` import no NumPy."""

@@ -1,0 +1,33 @@
+"""What `expert` would play, why, and what comes next best."""
+
+from tablewright.bots.analysis import analyse
+from tablewright.bots.levels import choose, strategy_of
+from tablewright.bots.review.course import reasons_of
+from tablewright.bots.review.findings import Hint
+from tablewright.bots.review.wording import contrast
+from tablewright.engine.game import Game
+from tablewright.engine.title import Title
+
+_EFFORT, _RIVALS = 1200, 3
+_CLOSE = 0.02
+
+
+def hint_for(title: Title, position: Game, seed: int) -> Hint:
+    """The position is already re-dealt for the seat to move."""
+    move = choose(title, "expert", position, seed)
+    if len(position.offered) == 1:
+        return Hint(move, "It is your only move.")
+    ratings = strategy_of(title).normal(position)
+    ranked = [*sorted(ratings, key=ratings.__getitem__, reverse=True), *position.offered]
+    rivals = [other for other in dict.fromkeys(ranked) if other != move][:_RIVALS]
+    found = analyse(title, position, seed, _EFFORT, [move, *rivals], rivals=0)
+    second = next((own for own in found.candidates if own.move != move), None)
+    if second is None or all(own.move != move for own in found.candidates):
+        return Hint(move)
+    best, reasons = found.of(move), reasons_of(title)
+    effect = reasons.effect(position, move, best.playouts)
+    sentences = [f"It {effect}."] * bool(effect)
+    sentences += contrast(reasons, position, best, second, ("this move", "the runner-up"))[:1]
+    if found.gain(move, second.move)[0] < _CLOSE:
+        sentences.append("It is a close call.")
+    return Hint(move, " ".join(sentences), second.move)

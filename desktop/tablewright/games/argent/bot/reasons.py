@@ -1,0 +1,104 @@
+"""Why one move is better than another, in rewards, attacks and what the Voters count."""
+
+from collections.abc import Sequence
+
+from tablewright.engine.events import Event
+from tablewright.engine.moves import Move
+from tablewright.engine.reasons import (
+    Count,
+    Happening,
+    Measures,
+    Reasons,
+    Sources,
+    Trial,
+    tallied,
+)
+from tablewright.engine.seats import WHO
+from tablewright.engine.wording import counted
+from tablewright.games.argent.bot.voter_odds import DRIFT, seated_odds, seen_tallies
+from tablewright.games.argent.card_text import goods_words, titled, words_of
+from tablewright.games.argent.game import Argent
+from tablewright.games.argent.rules.scoring import DEPARTMENTS
+from tablewright.games.argent.view import known_voters
+
+_UNITS = {
+    "influence": ("IP", "IP"),
+    "supporters": ("Supporter", "Supporters"),
+    "gold": ("Gold", "Gold"),
+    "mana": ("Mana", "Mana"),
+    "marks": ("Mark", "Marks"),
+    "intelligence": ("INT", "INT"),
+    "wisdom": ("WIS", "WIS"),
+    "research": ("Spell level", "Spell levels"),
+    "treasures": ("Treasure", "Treasures"),
+    "consumables": ("Consumable", "Consumables"),
+    "diversity": ("point of Diversity", "points of Diversity"),
+} | {name: (f"point of {titled(name)}", f"points of {titled(name)}") for name in DEPARTMENTS}
+_PLACING = ("place", "strike", "shove")
+
+
+class ArgentReasons(Reasons[Argent]):
+    def effect(self, game: Argent, move: Move, trials: Sequence[Trial]) -> str:
+        seat, verb = game.to_move, move.verb.removeprefix("fast-")
+        assert seat is not None
+        if verb in ("ring", "end-turn"):
+            office = game.seats[seat].office
+            if verb == "ring" and len(game.bell_tower) == 1:
+                unplaced = f", with {counted(len(office), 'Mage')} of yours unplaced"
+                return "ends the round" + unplaced * bool(office)
+            return "spends the turn without placing a Mage" if verb == "ring" and office else ""
+        spot = game.campus.spots.get(move.target)
+        if verb not in _PLACING or not spot or not spot.slot.do:
+            return ""
+        price = [*["a Badge"] * spot.slot.merit, *[goods_words(spot.slot.cost)] * bool(spot.slot.cost)]
+        asks = f"asks {' and '.join(price)} and " if price else ""
+        return f"takes a slot that {asks}lets you {words_of(spot.slot.do)}"
+
+    def measures(self, game: Argent, trial: Trial) -> Measures:
+        end, you = trial.end, game.to_move
+        assert isinstance(end, Argent) and you is not None
+        known, voters = known_voters(game, you), game.components.voters
+        stakes = dict.fromkeys(DRIFT, 0.2)
+        for voter, chance in seated_odds(game, known).items():
+            stakes[voters[voter].counts] += chance
+        found: dict[Count | Happening, float] = {
+            Count(seat, *_UNITS[category], 0.5 * stakes[category] / DRIFT[category]): count
+            for seat, counts in enumerate(seen_tallies(end, you))
+            for category, count in counts.items()
+        }
+        for cast in end.ballots:
+            if cast.voter in known and cast.winner is not None:
+                who = "you win" if cast.winner == you else f"{WHO[cast.winner]} wins"
+                clause = f"{who} the vote for {voters[cast.voter].title}"
+                found[Happening(clause, 1.0 if cast.winner == you else -0.9)] = 1
+        return found
+
+    def span(self, game: Argent) -> str:
+        return "By the end of the round"
+
+    def sources(self, game: Argent, events: Sequence[Event]) -> Sources:
+        found: Sources = {}
+        for cast in game.ballots:
+            voter = game.components.voters[cast.voter]
+            found[voter.title] = [
+                f"{counted(count, *_UNITS[voter.counts])}{': ' * bool(cards)}{cards}"
+                for seat, count in enumerate(cast.counts)
+                for cards in [tallied(_counted_cards(game, seat, voter.counts))]
+            ]
+        return found
+
+
+def _counted_cards(game: Argent, seat: int, category: str) -> list[str]:
+    """A book's name stands once for each of its levels."""
+    player, box, names = game.seats[seat], game.components, []
+    for book, levels in player.books.items():
+        if (department := box.books[book].department) and category in ("research", department):
+            names += [game.name(book)] * levels
+    for card in player.cards + player.exhausted_treasures + player.discards + player.secrets:
+        if supporter := box.supporters.get(card):
+            counts = ["supporters", game.wild_departments.get(card, supporter.department)]
+        else:
+            counts = ["treasures" if box.vault[card].kind == "treasure" else "consumables"]
+        if category in counts:
+            names.append(game.name(card))
+    return names

@@ -1,0 +1,122 @@
+"""Why one move is better than another, in spoils, harvests and what is bought."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from tablewright.engine.events import Event
+from tablewright.engine.moves import Move
+from tablewright.engine.reasons import (
+    Count,
+    Happening,
+    Measures,
+    Reasons,
+    Sources,
+    Trial,
+    events_until,
+    how_often,
+    tallied,
+)
+from tablewright.engine.wording import counted, listed
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.games.mystic_vale.game import MysticVale
+from tablewright.games.mystic_vale.notation import DONE, PASS, PUSH, RESERVED
+from tablewright.games.mystic_vale.rules.scoring import forecast, spoil_odds
+
+
+class MysticValeReasons(Reasons[MysticVale]):
+    def effect(self, game: MysticVale, move: Move, trials: Sequence[Trial]) -> str:
+        seat = game.to_move
+        assert seat is not None
+        if move == PUSH:
+            spoiling, cards = spoil_odds(game, seat)
+            if not spoiling:
+                return "cannot spoil, and adds the on-deck card to your field"
+            rescued = game.seats[seat].shields and "brings too much decay"
+            odds = how_often(spoiling / cards)
+            return f"{rescued or 'spoils'} {odds}, risking a harvest of {_harvest(game, seat)}"
+        if move == PASS:
+            return f"keeps a harvest of {_harvest(game, seat)}"
+        if move == DONE:
+            player = game.seats[seat]
+            left = _goods(player.mana, player.spirits, 0)
+            return f"leaves {left} unspent" if left != "nothing" else ""
+        if move.verb in ("buy", "claim"):
+            return _purchase(game, move.piece.removeprefix(RESERVED))
+        return ""
+
+    def measures(self, game: MysticVale, trial: Trial) -> Measures:
+        end, you = trial.end, game.to_move
+        assert isinstance(end, MysticVale) and you is not None
+        found: dict[Count | Happening, float] = {
+            Count(seat, "VP", "VP", 1.0): score for seat, score in enumerate(end.standing())
+        }
+        if game.phase != "planting":
+            for event in events_until(trial, "turn"):
+                if event.seat == you and event.kind in ("bought", "claimed"):
+                    found[Happening(f"you buy {game.name(event.piece)} this turn", 0.9)] = 1
+        else:
+            spent = sum(
+                dict(event.goods).get("mana", 0)
+                for event in events_until(trial, "turn")
+                if event.seat == you and event.kind == "bought"
+            )
+            found[Count(you, "mana's worth of advancements", "mana's worth of advancements", 0.5)] = spent
+        found[Count(you, "vale", "vales", 2.0)] = len(end.seats[you].vales)
+        return found
+
+    def span(self, game: MysticVale) -> str:
+        return "By the end of the turn" if game.phase == "planting" else "A few turns later"
+
+    def sources(self, game: MysticVale, events: Sequence[Event]) -> Sources:
+        found: Sources = {"VP tokens": [], "Advancements": [], "Vales": [], "End abilities": []}
+        box = game.components
+        for seat, player in enumerate(game.seats):
+            layers = [layer for card in player.cards for layer in card.layers if layer]
+            owned = [box.bearers[bearer] for bearer in (*layers, *player.estate)]
+            earned: Counter[str] = Counter()
+            for event in events:
+                if event.seat == seat and event.kind in ("harvested", "gained", "received"):
+                    name = game.name(event.cause) if event.cause in box.bearers else ""
+                    earned[name] += dict(event.goods).get("vp", 0)
+            if symbols := tallied(bearer.name for bearer in owned if bearer.vp):
+                earned[f"VP symbols on {symbols}"] = earned[""]
+            del earned[""]
+            found["VP tokens"].append("; ".join(f"{n} ({vp})" for n, vp in (+earned).most_common()))
+            found["Advancements"].append(_end_points(game, layers))
+            found["Vales"].append(_end_points(game, player.estate))
+            scoring = (b.name for b in owned if any(own.when == "end" for own in b.abilities))
+            found["End abilities"].append(tallied(scoring))
+        return found
+
+
+def _goods(mana: int, spirits: Sequence[int], vp: int) -> str:
+    amounts = zip((mana, *spirits, vp), ("mana", *SPIRITS, "VP"), strict=True)
+    return listed(f"{amount} {kind}" for amount, kind in amounts if amount)
+
+
+def _harvest(game: MysticVale, seat: int) -> str:
+    harvest = forecast(game, seat)
+    return _goods(harvest.mana, harvest.spirits, harvest.vp)
+
+
+def _purchase(game: MysticVale, ware: str) -> str:
+    bought, parts = game.components.bearers[ware], []
+    if (gives := _goods(bought.mana, bought.spirits, bought.vp)) != "nothing":
+        when = "in every harvest" if ware in game.components.vales else "whenever it is harvested"
+        parts.append(f"{gives} {when}")
+    parts += [f"{n} {kind}" for n, kind in ((bought.growth, "growth"), (bought.decay, "decay")) if n]
+    if bought.end_vp:
+        parts.append(f"{bought.end_vp} VP at the end")
+    if bought.abilities:
+        count = len(bought.abilities)
+        parts.append(f"{bought.name}'s {counted(count, 'ability', 'abilities').removeprefix('1 ')}")
+    return f"adds {listed(parts)}" if parts else ""
+
+
+def _end_points(game: MysticVale, bearers: Iterable[str]) -> str:
+    names: dict[str, list[int]] = {}
+    for bearer in map(game.components.bearers.__getitem__, bearers):
+        if bearer.end_vp:
+            names.setdefault(bearer.name, []).append(bearer.end_vp)
+    ranked = sorted(names.items(), key=lambda entry: -sum(entry[1]))
+    return ", ".join(f"{tallied([name] * len(own))} ({sum(own)})" for name, own in ranked)
