@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 import tablewright
 from tablewright.host.host import Host
 from tablewright.ui.app.crash import log_path
+from tablewright.ui.review.hint_card import HintCard
 
 AUTOSAVE_EVERY = 25
 
@@ -111,6 +112,5 @@ class Inspector:
             # Another player of the same name may have done the same in the open.
             if not any(text in line for seat in readers for line in match.log(seat)):
                 self.fault("the log or a label shows a secret unasked", text)
-        notice = screen.table.notice
-        if not entitled and notice.isVisible() and notice.text().startswith("Hint:"):
-            self.fault("a hint is on show with secrets down", notice.text())
+        if not entitled and (hint := screen.findChild(HintCard)) and hint.isVisible():
+            self.fault("a hint is on show with secrets down", hint.move_line.text())

@@ -92,11 +92,11 @@ def test_a_bot_that_fails_costs_one_move_and_says_so(window, qtbot):
     assert any("took too long" in line for line in match.log(None))
 
 
-def test_a_hint_points_at_what_hard_would_do(window, qtbot):
+def test_a_hint_points_at_what_expert_would_do(window, qtbot):
     driver = sit_down(window, qtbot, match := ra(moves=["invoke"], lot=["gold"] * 4, turn=1))
     menu_entry(window, "Hint").trigger()
     qtbot.waitUntil(lambda: not driver.screen.host.bots.busy, timeout=60_000)
-    best = bot_move(match, "hard")
+    best = bot_move(match, "expert")
     assert best.verb == "bid" and driver.table.dragger.pointed == [best.piece, "board"]
     assert driver.screen.prompt.recent.text() == f"Hint: Bid the {best.piece[4:]}"
     assert made(match) == ["invoke"]

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 import tablewright
 from tablewright import Move
+from tablewright.bots.review.findings import Hint
 from tablewright.ui.boards import board_for
 from tablewright.ui.boards.ra.players import PlayerArea
 from tablewright.ui.boards.ra.sprites import Pieces
@@ -119,7 +120,7 @@ def test_a_hint_drops_the_piece_in_hand(window, qtbot):
     driver = sit_down(window, qtbot, match := auction())
     dragger = driver.table.dragger
     dragger.held = dragger.hits.named("sun-9")[0]
-    driver.screen.show_hint(Move("bid", "sun-5"))
+    driver.screen.show_hint(Hint(Move("bid", "sun-5")))
     driver.click(driver.spot("board"))
     assert "bid sun-9" not in made(match)
 

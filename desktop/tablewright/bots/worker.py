@@ -114,7 +114,7 @@ class BotWorker:
         return Answer(fallback, f"The bot {trouble}, so a random move was chosen for it.")
 
     def poll_review(self) -> Progress | None:
-        """The latest progress, if there is any new. Raises TablewrightError if the review failed."""
+        """The latest progress, if it is new. Raises TablewrightError if the review failed."""
         if not (self._request and (reply := self._reply_to(self._request))):
             return None
         if reply.last:

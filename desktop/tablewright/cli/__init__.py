@@ -11,7 +11,17 @@ import click
 import tablewright
 from tablewright.engine.errors import SetupError, TablewrightError, suggestion
 
-_COMMANDS = ("play", "simulate", "replay", "review", "screenshot", "check", "export", "train", "self-test")
+_COMMANDS = (
+    "play",
+    "simulate",
+    "replay",
+    "review",
+    "screenshot",
+    "check",
+    "export",
+    "train",
+    "self-test",
+)
 _OPEN = "open"
 
 

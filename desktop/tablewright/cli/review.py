@@ -110,7 +110,7 @@ def _mistakes(match: Match, seat: int, mistakes: Sequence[Mistake]) -> list[str]
     for mistake in own:
         lines += [
             "",
-            f"  Move {mistake.move + 1} ({mistake.stage}): {mistake.fall}",
+            f"  Move {mistake.move + 1} ({mistake.stage}) left a chance of {mistake.fall}",
             f"    Played: {match.say(mistake.played_label)}",
             f"    Better: {match.say(mistake.better_label)}",
             _wrapped(match.say(mistake.why), "    "),
@@ -125,7 +125,9 @@ def _score(match: Match, seat: int, sources: Sources) -> list[str]:
     for name, points in result.categories.items():
         cards = sources[name][seat] if name in sources else ""
         if points[seat] or cards:
-            lines.append(_wrapped(f"{points[seat]:>3} {name}{' – ' * bool(cards)}{cards}", " " * 6, 2))
+            lines.append(
+                _wrapped(f"{points[seat]:>3} {name}{' – ' * bool(cards)}{cards}", " " * 6, 2)
+            )
     return lines
 
 

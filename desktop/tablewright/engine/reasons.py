@@ -40,10 +40,14 @@ class Count(Struct, frozen=True):
 
 
 class Happening(Struct, frozen=True):
-    """A `clause` such as `you claim Obelisk`, and its `worth` to the deciding seat, in points."""
+    """A `clause` such as `you claim Obelisk`, and its `worth` to the deciding seat, in points.
+
+    `card` is the name of the card that it is about, if any.
+    """
 
     clause: str
     worth: float
+    card: str = ""
 
 
 Measures = Mapping[Count | Happening, float]
@@ -62,8 +66,8 @@ class Reasons(Generic[G]):
         return {}
 
     def span(self, game: G) -> str:
-        """How far the trials from this position reach, to begin a sentence."""
-        return "Played on"
+        """How far the trials from this position reach."""
+        return "a little later"
 
     def sources(self, game: G, events: Sequence[Event]) -> Sources:
         """The cards behind the score of a finished game, given all of its events."""

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from tablewright.bots.review.findings import Hint
 from tablewright.bots.worker import Answer
 from tablewright.engine.errors import EndlessEffect, IllegalMove
 from tablewright.engine.match import USED, Match
@@ -277,12 +278,12 @@ class Host(Recorder):
 
     # Bots and time
 
-    def hint(self, deliver: Callable[[Move | None], None]) -> None:
-        """Find what `hard` would do for the human to move. Any update drops the request."""
+    def hint(self, deliver: Callable[[Hint | None], None]) -> None:
+        """Find what `expert` would do for the human to move. Any update drops the request."""
         if self.humans_turn:
-            self.bots.ask(
-                self.match, "hard", 0, lambda got: deliver(None if got.fault else got.move)
-            )
+            if self.match.display.get("hints") != USED:
+                self.set_display("hints", USED)
+            self.bots.ask_hint(self.match, deliver)
             self._wake()
 
     def hold(self, holder: object) -> None:

@@ -6,8 +6,8 @@ from itertools import zip_longest
 from operator import ne
 from pathlib import Path
 
-from msgspec import Struct
-
+from tablewright.bots.review.course import GRAPH_POINTS, Course, graph_of
+from tablewright.bots.review.findings import Graph
 from tablewright.engine.events import Event
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move, Refusal
@@ -17,14 +17,6 @@ from tablewright.engine.views import View
 from tablewright.host.early_choices import asking_first, early_seats
 
 Narrate = Callable[[tuple[Event, ...], int | None], list[Line]]
-_SAMPLES = 60
-
-
-class Standing(Struct, frozen=True):
-    """Each seat's score after that many moves."""
-
-    move: int
-    scores: list[int]
 
 
 class Position:
@@ -90,17 +82,9 @@ class Position:
     def _events_of(self, move: int) -> tuple[Event, ...]:
         return self._match.history[move - 1].events if move else tuple(self._match.opening)
 
-    def course(self) -> list[Standing]:
-        """The standings of a finished game at even intervals, ending on the final scores."""
-        match, first, result = self._match, self._match.earliest_move, self._match.result
-        assert result
-        stride = max(1, (self.moves - first) // _SAMPLES)
-        standings = [
-            Standing(move, game.standing())
-            for move, game in enumerate(match.positions(), first)
-            if (move - first) % stride == 0 and move < self.moves
-        ]
-        return [*standings, Standing(self.moves, result.scores)]
+    def graph(self) -> Graph:
+        """The chances of winning so far. Raises TablewrightError if they cannot be judged."""
+        return graph_of(self.title, Course.of(self._match), GRAPH_POINTS)
 
     def save(self, path: Path) -> None:
         self._match.save(path)

@@ -1,13 +1,13 @@
 """Hosts a replay of a game while the bots' process looks for its mistakes."""
 
-from tablewright.bots.review.course import Course, chances_at, graph_of, score_sources
+from msgspec import structs
+
+from tablewright.bots.review.course import GRAPH_POINTS, Course, chances_at, graph_of, score_sources
 from tablewright.bots.review.findings import Mistake, Progress
 from tablewright.bots.worker import BotWorker
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
 from tablewright.host.replay import Replay
-
-_POINTS = 90
 
 
 class Review(Replay):
@@ -16,7 +16,7 @@ class Review(Replay):
     def __init__(self, whole: Match) -> None:
         """Raises TablewrightError if the game cannot be reviewed."""
         self._course = Course.of(whole)
-        self.graph = graph_of(whole.title, self._course, _POINTS)
+        self.graph = graph_of(whole.title, self._course, GRAPH_POINTS)
         self.sources = score_sources(whole.title, self._course)
         super().__init__(whole)
         self.result = whole.result
@@ -53,6 +53,13 @@ class Review(Replay):
     def chances(self) -> tuple[float, ...]:
         """Each seat's chance of winning in the position on show."""
         return chances_at(self.match.title, self.match.game, self.finished)
+
+    def branch(self) -> Match:
+        """Whoever tries again takes the seat to move."""
+        branch = super().branch()
+        if (seat := branch.to_move) is not None:
+            branch.seats[seat] = structs.replace(branch.seats[seat], controller="human")
+        return branch
 
     def close(self) -> None:
         self.stop_search()

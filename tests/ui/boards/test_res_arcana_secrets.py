@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 import tablewright
 from tablewright import Match, Move
 from tablewright.bots import bot_move
+from tablewright.bots.review.findings import Hint
 from tablewright.engine.chance import Chance
 from tablewright.ui.app.thumbnail import thumbnail
 from tablewright.ui.automation.mouse_driver import MouseDriver
@@ -150,10 +151,10 @@ def test_a_rematch_covers_what_the_end_of_a_game_showed(window, qtbot):
 def test_a_hint_that_names_a_card_goes_when_the_hand_does(window, qtbot):
     pilot = sit_down(window, qtbot, arranged(GAME, HANDS))
     pilot.get_ready()
-    window.game.show_hint(Move("discard", "hawk"))
-    assert "Hawk" in pilot.table.notice.text()
+    window.game.show_hint(Hint(Move("discard", "hawk")))
+    assert "Hawk" in window.game.hint_card.move_line.text()
     space(window, qtbot)
-    assert exposed(window) == set()
+    assert exposed(window) == set() and not window.game.hint_card.move_line.text()
 
 
 def test_the_settings_put_a_curtain_at_every_turn_or_leave_hands_open(window, qtbot):

@@ -16,6 +16,8 @@ from tablewright.engine.reasons import Reasons, Sources
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING
 
+# Enough for a smooth line, and few enough to judge at once.
+GRAPH_POINTS = 80
 _ROUND = re.compile(r"\D+ \d+")
 
 
@@ -30,7 +32,9 @@ class Course(Struct, frozen=True):
     @classmethod
     def of(cls, match: Match) -> "Course":
         finished, first = match.to_move is None, match.earliest_move
-        if not finished and any(match.display.get(v) == "on" for v in reasons_of(match.title).veils):
+        if not finished and any(
+            match.display.get(v) == "on" for v in reasons_of(match.title).veils
+        ):
             raise TablewrightError(
                 "This game keeps its scores hidden until the end, so finish it before a review."
             )

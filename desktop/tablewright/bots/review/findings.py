@@ -32,11 +32,13 @@ class Mistake(Struct, frozen=True):
     chance: float
     cost: float
     why: str
+    # What was missed, if it can be named. It tells the repeats of one mistake.
+    missed: str = ""
 
     @property
     def fall(self) -> str:
-        """`the chance of winning fell from 62% to 41%`."""
-        return f"the chance of winning fell from {self.chance:.0%} to {self.chance - self.cost:.0%}"
+        """`41% instead of 62%`."""
+        return f"{self.chance - self.cost:.0%} instead of {self.chance:.0%}"
 
 
 class Progress(Struct, frozen=True):

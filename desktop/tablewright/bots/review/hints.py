@@ -10,6 +10,7 @@ from tablewright.engine.title import Title
 
 _EFFORT, _RIVALS = 1200, 3
 _CLOSE = 0.02
+_NAMES = ("this move", "the runner-up")
 
 
 def hint_for(title: Title, position: Game, seed: int) -> Hint:
@@ -27,7 +28,13 @@ def hint_for(title: Title, position: Game, seed: int) -> Hint:
     best, reasons = found.of(move), reasons_of(title)
     effect = reasons.effect(position, move, best.playouts)
     sentences = [f"It {effect}."] * bool(effect)
-    sentences += contrast(reasons, position, best, second, ("this move", "the runner-up"))[:1]
+    happening, amounts = contrast(reasons, position, best, second, _NAMES)
+    if happening or amounts:
+        sentences.append(happening or amounts)
+    elif instead := reasons.effect(position, second.move, second.playouts):
+        sentences += [f"The runner-up {instead}."] * (instead != effect)
     if found.gain(move, second.move)[0] < _CLOSE:
         sentences.append("It is a close call.")
+    elif not sentences:
+        sentences.append("It did best in trial games.")
     return Hint(move, " ".join(sentences), second.move)

@@ -8,9 +8,12 @@ from collections.abc import Collection, Iterator, Sequence
 from msgspec import Struct
 
 from tablewright.bots.analysis import Analysis, Candidate, analyse, win_chances
+from tablewright.bots.forced import forced_win
+from tablewright.bots.judge import candidates
+from tablewright.bots.levels import strategy_of
 from tablewright.bots.review.course import Course, reasons_of
 from tablewright.bots.review.findings import Mistake, Progress
-from tablewright.bots.review.wording import contrast, outlook
+from tablewright.bots.review.wording import contrast, outlook, sure_win
 from tablewright.engine.chance import Chance
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
@@ -23,20 +26,26 @@ MOST_FOR_A_SEAT = 4
 _SURE_COST = 0.03
 _SUSPICION, _SUSPECTS_FOR_A_SEAT, _HOPELESS = 0.03, 10, 0.02
 # In simulated decisions.
-_SCREENING, _CHOOSING, _CONFIRMING = 200, 1000, 2000
+_SCREENING, _CHOOSING, _CONFIRMING, _PROVING = 200, 800, 2000, 3000
+_RIVALS = 3
 _SCREENING_SHARE = 0.6
 _LONGEST_PLAN = 30
 _NAMES = ("the better move", "the move made")
 
 
 class _Turn(Struct, frozen=True):
-    """A position, and its seat's moves from there on. `action` of them make up one action."""
+    """A position, and its seat's moves from there on. `action` of them make up one action.
+
+    `following` is the seat's next position, and `lost` says that it did not win in the end.
+    """
 
     move: int
     seat: int
     game: Game
     plan: Sequence[Move]
     action: int
+    following: Game | None
+    lost: bool
 
 
 def find_mistakes(
@@ -66,7 +75,7 @@ def find_mistakes(
 
 def _turns(title: Title, course: Course) -> Iterator[_Turn]:
     """Every real choice. In an unfinished game, only those made with no secret in hand."""
-    games = [game.copy() for _, game in course.positions()][: len(course.moves)]
+    *games, end = [game.copy() for _, game in course.positions()]
     for at, game in enumerate(games):
         seat = game.to_move
         assert seat is not None
@@ -79,7 +88,10 @@ def _turns(title: Title, course: Course) -> Iterator[_Turn]:
         action = 1
         while action < len(own) and _is_midway(games[own[action]]):
             action += 1
-        yield _Turn(course.first + at, seat, game, [course.moves[later] for later in own], action)
+        plan = [course.moves[later] for later in own]
+        following = games[own[1]] if len(own) > 1 else None
+        lost = course.finished and seat not in end.result().winners
+        yield _Turn(course.first + at, seat, game, plan, action, following, lost)
 
 
 def _is_midway(game: Game) -> bool:
@@ -88,13 +100,28 @@ def _is_midway(game: Game) -> bool:
 
 def _screened(title: Title, turn: _Turn) -> tuple[float, Move] | None:
     """What the move seems to have lost, and to which other."""
-    if win_chances(title, turn.game, turn.seat, deals=2)[turn.seat] < _HOPELESS:
+    game, played, strategy = turn.game, turn.plan[0], strategy_of(title)
+    if turn.lost and (line := _winning_line(title, game)) and line[0] != played:
+        return 1.0, line[0]
+    known = game.redealt(turn.seat, Chance.seeded(turn.move))
+    rivals = [*candidates(strategy.normal(known), strategy.deep_search(known))][:_RIVALS]
+    if rivals == [played] or win_chances(title, known)[turn.seat] < _HOPELESS:
         return None
-    played = turn.plan[0]
-    found = analyse(title, turn.game, turn.move, _SCREENING, [played], rivals=3)
-    if not (rival := _best_rival(found, played)):
-        return None
-    return found.gain(rival, played)[0], rival
+    # A guided playout is short and noisy; any other is long.
+    deals = 24 if strategy.course.guided else 2
+    for seed in (turn.move, turn.move + 1):
+        found = analyse(title, game, seed, _SCREENING, [played, *rivals], 0, deals)
+        rival = _best_rival(found, played)
+        if not rival or (loss := found.gain(rival, played)[0]) < _SUSPICION / 2:
+            return None
+        rivals, deals = [rival], 2 * deals
+    return loss, rivals[0]
+
+
+def _winning_line(title: Title, game: Game) -> list[Move] | None:
+    assert game.to_move is not None
+    chance = Chance.seeded(0)
+    return forced_win(strategy_of(title), game.redealt(game.to_move, chance), chance, _PROVING)
 
 
 def _best_rival(found: Analysis, played: Move) -> Move | None:
@@ -106,59 +133,76 @@ def _confirmed(title: Title, turn: _Turn, suspected: Move) -> Mistake | None:
     """The best of many noisy figures is too high, so the rival is measured on fresh deals."""
     game, played = turn.game, turn.plan[0]
     choosing, confirming = (Chance.seeded(turn.move, stage).bits() for stage in (1, 2))
+    if turn.lost and (line := _winning_line(title, game)) and line[0] != played:
+        return _missed_win(title, turn, line)
     wide = analyse(title, game, choosing, _CHOOSING, [played, suspected])
     if not (better := _best_rival(wide, played)) or wide.gain(better, played)[0] < _SUSPICION:
         return None
     found = analyse(title, game, confirming, _CONFIRMING, [played, better], rivals=0)
-    if len(found.candidates) < 2 or not _is_dear(found, better, played):
+    if len(found.candidates) < 2 or not _is_dear(title, turn, found.of(better), found.of(played)):
         return None
     best, deals = found.of(better), len(found.of(better).playouts)
     # The player may have had a better sequel in mind than the playouts find.
     sequels = [found.of(played)]
     for plan in (turn.plan[: turn.action], turn.plan):
         if len(plan) > 1:
-            again = analyse(title, game, confirming, 10**9, [played], 0, deals, plan)
-            sequels += again.candidates
+            sequels += analyse(title, game, confirming, 10**9, [played], 0, deals, plan).candidates
     made = max(sequels, key=lambda own: own.chance)
-    if not _is_dear(Analysis(turn.seat, [best, made], 0), better, played):
+    if not _is_dear(title, turn, best, made):
         return None
     as_made = sequels[1] if turn.action > 1 and len(sequels) > 1 else sequels[0]
-    decision = game.decision
-    assert decision
-    return Mistake(
-        turn.move,
-        turn.seat,
-        game.stage(),
-        played,
-        better,
-        decision.label(game, played),
-        decision.label(game, better),
-        best.chance,
-        best.chance - made.chance,
-        _why(title, game, best, made, as_made),
-    )
+    why, missed = _why(title, game, best, made, as_made)
+    return _mistake(turn, better, best.chance, made.chance, why, missed)
 
 
-def _is_dear(found: Analysis, better: Move, played: Move) -> bool:
-    cost, error = found.gain(better, played)
-    return cost >= LEAST_COST and cost - 2 * error >= _SURE_COST
+def _missed_win(title: Title, turn: _Turn, line: Sequence[Move]) -> Mistake | None:
+    """Only the move after which the win was gone is blamed."""
+    if turn.following and _winning_line(title, turn.following):
+        return None
+    found = analyse(title, turn.game, turn.move, _CHOOSING, turn.plan[:1], 0, plan=turn.plan)
+    if not found.candidates or (chance := found.candidates[0].chance) > 1 - LEAST_COST:
+        return None
+    why = sure_win(turn.game, line)
+    return _mistake(turn, line[0], 1.0, chance, why, why)
 
 
-def _why(title: Title, game: Game, best: Candidate, made: Candidate, as_made: Candidate) -> str:
-    """`made` has the move's best sequel, and `as_made` the action as it was really completed."""
+def _mistake(
+    turn: _Turn, better: Move, chance: float, left: float, why: str, missed: str
+) -> Mistake:
+    game, played = turn.game, turn.plan[0]
+    assert game.decision
+    labels = game.decision.label(game, played), game.decision.label(game, better)
+    where, cost = (turn.move, turn.seat, game.stage()), chance - left
+    return Mistake(*where, played, better, *labels, chance, cost, why, missed)
+
+
+def _is_dear(title: Title, turn: _Turn, best: Candidate, made: Candidate) -> bool:
+    """Where `expert` itself does not trust a search, as in a draft, it takes twice the loss."""
+    cost, error = Analysis(turn.seat, [best, made], 0).gain(best.move, made.move)
+    doubt = 1 if strategy_of(title).deep_search(turn.game).effort else 2
+    return cost >= LEAST_COST * doubt and cost - 2 * error >= _SURE_COST * doubt
+
+
+def _why(
+    title: Title, game: Game, best: Candidate, made: Candidate, as_made: Candidate
+) -> tuple[str, str]:
+    """The reason, and its sentence on what was missed.
+
+    `made` has the move's best sequel, and `as_made` the action as it was really completed.
+    """
     reasons = reasons_of(title)
     worse, better = (reasons.effect(game, own.move, own.playouts) for own in (as_made, best))
     sentences = []
     if worse != better:
         sentences += [f"The move made {worse}."] * bool(worse)
         sentences += [f"The better move {better}."] * bool(better)
-    sentences += contrast(reasons, game, best, made, _NAMES) or outlook(
-        title, game, best, made, _NAMES[0]
-    )
-    return " ".join(sentences) or (
+    missed, amounts = contrast(reasons, game, best, made, _NAMES)
+    sentences += [missed, amounts or outlook(title, game, best, made, _NAMES[0])]
+    vague = (
         f"The better move did better in {_times_better(game, best, made)} of "
         f"{len(best.playouts)} trial games, for no single reason."
     )
+    return " ".join(filter(None, sentences)) or vague, missed
 
 
 def _times_better(game: Game, best: Candidate, made: Candidate) -> int:
@@ -167,13 +211,15 @@ def _times_better(game: Game, best: Candidate, made: Candidate) -> int:
 
 
 def _dearest(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
-    """A good move that was passed over again and again counts once."""
     kept: list[Mistake] = []
     for mistake in sorted(mistakes, key=lambda own: (-own.cost, own.move)):
         own = [other for other in kept if other.seat == mistake.seat]
-        repeated = any(
-            other.better == mistake.better and abs(other.move - mistake.move) <= 8 for other in own
-        )
-        if len(own) < MOST_FOR_A_SEAT and not (repeated and mistake.better.piece):
+        if len(own) < MOST_FOR_A_SEAT and not any(_repeats(mistake, other) for other in own):
             kept.append(mistake)
     return tuple(kept)
+
+
+def _repeats(one: Mistake, other: Mistake) -> bool:
+    """A chance that was passed over again and again counts once."""
+    same = one.missed and (one.missed, one.better) == (other.missed, other.better)
+    return bool(same) and one.stage == other.stage

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tablewright.bots.analysis import Candidate
 from tablewright.bots.search import mean_and_error
 from tablewright.engine.game import Game
+from tablewright.engine.moves import Move
 from tablewright.engine.reasons import Count, Happening, Reasons, how_often
 from tablewright.engine.seats import WHO
 from tablewright.engine.title import Title
@@ -31,31 +32,54 @@ class _Difference(Struct, frozen=True):
 
 def contrast(
     reasons: Reasons[Any], game: Game, one: Candidate, other: Candidate, names: tuple[str, str]
-) -> list[str]:
-    """Sentences on what `one` leads to and `other` does not. `names` are what to call the two."""
-    found = _differences(reasons, game, one, other)
+) -> tuple[str, str]:
+    """What happens after `one` and not after `other`, and what it gains: a sentence or "" each.
+
+    `names` are what to call the two moves.
+    """
+    decision = game.decision
+    assert decision
+    labels = f"{decision.label(game, one.move)} {decision.label(game, other.move)}"
+    # That a move which takes a card gets that card goes without saying.
+    found = [
+        own
+        for own in _differences(reasons, game, one, other)
+        if isinstance(own.measure, Count) or not own.measure.card or own.measure.card not in labels
+    ]
     least = _WORTH_NAMING * max([0, *(own.gain for own in found)])
     gains = [own for own in found if own.gain >= least and own.gain > 0]
-    sentences = []
-    for own in [own for own in gains if isinstance(own.measure, Happening)][:1]:
-        sentences.append(_happening(own, names))
+    happenings = (_happening(own, names) for own in gains if isinstance(own.measure, Happening))
+    amounts = ""
     if counts := [own for own in gains if isinstance(own.measure, Count)][:2]:
         losses = [own for own in found if -own.gain >= least and isinstance(own.measure, Count)]
         though = f", though {_amounts(game, losses[-1:])}" if losses else ""
-        sentences.append(
-            f"{reasons.span(game)}, {names[0]} leaves {_amounts(game, counts)}{though}."
-        )
-    return sentences
+        amounts = f"With {names[0]}, {reasons.span(game)} {_amounts(game, counts)}{though}."
+    return next(happenings, ""), amounts
 
 
-def outlook(title: Title, game: Game, one: Candidate, other: Candidate, name: str) -> list[str]:
+def outlook(title: Title, game: Game, one: Candidate, other: Candidate, name: str) -> str:
     """The difference in the expected final score, for when nothing nearer tells the two apart."""
     # A margin is over the table's mean, which the seat's own score is part of.
     lead = round((one.margin - other.margin) * game.players / (game.players - 1))
     if lead < 1:
-        return []
+        return ""
     rivals = "your rival" if game.players == 2 else "your rivals"
-    return [f"By the end, {name} should gain about {title.worded_score(lead)} on {rivals}."]
+    return f"By the end, {name} should gain about {title.worded_score(lead)} on {rivals}."
+
+
+def sure_win(game: Game, line: Sequence[Move]) -> str:
+    """Names the winner's actions along one forced line."""
+    seat, game, actions = game.to_move, game.copy(), list[str]()
+    for move in line:
+        if not game.decision or move not in game.offered:
+            break
+        if game.to_move == seat and not (actions and game.decision.is_midway(game)):
+            # A power's label goes on to give its whole text.
+            actions.append(game.decision.label(game, move).split(". ")[0])
+        game.apply(move)
+    return (
+        f"The better move forces a win. One way: {', then '.join(actions)}."
+    )
 
 
 def _differences(
@@ -96,17 +120,18 @@ def _happening(difference: _Difference, names: tuple[str, str]) -> str:
 
 
 def _amounts(game: Game, differences: Sequence[_Difference]) -> str:
-    """`you about 2 more Gold and 1 more IP`, `you about 2 more Gold and Anna about 1 less IP`."""
+    """`you would have about 2 more Gold and 1 more IP`."""
     by_seat: dict[int, list[str]] = {}
     for own in differences:
-        assert isinstance(count := own.measure, Count)
+        count = own.measure
+        assert isinstance(count, Count)
         size = round(abs(own.one - own.other))
-        fewer = "less" if count.one == count.many else "fewer"
+        fewer = "less" if count.one == count.many or size == 1 else "fewer"
         noun = count.one if size == 1 else count.many
         by_seat.setdefault(count.seat, []).append(
             f"{size} {'more' if own.one > own.other else fewer} {noun}"
         )
-    return listed(
-        f"{'you' if seat == game.to_move else WHO[seat]} with about {listed(amounts)}"
+    return ", and ".join(
+        f"{'you' if seat == game.to_move else WHO[seat]} would have about {listed(amounts)}"
         for seat, amounts in by_seat.items()
     )

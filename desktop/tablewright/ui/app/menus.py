@@ -63,6 +63,13 @@ MENUS: dict[str, list[MenuEntry | None]] = {
         MenuEntry("Re&cords…", lambda w: w.show_records()),
         MenuEntry("Use ph&ones…", lambda w: w.show_phones()),
         MenuEntry("R&eplay", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
+        MenuEntry(
+            "Re&view",
+            lambda g: g.review_wanted.emit(None),
+            (),
+            "game",
+            lambda g: g.host.position.to_move is None,
+        ),
         MenuEntry("Re&match", lambda g: g.rematch_wanted.emit(), (), "game"),
     ],
     "&View": [

@@ -162,6 +162,25 @@ class MainWindow(QMainWindow):
             self.table_screen = screen
             self._show_table(screen)
 
+    def review(
+        self, match: Match, source: Path | None, back: Callable[[], object], move: int | None = None
+    ) -> None:
+        from tablewright.host.review import Review
+        from tablewright.ui.review.screen import ReviewScreen
+
+        try:
+            review = Review(match)
+        except TablewrightError as error:
+            self.warn("The game cannot be reviewed", str(error))
+            return
+        if self._may_leave(lambda: self.review(match, source, back, move)):
+            screen = ReviewScreen(review, self.preferences, move)
+            screen.closed.connect(back)
+            screen.retry_wanted.connect(lambda: self._branch(review, source))
+            self._leave_screen()
+            self.table_screen = screen
+            self._show_table(screen)
+
     def show_rules(self, anchor: str = "") -> None:
         from tablewright.ui.rulebook import Rulebook
 
@@ -251,7 +270,8 @@ class MainWindow(QMainWindow):
         seats = host.position.seats
         screen.rematch_wanted.connect(lambda: self._rematch(host.match, seats))
         screen.same_deal_wanted.connect(lambda: self._offer_deal(host.match, host.privacy.focus))
-        screen.replay_wanted.connect(lambda: self._replay_game(host, host.save_path or source))
+        screen.replay_wanted.connect(lambda: self.replay(*self._excursion(host, source)))
+        screen.review_wanted.connect(lambda at: self.review(*self._excursion(host, source), at))
         self._show_table(screen)
         host.start(resumed=source is not None)
         if host.autosave and host.autosave.is_copy:
@@ -278,15 +298,18 @@ class MainWindow(QMainWindow):
         screen.rule_wanted.connect(self.show_rules)
         self.show_screen(screen, screen.theme, screen.title.name)
 
-    def _replay_game(self, host: Host, path: Path | None) -> None:
+    def _excursion(
+        self, host: Host, source: Path | None
+    ) -> tuple[Match, Path | None, Callable[[], None]]:
+        """The game, its file and the way back to it, for a replay or a review."""
         # Read from the file again on the way back: another window may have played on meanwhile.
-        match, saved = host.match, not host.save_failure
+        match, saved, path = host.match, not host.save_failure, host.save_path or source
 
         def back() -> None:
             if not (saved and path and self.open_save(path)):
                 self.play(match)
 
-        self.replay(match, path, back)
+        return match, path, back
 
     def _branch(self, replay: Replay, source: Path | None) -> None:
         branch = replay.branch()

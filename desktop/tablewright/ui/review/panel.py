@@ -20,7 +20,6 @@ _STEPS = 100
 def _tinted(text: str, colour: str) -> QLabel:
     made = label(text, "long-prompt")
     made.setStyleSheet(f"color: {colour}")
-    made.setAlignment(Qt.AlignmentFlag.AlignTop)
     return made
 
 
@@ -38,15 +37,20 @@ class MistakeCard(QFrame):
         self.mistake, self._show = mistake, show
         self.setProperty("role", "part")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.show_button, self.retry_button = Button("Show", show), Button("Try again from here", retry)
+        self.show_button, self.retry_button = (
+            Button("Show", show),
+            Button("Try again from here", retry),
+        )
         self.show_button.setAccessibleDescription(f"Mistake {number}. {say(mistake.why)}")
         where = label(f"{number}. {mistake.stage.split(':')[0].split(' of ')[0]}", "heading")
-        fall = f"{mistake.chance:.0%} to {mistake.chance - mistake.cost:.0%}"
-        layout = column(row(where, None, _tinted(f"Chance {fall}", PLAYED)), spacing=4)
+        fall = _tinted(mistake.fall, PLAYED)
+        fall.setToolTip("The chance of winning after the move made, and after the better one")
+        layout = column(row(where, None, fall), spacing=4)
         words = _tinted("Played", PLAYED), _tinted("Better", BETTER)
         for word, text in zip(words, (mistake.played_label, mistake.better_label), strict=True):
             layout.addLayout(line := row(word, label(say(text), wrap=True)))
             line.setStretch(1, 1)
+            line.setAlignment(word, Qt.AlignmentFlag.AlignTop)
         layout.addWidget(label(say(mistake.why), "quiet", wrap=True))
         layout.addLayout(row(self.show_button, self.retry_button, None))
         layout.setContentsMargins(10, 8, 10, 10)

@@ -51,7 +51,7 @@ class Pointers(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            ink, tags = Ink(painter, self._theme), []
+            ink, tags = Ink(painter, self._theme), list[tuple[Pointer, tuple[Box, str]]]()
             for index, pointer in enumerate(self.shown):
                 # Both may handle the same piece, so one ring lies outside the other.
                 boxes = [box.inset(-3 - 4 * index) for box in self.boxes(pointer)]

@@ -105,7 +105,9 @@ class ReviewScreen(TableScreen):
 
     def toggle_log(self) -> None:
         tabs = self.side.tabs
-        tabs.setCurrentWidget(self.mistakes if tabs.currentWidget() is self.side.log else self.side.log)
+        tabs.setCurrentWidget(
+            self.mistakes if tabs.currentWidget() is self.side.log else self.side.log
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -130,7 +132,8 @@ class ReviewScreen(TableScreen):
         heading = row(label("Review", "heading"), self.whose, spacing=14)
         heading.setStretch(1, 1)
         heading.setContentsMargins(4, 6, 6, 0)
-        assert isinstance(layout := side.layout(), QBoxLayout)
+        layout = side.layout()
+        assert isinstance(layout, QBoxLayout)
         layout.insertLayout(0, heading)
         strip = QFrame()
         strip.setProperty("role", "bar")
@@ -138,7 +141,8 @@ class ReviewScreen(TableScreen):
         lines.setContentsMargins(10, 4, 6, 0)
         lines.setStretch(1, 1)
         first = self.rows.itemAt(0)
-        assert first and isinstance(beside := first.layout(), QBoxLayout)
+        beside = first and first.layout()
+        assert isinstance(beside, QBoxLayout)
         beside.removeWidget(self.stage)
         beside.insertLayout(0, left := column(self.stage, strip, spacing=0), 1)
         left.setStretch(0, round(100 * (1 - _GRAPH_SHARE)))

@@ -8,6 +8,7 @@ from msgspec import structs
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
+from tablewright.bots.review.findings import Hint
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import View
@@ -15,6 +16,7 @@ from tablewright.host.host import PLAYER_AID, Host
 from tablewright.host.updates import Update
 from tablewright.host.withdrawing import withdraw
 from tablewright.ui.app.settings import Preferences
+from tablewright.ui.review.hint_card import HintCard
 from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.curtain import Curtain
 from tablewright.ui.screens.prompt_bar import Action
@@ -28,11 +30,14 @@ class PlayScreen(TableScreen):
     rematch_wanted = Signal()
     same_deal_wanted = Signal()
     replay_wanted = Signal()
+    # The move to open at, or None.
+    review_wanted = Signal(object)
     launcher_wanted = Signal()
 
     def __init__(self, host: Host, preferences: Preferences) -> None:
         super().__init__(host, preferences)
         self.curtain = Curtain(self.toggle_secrets, self.stage)
+        self.hint_card = HintCard(self.table)
         self._recap: Recap | None = None
         self._result_seen = False
         self._alarm = QTimer(self, singleShot=True)
@@ -51,6 +56,7 @@ class PlayScreen(TableScreen):
         host.pace = preferences.now.bot_pause_milliseconds / 1000
         host.wake_in = lambda seconds: self._alarm.start(ceil(seconds * 1000))
         host.interludes = self.interludes
+        host.listeners.append(lambda _: self.hint_card.withdraw())
         host.listeners.append(self.hear)
 
     def leave(self) -> None:
@@ -67,6 +73,7 @@ class PlayScreen(TableScreen):
     def show_past(self, view: View, animate: bool) -> None:
         super().show_past(view, animate)
         self.prompt.offer([])
+        self.hint_card.withdraw()
 
     def show_update(self, update: Update) -> None:
         host, pause, seen = self.host, self.host.pause, self.host.privacy.on_screen
@@ -136,19 +143,26 @@ class PlayScreen(TableScreen):
         if self.host.humans_turn and self.host.privacy.covered:
             self.say("A hint may give away your secrets: show them first (Space).")
         elif self.host.humans_turn:
-            self._hint_button.setEnabled(False)
             self.host.hint(self.show_hint)
+            self._hint_button.setEnabled(False)
 
-    def show_hint(self, move: Move | None) -> None:
-        view = self.table.view
+    def show_hint(self, hint: Hint | None) -> None:
+        view, table = self.table.view, self.table
         self._hint_button.setEnabled(True)
-        if not (move and view and move in view.moves):
+        if not (hint and view and hint.move in view.moves):
             self.say("No hint could be found for this position.")
-        else:
-            self.point_out(move)
-            text = f"Hint: {view.labels[view.moves.index(move)]}"
-            self.prompt.say(view.stage, view.seats[self.host.privacy.focus], view.prompt, [text])
-            self.say(text)
+            return
+        self.point_out(hint.move)
+        labels = dict(zip(view.moves, view.labels, strict=True))
+        text = f"Hint: {labels[hint.move]}"
+        second = f"Runner-up: {labels[hint.runner_up]}" if hint.runner_up in labels else ""
+        self.prompt.say(view.stage, view.seats[self.host.privacy.focus], view.prompt, [text])
+        pointed = [own for name in table.dragger.pointed for own in table.dragger.hits.named(name)]
+        self.hint_card.tell(
+            (text, self.host.position.say(hint.why), second),
+            table.rect(),
+            [table.to_window(sprite.bounds) for sprite in pointed],
+        )
 
     def point_out(self, move: Move) -> None:
         """Ring the piece and place of a move, or its button."""
@@ -167,12 +181,15 @@ class PlayScreen(TableScreen):
                 Action("Rematch", self.rematch_wanted.emit),
                 Action("Look at the table", self.hide_result, ""),
                 Action("Same deal", self.same_deal_wanted.emit, ""),
+                Action("Review", partial(self.review_wanted.emit, None), ""),
                 Action("Replay", self.replay_wanted.emit, ""),
                 Action("Choose a game", self.launcher_wanted.emit, ""),
             ]
         )
         if self.result_screen:
             self.result_screen.buttons[1].setFocus()
+            if graph := self.result_screen.graph:
+                graph.picked.connect(lambda move: self.review_wanted.emit(move))
 
     def refusal(self, attempt: Move) -> Refusal:
         """Why a gesture did nothing: the table's own reasons first, then the rules'."""

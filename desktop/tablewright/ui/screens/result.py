@@ -1,21 +1,23 @@
 """The end of a game: the winner, the score by category and how it went."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from contextlib import suppress
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from tablewright.engine.errors import TablewrightError
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import Result
 from tablewright.engine.wording import listed
-from tablewright.host.position import Position, Standing
+from tablewright.host.position import Position
 from tablewright.ui.app.settings import Preferences
-from tablewright.ui.painting.faces import Face, Panel, SeatMark, Sheet
+from tablewright.ui.painting.faces import Face, Sheet
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import LIVERIES, Theme
+from tablewright.ui.review.graph import GraphView
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.screens.victory import PLACES, Confetti, Victory
 from tablewright.ui.widgets.basic import Button, column, label, row
@@ -23,42 +25,8 @@ from tablewright.ui.widgets.event_errors import reports_errors
 
 # The height that the panels are designed for, and the width of each beside the others.
 _HEIGHT = 450
-_WIDTHS = (330, 560, 360)
-
-
-class Chart(Face, frozen=True):
-    title: str
-    seats: tuple[Seat, ...]
-    samples: tuple[Standing, ...]
-
-    def paint(self, ink: Ink, box: Box) -> None:
-        Panel(lit=True).paint(ink, box)
-        heading, body = box.inset(20, 12).cut_top(44, 12)
-        ink.text(self.title, heading, 25, ink.theme.accent, title=True)
-        axis, plot = body.cut_left(30, 6)[1].cut_right(14)[1].cut_bottom(22, 4)
-        scores = [score for sample in self.samples for score in sample.scores]
-        step = next(s for s in (1, 2, 5, 10, 20, 50, 100, 10**4) if max(scores) <= s * 7)
-        low, high = min(0, *scores) // step * step, max(1, -(-max(scores) // step)) * step
-        first, last = self.samples[0].move, self.samples[-1].move
-
-        def spot(move: int, score: float) -> tuple[float, float]:
-            across = (move - first) / max(1, last - first)
-            return plot.x + plot.w * across, plot.bottom - plot.h * (score - low) / (high - low)
-
-        for value in range(low, high + 1, step):
-            y = spot(first, value)[1]
-            ink.line(plot.x, y, plot.right, y, "#22ffffff")
-            ink.text(str(value), Box(body.x, y - 9, 30, 18), 14, ink.theme.muted, "right")
-        ink.text(f"Move {first}", axis, 14, ink.theme.muted, "left")
-        ink.text(f"Move {last}", axis, 14, ink.theme.muted, "right")
-        for index, seat in enumerate(self.seats):
-            # Level scores are drawn a hair apart, so that no line hides another.
-            shift = (index - len(self.seats) / 2) * 1.6
-            points = [spot(sample.move, sample.scores[index]) for sample in self.samples]
-            for (x1, y1), (x2, y2) in pairwise(points):
-                ink.line(x1, y1 + shift, x2, y2 + shift, LIVERIES[seat.colour].fill, 2.6)
-            for x, y in [*points[2 * index + 2 :: 15], points[-1]]:
-                SeatMark(seat.colour).paint(ink, Box(x - 7, y + shift - 7, 14, 14))
+_WIDTHS = (330, 560)
+_GRAPH_WIDTH = 360
 
 
 def score_sheet(position: Position, result: Result) -> Sheet:
@@ -112,7 +80,7 @@ def _spoken(sheet: Sheet) -> str:
 
 
 class ResultScreen(QFrame):
-    """`panels` holds the victory, the score sheet and the course of the game, side by side."""
+    """`panels` holds the victory, the score sheet and the graph of chances, side by side."""
 
     def __init__(
         self,
@@ -128,13 +96,17 @@ class ResultScreen(QFrame):
         tie_break = label(result.tie_break)
         if not result.tie_break:
             tie_break.hide()
-        chart = Chart("How it went", position.seats, tuple(position.course()))
         sheet = score_sheet(position, result)
         victory = Victory(position.title.id, position.seats, result)
         self.panels = row(spacing=2)
-        names = (("Standings", ""), ("Final score", _spoken(sheet)), (chart.title, ""))
-        for face, width, words in zip((victory, sheet, chart), _WIDTHS, names, strict=True):
+        names = (("Standings", ""), ("Final score", _spoken(sheet)))
+        for face, width, words in zip((victory, sheet), _WIDTHS, names, strict=True):
             self.panels.addWidget(FaceView(face, width, theme, *words), width)
+        self.graph: GraphView | None = None
+        # The result stands even if the bots' weights are damaged; Review then names the cause.
+        with suppress(TablewrightError):
+            self.graph = GraphView(position.graph(), position.seats, theme, framed=True)
+            self.panels.addWidget(self.graph, _GRAPH_WIDTH)
         self.buttons = [Button(action.text, action.run, action.role) for action in actions]
         layout = column(
             row(None, self.heading, None),

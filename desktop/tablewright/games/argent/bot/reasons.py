@@ -21,7 +21,7 @@ from tablewright.games.argent.game import Argent
 from tablewright.games.argent.rules.scoring import DEPARTMENTS
 from tablewright.games.argent.view import known_voters
 
-_UNITS = {
+_UNITS: dict[str, tuple[str, str]] = {
     "influence": ("IP", "IP"),
     "supporters": ("Supporter", "Supporters"),
     "gold": ("Gold", "Gold"),
@@ -45,14 +45,14 @@ class ArgentReasons(Reasons[Argent]):
             office = game.seats[seat].office
             if verb == "ring" and len(game.bell_tower) == 1:
                 unplaced = f", with {counted(len(office), 'Mage')} of yours unplaced"
-                return "ends the round" + unplaced * bool(office)
+                return "rings the last bell" + unplaced * bool(office)
             return "spends the turn without placing a Mage" if verb == "ring" and office else ""
         spot = game.campus.spots.get(move.target)
         if verb not in _PLACING or not spot or not spot.slot.do:
             return ""
-        price = [*["a Badge"] * spot.slot.merit, *[goods_words(spot.slot.cost)] * bool(spot.slot.cost)]
-        asks = f"asks {' and '.join(price)} and " if price else ""
-        return f"takes a slot that {asks}lets you {words_of(spot.slot.do)}"
+        slot = "a merit slot" if spot.slot.merit else "a slot"
+        price = f"costs {goods_words(spot.slot.cost)} and " if spot.slot.cost else ""
+        return f"takes {slot} that {price}lets you {words_of(spot.slot.do)}"
 
     def measures(self, game: Argent, trial: Trial) -> Measures:
         end, you = trial.end, game.to_move
@@ -74,7 +74,7 @@ class ArgentReasons(Reasons[Argent]):
         return found
 
     def span(self, game: Argent) -> str:
-        return "By the end of the round"
+        return "by the end of the round"
 
     def sources(self, game: Argent, events: Sequence[Event]) -> Sources:
         found: Sources = {}

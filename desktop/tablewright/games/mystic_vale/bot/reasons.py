@@ -16,7 +16,7 @@ from tablewright.engine.reasons import (
     how_often,
     tallied,
 )
-from tablewright.engine.wording import counted, listed
+from tablewright.engine.wording import listed
 from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.game import MysticVale
 from tablewright.games.mystic_vale.notation import DONE, PASS, PUSH, RESERVED
@@ -53,19 +53,22 @@ class MysticValeReasons(Reasons[MysticVale]):
         if game.phase != "planting":
             for event in events_until(trial, "turn"):
                 if event.seat == you and event.kind in ("bought", "claimed"):
-                    found[Happening(f"you buy {game.name(event.piece)} this turn", 0.9)] = 1
+                    name = game.name(event.piece)
+                    found[Happening(f"you buy {name} this turn", 0.9, name)] = 1
         else:
             spent = sum(
                 dict(event.goods).get("mana", 0)
                 for event in events_until(trial, "turn")
                 if event.seat == you and event.kind == "bought"
             )
-            found[Count(you, "mana's worth of advancements", "mana's worth of advancements", 0.5)] = spent
+            found[Count(you, "mana spent on advancements", "mana spent on advancements", 0.5)] = (
+                spent
+            )
         found[Count(you, "vale", "vales", 2.0)] = len(end.seats[you].vales)
         return found
 
     def span(self, game: MysticVale) -> str:
-        return "By the end of the turn" if game.phase == "planting" else "A few turns later"
+        return "by the end of the turn" if game.phase == "planting" else "a few turns later"
 
     def sources(self, game: MysticVale, events: Sequence[Event]) -> Sources:
         found: Sources = {"VP tokens": [], "Advancements": [], "Vales": [], "End abilities": []}
@@ -100,17 +103,15 @@ def _harvest(game: MysticVale, seat: int) -> str:
 
 
 def _purchase(game: MysticVale, ware: str) -> str:
-    bought, parts = game.components.bearers[ware], []
-    if (gives := _goods(bought.mana, bought.spirits, bought.vp)) != "nothing":
-        when = "in every harvest" if ware in game.components.vales else "whenever it is harvested"
-        parts.append(f"{gives} {when}")
-    parts += [f"{n} {kind}" for n, kind in ((bought.growth, "growth"), (bought.decay, "decay")) if n]
-    if bought.end_vp:
-        parts.append(f"{bought.end_vp} VP at the end")
-    if bought.abilities:
-        count = len(bought.abilities)
-        parts.append(f"{bought.name}'s {counted(count, 'ability', 'abilities').removeprefix('1 ')}")
-    return f"adds {listed(parts)}" if parts else ""
+    bought = game.components.bearers[ware]
+    lasting = ((bought.growth, "growth"), (bought.decay, "decay"), (bought.end_vp, "end-game VP"))
+    parts = [f"{amount} {kind}" for amount, kind in lasting if amount]
+    if count := len(bought.abilities):
+        parts.append("an ability" if count == 1 else f"{count} abilities")
+    if (gives := _goods(bought.mana, bought.spirits, bought.vp)) == "nothing":
+        return f"adds {listed(parts)}, but no symbol to harvest" if parts else ""
+    when = "in every harvest" if ware in game.components.vales else "whenever its card is harvested"
+    return f"adds {gives} {when}" + f", with {listed(parts)}" * bool(parts)
 
 
 def _end_points(game: MysticVale, bearers: Iterable[str]) -> str:

@@ -56,7 +56,7 @@ class ResArcanaReasons(Reasons[ResArcana]):
         return found
 
     def span(self, game: ResArcana) -> str:
-        return "By the end of the round, with the next income"
+        return "once the round is over"
 
     def sources(self, game: ResArcana, events: Sequence[Event]) -> Sources:
         found: dict[str, list[list[str]]] = {}
@@ -90,10 +90,10 @@ def _getting(game: ResArcana, seat: int, card: str) -> Happening | None:
     """Only for a card that the deciding seat can see now: any other is a guess."""
     yours, name = seat == game.to_move, game.name(card)
     if yours and card in game.seats[seat].hand:
-        return Happening(f"you get {name} into play this round", 1.5)
+        return Happening(f"you get {name} into play this round", 1.5, name)
     if card not in game.places + game.monuments:
         return None
     worth = 3.0 if card in game.places else 2.0
     if yours:
-        return Happening(f"you claim {name} this round", worth)
+        return Happening(f"you claim {name} this round", worth, name)
     return Happening(f"{WHO[seat]} claims {name} this round", -worth)
