@@ -112,9 +112,15 @@ def words_of(effects: Iterable[Effect]) -> str:
 
 def brief_of(effects: Iterable[Effect]) -> str:
     briefs = [effect.brief() for effect in effects]
-    if len(briefs) > 1:
-        briefs = [f"({brief})" if " / " in brief else brief for brief in briefs]
-    return (" + " if all(brief[0] in "{(" for brief in briefs) else "; ").join(briefs)
+    if any(" or " in brief for brief in briefs):
+        return ", then ".join(briefs)
+    return (" + " if all(brief[0] == "{" for brief in briefs) else "; ").join(briefs)
+
+
+def bargain(price: str, brief: str) -> str:
+    """`pay 2 Gold for 1 IP`, `pay 1 Mana to refresh it`."""
+    thing = brief.startswith(("{", "+", "a ", "the ")) or brief[0].isupper()
+    return f"pay {price} {'for' if thing else 'to'} {brief}"
 
 
 def followed(text: str, more: str, joiner: str = ", then ") -> str:
@@ -144,5 +150,5 @@ def priced(cost: Goods, effects: tuple[Effect, ...]) -> Wording:
         return wording(words_of(effects), brief_of(effects))
     return wording(
         f"pay {goods_words(cost)} to {words_of(effects)}",
-        f"{goods_brief(cost)} → {brief_of(effects)}",
+        bargain(goods_brief(cost), brief_of(effects)),
     )

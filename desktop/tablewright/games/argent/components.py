@@ -74,12 +74,13 @@ def _usage(
     if not when:
         return priced(cost, do)
     if "price" in when:
-        full, short = "you owe a Gold price", "Gold price"
+        full, short = "you owe a Gold price", "when Gold is due"
     elif "last-bell" in when:
-        full, short = "a foe takes the last Bell Tower card", "last bell"
+        full, short = "a foe takes the last Bell Tower card", "at a foe's last bell"
     else:
-        short = listed(when, "or")
-        full = f"a Mage of yours is {short} by a foe" + ("'s Spell" if spells_only else "")
+        harms = listed(when, "or")
+        short = f"if {harms}"
+        full = f"a Mage of yours is {harms} by a foe" + ("'s Spell" if spells_only else "")
     return wording(f"when {full}: {words_of(do)}", f"{short}: {brief_of(do)}")
 
 
@@ -161,8 +162,12 @@ class Supporter(Component, frozen=True, kw_only=True):
         if self.do:
             return priced({}, self.do)
         if self.familiar:
-            return wording("a familiar: it goes straight to your discard pile", "familiar")
-        return wording("before the election, name the department it counts for", "any department")
+            return wording(
+                "a familiar: it goes straight to your discard pile", "only counts for Voters"
+            )
+        return wording(
+            "before the election, name the department it counts for", "counts for any department"
+        )
 
 
 class Mask(Component, frozen=True, kw_only=True):
@@ -277,7 +282,7 @@ class Room(Component, frozen=True, kw_only=True):
 
     def ward_wording(self) -> Wording:
         full = listed((bonus.words() for bonus in self.ward), "or")
-        return wording(full, " / ".join(bonus.brief() for bonus in self.ward))
+        return wording(full, " or ".join(bonus.brief() for bonus in self.ward))
 
 
 class Seating(Struct, frozen=True, kw_only=True):

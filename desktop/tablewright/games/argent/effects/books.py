@@ -132,7 +132,7 @@ class LearnLegendary(Choice, frozen=True):
         return "learn an unclaimed Legendary book of your choice, using 1 INT"
 
     def brief(self) -> str:
-        return "{int:1} → a Legendary book"
+        return "learn a Legendary book with {int:1}"
 
 
 class Refresh(Choice, frozen=True):

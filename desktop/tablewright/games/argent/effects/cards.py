@@ -108,7 +108,7 @@ class Buy(Choice, frozen=True):
         return text
 
     def brief(self) -> str:
-        cheaper = f" at −{icon('gold', self.cheaper)}" if self.cheaper else ""
+        cheaper = f" at {icon('gold', self.cheaper)} off" if self.cheaper else ""
         return icon("buy", self.count) + cheaper
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.wording import counted, listed
 from tablewright.games.argent.card_text import (
+    bargain,
     brief_of,
     caption,
     goods_brief,
@@ -82,7 +83,7 @@ class Choose(Choice, frozen=True):
 
     def brief(self) -> str:
         briefs = [option.brief() for option in self.options]
-        text = " / ".join(f"({brief})" if " + " in brief else brief for brief in briefs)
+        text = (", or " if any(" + " in brief for brief in briefs) else " or ").join(briefs)
         return text if self.count == 1 else f"any {self.count}: {text}"
 
 
@@ -137,7 +138,7 @@ class May(Choice, frozen=True):
         return f"you may {price}{words_of(self.do)}"
 
     def brief(self) -> str:
-        return f"{goods_brief(self.pay)} → {brief_of(self.do)}" if self.pay else self.words()
+        return bargain(goods_brief(self.pay), brief_of(self.do)) if self.pay else self.words()
 
 
 class Exchange(Choice, frozen=True):
@@ -200,5 +201,5 @@ class Exchange(Choice, frozen=True):
         return f"swap {goods_words(self.pay)} to {words_of(self.do)}{times}"
 
     def brief(self) -> str:
-        times = f" ×{self.times}" if self.times > 1 else ""
-        return f"{goods_brief(self.pay)} → {brief_of(self.do)}{times}"
+        times = f", up to {self.times} times" if self.times > 1 else ""
+        return bargain(goods_brief(self.pay), brief_of(self.do)) + times

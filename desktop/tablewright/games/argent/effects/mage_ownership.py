@@ -164,7 +164,7 @@ class Swap(Choice, frozen=True):
 
     def brief(self) -> str:
         text = f"swap {{mage}} to {self.to}" if self.to else "swap {mage}"
-        return followed(text, brief_of(self.then), " → ")
+        return followed(text, brief_of(self.then), " for ")
 
 
 class Apprentice(Effect, frozen=True):

@@ -161,7 +161,7 @@ class Rescue(Choice, frozen=True):
         return f"instead {text}" if self.instead else f"{text}, with no Infirmary bonus"
 
     def brief(self) -> str:
-        return "to an open slot" if self.to == "slot" else "shadow its slot"
+        return "go to an open slot" if self.to == "slot" else "shadow its slot"
 
 
 def _shade(game: ArgentState, hit: Hit) -> list[str]:
@@ -197,7 +197,7 @@ class Absorb(Effect, frozen=True):
         return "gain Mana equal to that Spell's printed cost"
 
     def brief(self) -> str:
-        return "{mana} = its cost"
+        return "gain its cost in {mana}"
 
 
 class Waive(Effect, frozen=True):

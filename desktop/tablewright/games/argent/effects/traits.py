@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from tablewright.engine.icon_text import icon
 from tablewright.engine.wording import counted, listed
-from tablewright.games.argent.card_text import brief_of, goods_brief, goods_words, words_of
+from tablewright.games.argent.card_text import bargain, brief_of, goods_brief, goods_words, words_of
 from tablewright.games.argent.effects.base import YOURS, Effect, Goods, Harm, Trait
 
 HARMED = {
@@ -85,7 +85,7 @@ class Discount(Trait, frozen=True):
         return f"{when}your Spells cost {self.mana} less Mana{floor}"
 
     def brief(self, mages: str = YOURS) -> str:
-        return f"Spells −{icon('mana', self.mana)}"
+        return f"Spells cost {icon('mana', self.mana)} less"
 
 
 class Surcharge(Trait, frozen=True):
@@ -153,7 +153,7 @@ class MayShadow(Trait, frozen=True):
         return f"when placing {mages} you may {price}shadow a foe's Mage"
 
     def brief(self, mages: str = YOURS) -> str:
-        return f"{icon('mana', self.mana)} → shadow a foe" if self.mana else "may shadow foes"
+        return bargain(icon("mana", self.mana), "shadow a foe") if self.mana else "may shadow foes"
 
 
 class MustShadow(Trait, frozen=True):
@@ -208,7 +208,7 @@ class Intercept(Trait, frozen=True):
         )
 
     def brief(self, mages: str = YOURS) -> str:
-        return f"{goods_brief(self.prices, ' / ')} → a foe's Bell Tower card"
+        return bargain(goods_brief(self.prices, " or "), "a foe's Bell card")
 
 
 class Ability(Trait, frozen=True):
@@ -223,8 +223,9 @@ class Ability(Trait, frozen=True):
         return f"{when}, {f'pay {self.mana} Mana to ' if self.mana else ''}{words_of(self.do)}"
 
     def brief(self, mages: str = YOURS) -> str:
-        price = f"{icon('mana', self.mana)} → " if self.mana else ""
-        return f"{'Fast' if self.timing == 'fast' else 'once a turn'}: {price}{brief_of(self.do)}"
+        deed = brief_of(self.do)
+        deed = bargain(icon("mana", self.mana), deed) if self.mana else deed
+        return f"{'Fast' if self.timing == 'fast' else 'once a turn'}: {deed}"
 
 
 class Whenever(Trait, frozen=True):
@@ -258,7 +259,7 @@ class Strike(MagePower, frozen=True):
         )
 
     def brief(self, mages: str = YOURS) -> str:
-        return f"{icon('mana', self.mana)} → wound a foe, take its slot"
+        return bargain(icon("mana", self.mana), "wound a foe, take its slot")
 
 
 class Shove(MagePower, frozen=True):

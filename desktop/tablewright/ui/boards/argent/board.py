@@ -20,7 +20,7 @@ from tablewright.games.argent.components import (
 from tablewright.ui.boards.argent.centre import centre
 from tablewright.ui.boards.argent.faces.books import BookFace
 from tablewright.ui.boards.argent.faces.cards import CardFace, look_of
-from tablewright.ui.boards.argent.faces.mages import ROBES, MageFace, PositionFace
+from tablewright.ui.boards.argent.faces.mages import SIGNS, MageFace, PositionFace
 from tablewright.ui.boards.argent.faces.portraits import CandidateFace, PowerFace
 from tablewright.ui.boards.argent.faces.rooms import RoomFace
 from tablewright.ui.boards.argent.faces.voters import VoterFace
@@ -31,8 +31,9 @@ from tablewright.ui.boards.argent.rivals import RivalArea
 from tablewright.ui.boards.argent.sprites import MEANINGS, Memory, Pieces
 from tablewright.ui.boards.argent.symbols import SYMBOLS, category_symbol
 from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite
-from tablewright.ui.table.seat_area import rival_places
+from tablewright.ui.table.seat_area import seated
 from tablewright.ui.table.sheet import overlay
 
 _OTHER_SYMBOLS = {
@@ -45,6 +46,11 @@ _OTHER_SYMBOLS = {
 _DEPARTMENTS = ("sorcery", "mysticism", "natural-magick", "planar-studies", "divinity")
 
 
+def _in_small(pieces: Pieces, seat: int, box: Box) -> list[Sprite]:
+    rival = RivalArea(pieces, seat)
+    return pieces.unchanged(rival.key, rival.inputs(box), partial(rival.sprites, box))
+
+
 class ArgentBoard(Board):
     declines: ClassVar[tuple[str, ...]] = ("pass", "forgo")
     intermissions = ("began-resolution", "began-election")
@@ -52,19 +58,18 @@ class ArgentBoard(Board):
 
     def __init__(self, components: ArgentComponents) -> None:
         super().__init__(components)
-        self._memory: Memory = {}
+        self._memory = Memory()
 
     def layout(self, view: View, frame: Frame) -> Iterator[Sprite]:
         pieces = Pieces(self, view, frame, self._memory)
         room = frame.box.at_most(1560, 900).inset(5, 4)
         spare = room.h - 562
-        top, rest = room.cut_top(round(min(84, 52 + spare * 0.15)), 5)
+        top, rest = room.cut_top(round(min(84, 60 + spare * 0.07)), 5)
         bottom, middle = rest.cut_bottom(round(min(160, 112 + spare * 0.2)), 4)
         yield from centre(pieces, middle, spare)
-        for seat, box in rival_places(pieces, top, 5):
-            rival = RivalArea(pieces, seat)
-            yield from pieces.unchanged(rival.key, rival.inputs(box), partial(rival.sprites, box))
-        yield from PlayerArea(pieces, frame.focus).sprites(bottom)
+        yield from seated(
+            pieces, top, 5, _in_small, PlayerArea(pieces, frame.focus).sprites(bottom)
+        )
         yield from candidates(pieces, room, bottom)
         yield from overlay(frame, opened_panel(pieces, room))
 
@@ -100,7 +105,7 @@ class ArgentBoard(Board):
         return Picture(CardFace(component, look_of(component)), 180, 250)
 
     def symbol(self, word: str) -> Face | None:
-        if word in ROBES:
+        if word in SIGNS:
             return MageFace(word)
         return SYMBOLS.get(category_symbol(word))
 
@@ -114,11 +119,11 @@ class ArgentBoard(Board):
         yield PositionFace(), "A slot's main position"
         yield PositionFace(merit=True), "A merit slot, which pays only for a Badge"
         yield PositionFace(shadow=True), "A slot's shadow position"
-        owned = "A Mage: the robe shows its department, and the base its owner"
+        owned = "A Mage: the robe is its owner's colour, and the sign on it is its department"
         yield MageFace("green", "yellow"), owned
         yield MageFace("neutral", "blue", temporary=True), "A Temporary Mage, gone after this round"
         yield MageFace("red", "white", powerless=True), "A Mage that has no power just now"
-        for colour in ROBES:
+        for colour in SIGNS:
             name = (
                 "The Archmage's Apprentice"
                 if colour == "apprentice"

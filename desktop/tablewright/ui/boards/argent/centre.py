@@ -6,22 +6,19 @@ from functools import partial
 from tablewright.engine.wording import counted
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.view import RoomView, SlotView
-from tablewright.ui.boards.argent.faces.mages import PositionFace
-from tablewright.ui.boards.argent.faces.rooms import (
+from tablewright.ui.boards.argent.faces.floors import (
     TARGET,
     Berth,
     Floor,
-    Halo,
-    LockFace,
-    RoomFace,
     crowd_spots,
     floor_of,
-    lines_needed,
     width_needed,
 )
+from tablewright.ui.boards.argent.faces.mages import PositionFace
+from tablewright.ui.boards.argent.faces.rooms import Halo, LockFace, RoomFace
 from tablewright.ui.boards.argent.market import market
 from tablewright.ui.boards.argent.sprites import Pieces
-from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SEPIA
+from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SEPIA, SYMBOLS
 from tablewright.ui.boards.argent.turn_bar import turn_bar
 from tablewright.ui.painting.faces import Chip, Face
 from tablewright.ui.painting.geometry import Box
@@ -32,7 +29,7 @@ _GAP = 5
 
 def centre(pieces: Pieces, box: Box, spare: float) -> Iterator[Sprite]:
     """`spare` is how much higher the table is than the least."""
-    side, left = box.cut_right(round(box.w * 0.292), 5)
+    side, left = box.cut_right(round(box.w * 0.322), 5)
     line, campus = left.cut_bottom(round(min(28, 22 + spare * 0.025)), 4)
     yield from _university(pieces, campus)
     yield from turn_bar(pieces, line)
@@ -44,12 +41,13 @@ def _university(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     table, sides = pieces.table, pieces.components.rooms
     tall = len(table.rooms) > table.columns**2
     cells = [(r.column, r.row) if tall else (r.row, r.column) for r in table.rooms]
-    heights = [0.0] * (1 + max(down for down, _ in cells))
     widths = [0.0] * (1 + max(across for _, across in cells))
-    for room, (down, across) in zip(table.rooms, cells, strict=True):
-        heights[down] = max(heights[down], 4.5 if lines_needed(sides[room.side]) > 3 else 4)
+    for room, (_, across) in zip(table.rooms, cells, strict=True):
         widths[across] = max(widths[across], width_needed(sides[room.side]))
-    rows, columns = box.rows_by(heights, _GAP), box.columns_by(widths, _GAP)
+    rows, columns = (
+        box.rows_by([1] * (1 + max(down for down, _ in cells)), _GAP),
+        box.columns_by(widths, _GAP),
+    )
     for room, (down, across) in zip(table.rooms, cells, strict=True):
         tile = Box(columns[across].x, rows[down].y, columns[across].w, rows[down].h)
         focus = table.focus if table.focus.startswith(room.id) else ""
@@ -82,14 +80,16 @@ def _room(pieces: Pieces, room: RoomView, box: Box, focus: str, lit: bool) -> It
     if room.pool:
         chip = Chip(counted(len(room.pool), "card"), BRIGHT_GILT, SEPIA)
         names = tuple(pieces.components.cards[card].name for card in room.pool)
-        tag = Box(box.right - 74, floor.banner.cy - 8, 54, 16)
+        tag = Box(box.right - 58, floor.banner.cy - 7, 54, 16)
         about = About("Cards in this room", (*names, "Click to see them."))
         yield Sprite(f"{key}-pool", tag, chip, about=about, opens=f"pool-{room.id}")
 
 
 def _slot(pieces: Pieces, slot: SlotView, berth: Berth, tile: str, focus: str) -> Iterator[Sprite]:
     if focus in (slot.spot, slot.shadow_spot) and focus:
-        yield Sprite("focus", berth.reach, Halo(berth.main.h / 4))
+        yield Sprite("focus", berth.reach, Halo())
+    if not slot.mage:
+        yield Sprite(slot.spot, berth.reach, Face(), slot.spot, corner=7, rides=tile)
     if slot.shadow and berth.shadow:
         yield pieces.mage(slot.shadow, berth.shadow)
     elif berth.shadow:
@@ -97,8 +97,10 @@ def _slot(pieces: Pieces, slot: SlotView, berth: Berth, tile: str, focus: str) -
         yield Sprite(name, berth.shadow, Face(), name, corner=berth.shadow.w / 2, rides=tile)
     if slot.mage:
         yield pieces.mage(slot.mage, berth.main)
-    else:
-        yield Sprite(slot.spot, berth.reach, Face(), slot.spot, corner=berth.main.h / 2, rides=tile)
+    if slot.mage and slot.merit:
+        # The Mage hides the plinth's star, so one is pinned beside its hat.
+        star = Box(berth.main.right - 9, berth.main.y - 7, 15, 15)
+        yield Sprite(f"{slot.spot}-merit", star, SYMBOLS["badge"])
 
 
 def _hall(pieces: Pieces, room: RoomView, floor: Floor) -> Iterator[Sprite]:

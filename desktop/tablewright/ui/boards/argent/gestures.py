@@ -26,7 +26,7 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
     if verb in BUTTONS or not piece:
         return Gesture()
     if verb == GAINS:
-        return Gesture(GAINS)
+        return Gesture(GAINS, idle=True)
     table: ArgentTable = view.table
     warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react", "pick") else ""
     warning = table.warnings.get(str(move), warning)
@@ -101,13 +101,18 @@ def attempt_for(view: View, piece: str, place: str, components: ArgentComponents
     return _on_the_board(view, piece, place, likeliest(*_HARMS))
 
 
-def _on_the_board(view: View, piece: str, place: str, harm: str) -> Move:
-    table: ArgentTable = view.table
-    placed: dict[str, MageView] = {
-        mage.piece: mage
+def placed_mages(table: ArgentTable) -> list[MageView]:
+    """Those in the rooms, the Infirmary included."""
+    return [
+        mage
         for room in table.rooms
         for mage in (*room.ward, *(m for s in room.slots for m in (s.mage, s.shadow) if m))
-    }
+    ]
+
+
+def _on_the_board(view: View, piece: str, place: str, harm: str) -> Move:
+    table: ArgentTable = view.table
+    placed = {mage.piece for mage in placed_mages(table)}
     if piece in placed:
         return Move("move", piece, place) if place else Move(harm, piece)
     if any(mage.piece == piece for player in table.players for mage in player.office):

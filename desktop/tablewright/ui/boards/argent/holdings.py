@@ -7,14 +7,16 @@ from msgspec import Struct
 from tablewright.games.argent.components import describe_level
 from tablewright.games.argent.view import BookView, PlayerView
 from tablewright.ui.boards.argent.faces.books import BookFace, pages_of
+from tablewright.ui.boards.argent.faces.cards import CardFace, look_of
 from tablewright.ui.boards.argent.sprites import Pieces
-from tablewright.ui.painting.faces import Chip, Face
+from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
 
 _GAP = 4
-# From roomy to tight: a book's width, the rows of cards, and a card's width.
-_FITS = ((168, 1, 104), (150, 2, 118), (132, 2, 102), (116, 2, 92), (104, 3, 90), (92, 3, 84))
+# From roomy to tight: a book's width.
+_BOOK_WIDTHS = (168, 148, 130, 114)
+_CARD_WIDTH = 118
 
 
 class Held(Struct, frozen=True):
@@ -47,24 +49,24 @@ class Holdings:
 
     def in_a_row(self, box: Box) -> list[Sprite]:
         """What does not fit is folded away, beginning with what cannot be used now."""
-        while self.least_width() > box.w:
+        while self._width(_BOOK_WIDTHS[-1]) > box.w:
             self._fold_one()
-        book_w, rows, card_w = next(fit for fit in _FITS if self._width(*fit) <= box.w)
+        book_w = next(w for w in _BOOK_WIDTHS if self._width(w) <= box.w)
         sprites: list[Sprite] = []
         for book in self.books:
             spot, box = box.cut_left(book_w, _GAP)
             sprites += self.book(book, spot)
-        for at, held in enumerate(self.cards):
-            row = box.rows(rows, 3)[at % rows]
-            spot = Box(row.x + at // rows * (card_w + _GAP), row.y, card_w, row.h)
-            sprites += self.card(held, spot)
+        # Cards fill up from the right, so that a new book does not push them along.
+        room = 2 * int(box.w // (_CARD_WIDTH + _GAP))
+        places = self.pieces.places(f"{self.key}-cards", [held.card for held in self.cards], room)
+        for held, at in zip(self.cards, places, strict=True):
+            row = box.rows(2, 3)[at % 2]
+            left = row.right - (at // 2 + 1) * (_CARD_WIDTH + _GAP)
+            sprites += self.card(held, Box(left, row.y, _CARD_WIDTH, row.h))
         return sprites
 
-    def least_width(self) -> float:
-        return self._width(*_FITS[-1])
-
-    def _width(self, book_w: int, rows: int, card_w: int) -> float:
-        return len(self.books) * (book_w + _GAP) + -(-len(self.cards) // rows) * (card_w + _GAP)
+    def _width(self, book_w: int) -> float:
+        return len(self.books) * (book_w + _GAP) + -(-len(self.cards) // 2) * (_CARD_WIDTH + _GAP)
 
     def _fold_one(self) -> None:
         wanted = self.pieces.wanted
@@ -84,9 +86,13 @@ class Holdings:
         notes = [f"Levels unlocked: {held.levels}."] * (len(book.levels) > 1)
         notes += ["Exhausted until it is refreshed, or the next round."] * held.exhausted
         whole = self.pieces.about(held.id, *notes)
-        face, name = BookFace(book, held.costs, held.levels), f"own:{held.id}" * self.own
+        # Some Spells cast a locked level, which must then be as easy to read and hit as any.
+        borrowed = any(level.id in self.pieces.wanted for level in book.levels[held.levels :])
+        unfolded = len(book.levels) if borrowed else held.levels
+        face = BookFace(book, held.costs, held.levels, unfolded, held.exhausted)
+        name = f"own:{held.id}" * self.own
         yield Sprite(key, box, face, name, whole, dim=held.exhausted, corner=5, kin=held.id)
-        pages = pages_of(book, box)[1]
+        pages = pages_of(book, box, unfolded)[1]
         for at, (level, page) in enumerate(zip(book.levels, pages, strict=True)):
             lines = [describe_level(level)]
             lines += [f"It now costs {held.costs[at]} Mana."] * (held.costs[at] != level.mana)
@@ -94,21 +100,13 @@ class Holdings:
             about = About(book.name, (*lines, *notes), whole.picture, whole.caveat)
             name = level.id * self.own
             yield Sprite(f"{key}-{at}", page, Face(), name, about, corner=3, rides=key)
-        if held.exhausted:
-            yield _exhausted(key, box)
 
     def card(self, held: Held, box: Box) -> Iterator[Sprite]:
         key = f"{self.key}-{held.card}-{held.copy}"
         notes = ("Exhausted until the next round.",) * held.spent
-        face, about = self.pieces.face(held.card), self.pieces.about(held.card, *notes)
+        card, about = self.pieces.component(held.card), self.pieces.about(held.card, *notes)
+        face = CardFace(card, look_of(card), held.spent)
         name = held.name * self.own
         yield Sprite(
             key, box, face, name, about, dim=held.spent, corner=5, kin=held.card, exit="pile"
         )
-        if held.spent and box.h > 48:
-            yield _exhausted(key, box)
-
-
-def _exhausted(key: str, box: Box) -> Sprite:
-    tag = Box(box.cx - 35, box.y + min(20, box.h - 18), 70, 16)
-    return Sprite(f"{key}-exhausted", tag, Chip("Exhausted", "#f0181820", edge="#80ffffff"))

@@ -12,19 +12,28 @@ from tablewright.games.argent.components import Deck
 from tablewright.games.argent.view import VoterView
 from tablewright.ui.boards.argent.faces.books import OPEN_HEIGHT, BookFace, pages_of
 from tablewright.ui.boards.argent.faces.cards import BackFace
+from tablewright.ui.boards.argent.faces.floors import TARGET
 from tablewright.ui.boards.argent.faces.portraits import PowerFace
-from tablewright.ui.boards.argent.faces.rooms import TARGET
 from tablewright.ui.boards.argent.faces.voters import VoterFace
 from tablewright.ui.boards.argent.sprites import Pieces
-from tablewright.ui.boards.argent.symbols import GILT
+from tablewright.ui.boards.argent.symbols import GILT, TEXT
 from tablewright.ui.painting.faces import Face, Label, Plate, SeatMark, Slot
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, text_width
+from tablewright.ui.painting.ink import Ink
 from tablewright.ui.table.board import SHOW_SECRETS, About, Sprite
 from tablewright.ui.table.sheet import Framing, headed
 
 OFFERS: dict[Deck, str] = {"spell": "Spells", "vault": "Vault cards", "supporter": "Supporters"}
-_CAPTION = 14
+_TAB = 14
+# Each shelf's share of the height, by how much its wordiest card has to say.
+_SHELVES = {"bell": 43, "mask": 0, "spell": 44, "vault": 52, "supporter": 58}
+_MASK_SHELVES = {1: 66, 2: 92}
+_VACANT = {"mask": "domino-mask"}
+_HAD = {
+    "spell": "Learn one with a Research and an INT. Each shows its first Spell and Mana cost.",
+    "vault": "Get one with a Buy and its price in Gold, or by drafting it.",
+    "supporter": "Draft one in the Council Chamber.",
+}
 _ENLARGE = "Click to see the cards in full."
 
 
@@ -39,7 +48,7 @@ class Tray(Struct, frozen=True):
 def market(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     table = pieces.table
     yield Sprite("market", box, Plate(("#a0141820", "#a00c0f15"), 8, "#40e2c58a"))
-    voters, rest = box.inset(5, 3).cut_top(round(max(90, box.h * 0.215)), 2)
+    voters, rest = box.inset(3).cut_top(round(max(76, box.h * 0.195)), 4)
     standings, unopened = _known_standings(pieces), _unopened(pieces)
     inputs = (table.voters, standings, unopened, voters, pieces.frame.focus, bool(table.election))
     yield from pieces.unchanged("voters", inputs, lambda: _voters(pieces, voters))
@@ -138,60 +147,69 @@ def _supply(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         yield Sprite(name, spot, face, name, pieces.colour_about(colour), dim=barred)
 
 
-class CaptionFace(Face, frozen=True):
+class TabFace(Face, frozen=True):
+    """A shelf's name, up its left edge."""
+
     text: str
-    link: str
 
     def paint(self, ink: Ink, box: Box) -> None:
-        ink.text(self.text, box, 12, GILT, "left", bold=True)
-        ink.text(f"{self.link} ›", box, 11, "#a9b4c8", "right")
+        ink.plate(box, ("#6a1c30", "#3f101d"), 4, "#60e2c58a")
+        ink.painter.save()
+        ink.painter.translate(box.cx, box.cy)
+        ink.painter.rotate(-90)
+        ink.text(self.text, Box(-box.h / 2, -box.w / 2, box.h, box.w), 12, GILT, bold=True)
+        ink.painter.restore()
 
 
-def _caption(text: str, box: Box, panel: str, about: About) -> Sprite:
-    face = CaptionFace(text, "standings" if panel == "standings" else "enlarge")
-    return Sprite(f"caption-{about.title}", box.inset(2, 0), face, about=about, opens=panel)
+def _tab(text: str, shelf: Box, panel: str, about: About) -> Framing:
+    tab, rest = shelf.cut_left(_TAB, 3)
+    yield Sprite(f"caption-{about.title}", tab, TabFace(text), about=about, opens=panel)
+    return rest
 
 
 def _at_rest(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     table = pieces.table
-    weights = {"bell": 38, "mask": 54 * table.masks, "spell": 38, "vault": 52, "supporter": 56}
-    shelves = [shelf for shelf, weight in weights.items() if weight]
-    unit = (box.h - len(shelves) * (_CAPTION + 2)) / sum(weights.values())
-    areas = {}
-    for shelf in shelves:
-        area, box = box.cut_top(_CAPTION + int(weights[shelf] * unit), 2)
-        areas[shelf] = area.cut_top(_CAPTION)
-    yield from _bell_tower(pieces, *areas["bell"])
+    masks = max(len(table.players) + 1, len(table.mask_offer))
+    mask_rows = 1 if masks <= 4 else 2
+    weights = _SHELVES | {"mask": _MASK_SHELVES[mask_rows]}
+    if not table.masks:
+        del weights["mask"]
+    areas = dict(zip(weights, box.rows_by(list(weights.values()), 3), strict=True))
+    yield from _bell_tower(pieces, areas["bell"])
     if table.masks:
-        caption, row = areas["mask"]
-        about = About("Masks", ("As your Action, drag one to your Office.", _ENLARGE))
-        yield _caption("Masks on offer", caption, "masks", about)
-        places = max(3, len(table.mask_offer))
-        yield from _shelf(pieces, "mask", table.mask_offer, row.columns(places, 3))
+        about = About("Masks on offer", ("As your Action, click one to wear it.", _ENLARGE))
+        row = yield from _tab("Masks", areas["mask"], "masks", about)
+        lines = row.rows(mask_rows, 2)
+        spots = [spot for line in lines for spot in line.columns(-(-masks // mask_rows), 2)]
+        yield from _shelf(pieces, "mask", table.mask_offer, spots[:masks])
     for deck, title in OFFERS.items():
-        (caption, row), cards = areas[deck], table.offers[deck]
-        about = About(title, (f"In the deck: {table.decks[deck]}.", _ENLARGE))
-        yield _caption(f"{title} on offer", caption, "offers", about)
+        cards = table.offers[deck]
+        about = About(
+            f"{title} on offer", (_HAD[deck], f"In the deck: {table.decks[deck]}.", _ENLARGE)
+        )
+        row = yield from _tab(title.split()[0], areas[deck], "offers", about)
         places = max(pieces.components.setup.offers[deck], len(cards))
-        yield from _shelf(pieces, deck, cards, row.columns(places, 3))
+        yield from _shelf(pieces, deck, cards, row.columns(places, 2))
 
 
 def _shelf(pieces: Pieces, shelf: str, cards: Sequence[str], spots: list[Box]) -> Iterator[Sprite]:
-    for at in range(len(cards), len(spots)):
-        yield Sprite(f"vacant-{shelf}-{at}", spots[at], Slot())
-    yield from _cards(pieces, "offer", cards, spots)
+    places = pieces.places(shelf, cards, len(spots))
+    for at in sorted(set(range(len(spots))) - set(places)):
+        yield Sprite(f"vacant-{shelf}-{at}", spots[at], Slot(_VACANT.get(shelf, "")))
+    yield from _cards(pieces, "offer", cards, [spots[at] for at in places])
 
 
-def _bell_tower(pieces: Pieces, caption: Box, row: Box) -> Iterator[Sprite]:
+def _bell_tower(pieces: Pieces, shelf: Box) -> Iterator[Sprite]:
     table = pieces.table
     holders = {bell: seat for seat, player in enumerate(table.players) for bell in player.bells}
     bells = [id for id in pieces.components.bells if id in table.bell_tower or id in holders]
-    left = len(table.bell_tower)
-    news = {0: "Errands are over", 1: "the last card ends Errands"}.get(left, f"{left} cards left")
     about = About("Bell Tower", ("Taking a card is an Action. The last one ends Errands.",))
-    yield _caption(f"Bell Tower · {news}" if bells else "Bell Tower", caption, "bells", about)
-    widths = [max(52, text_width(pieces.components.bells[id].name, 11, True)) + 9 for id in bells]
-    for bell, box in zip(bells, row.inset(1, 0).moved(0, 1).columns_by(widths, 4), strict=True):
+    row = yield from _tab("Bells", shelf, "bells", about)
+    if not bells:
+        yield Sprite("vacant-bells", row, Slot("ringing-bell"))
+    texts = [pieces.components.bells[bell].wording().icon_text for bell in bells]
+    widths = [max(72, TEXT.width(text) / 2 + 22) for text in texts]
+    for bell, box in zip(bells, row.columns_by(widths, 2), strict=True):
         face, key = pieces.face(bell), f"bell-{bell}"
         if bell not in holders:
             yield Sprite(key, box, face, bell, pieces.about(bell))
@@ -219,10 +237,9 @@ def _unopened(pieces: Pieces) -> int:
 
 def _voters(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     voters, leaders = pieces.table.voters, _known_standings(pieces)
-    caption, area = box.cut_top(_CAPTION)
     about = About("Voters", ("Each votes for the leader in one category. Click for standings.",))
-    yield _caption("The Consortium's Voters", caption, "standings", about)
-    spots = [spot for row in area.rows(2, 3) for spot in row.columns(-(-len(voters) // 2), 3)]
+    area = yield from _tab("Voters", box, "standings", about)
+    spots = [spot for row in area.rows(2, 2) for spot in row.columns(-(-len(voters) // 2), 2)]
     for at, (voter, spot) in enumerate(zip(voters, spots, strict=False)):
         shown = voter if at < _unopened(pieces) else structs.replace(voter, id=None)
         yield _voter(pieces, shown, at, spot, leaders)

@@ -6,8 +6,8 @@ from tablewright.engine.wording import counted
 from tablewright.games.argent.card_text import SYMBOLS, capital
 from tablewright.games.argent.view import ArgentTable, PlayerView
 from tablewright.ui.boards.argent.faces.cards import BackFace
-from tablewright.ui.boards.argent.faces.rooms import TARGET, crowd_spots
-from tablewright.ui.boards.argent.gestures import GAINS, OFFICE
+from tablewright.ui.boards.argent.faces.floors import TARGET, crowd_spots
+from tablewright.ui.boards.argent.gestures import GAINS, OFFICE, placed_mages
 from tablewright.ui.boards.argent.holdings import Holdings
 from tablewright.ui.boards.argent.market import card_cells
 from tablewright.ui.boards.argent.sprites import MEANINGS, Pieces
@@ -36,11 +36,12 @@ class BaseArea(SeatArea[Pieces, ArgentTable, PlayerView]):
         preview = self.pieces.about(candidate) if candidate else None
         yield self.name_plate(box, preview)
 
-    def goods(self, cells: list[Box], totals: bool) -> Iterator[Sprite]:
+    def goods(self, cells: list[Box]) -> Iterator[Sprite]:
         player, step = self.player, self.pieces.components.setup.ip_per_badge
         goods, ready = player.goods, player.badges + player.spare_badge
         owned = {"int": player.total_int, "wis": player.total_wis}
-        owned["badge"] = ready + player.spent_badges
+        if player.spent_badges and cells[-1].w >= 44:
+            owned["badge"] = ready + player.spent_badges
         badges = f"{ready} ready and {player.spent_badges} spent."
         details = {
             "ip": f"{goods['ip']} IP, in {_PLACES[player.ip_rank - 1]} place. "
@@ -53,7 +54,7 @@ class BaseArea(SeatArea[Pieces, ArgentTable, PlayerView]):
         }
         counts = {str(kind): count for kind, count in goods.items()} | {"badge": ready}
         for (kind, detail), cell in zip(details.items(), cells, strict=True):
-            face = Counter(kind, counts[kind], owned.get(kind) if totals else None)
+            face = Counter(kind, counts[kind], owned.get(kind))
             about = About(SYMBOLS[kind][1], (detail, f"{capital(MEANINGS[kind])}."))
             yield Sprite(f"{self.key}-{kind}", cell, face, about=about)
 
@@ -68,7 +69,7 @@ class PlayerArea(BaseArea):
         """The area of the player at the mouse."""
         yield self.panel(box, OFFICE)
         holdings = Holdings(self.pieces, self.seat)
-        rest = yield from self._desk(box.inset(8, 4), holdings.least_width() > box.w - 600)
+        rest = yield from self._desk(box.inset(8, 4))
         buttons, rest = rest.cut_right(56, 2)
         yield from holdings.in_a_row(rest)
         more, pile = buttons.cut_bottom(26, 6)
@@ -78,7 +79,7 @@ class PlayerArea(BaseArea):
         about = About("Your Office", ("Click to see all your books and cards in full.",))
         yield Sprite("more", more.inset(0, 2), chip, about=about, opens=self.key)
 
-    def _desk(self, box: Box, tight: bool = False) -> Framing:
+    def _desk(self, box: Box) -> Framing:
         """Name, goods, Mages and Masks. Returns the room that is left."""
         card, rest = box.cut_left(168, 5)
         title, card = card.cut_top(26)
@@ -91,18 +92,26 @@ class PlayerArea(BaseArea):
             about = self.pieces.about(candidate)
             yield Sprite(self.part("candidate"), line, Label(about.title, 14, GILT), about=about)
         rows = [row.at_most(h=27) for row in goods.rows(2)]
-        cells = [cell for row in rows for cell in row.columns_by((61, 62, 46))]
-        yield from self.goods(cells, totals=True)
-        tray, rest = rest.cut_left(116 if tight else 166, 5)
-        mages = self.player.office
-        yield Sprite(self.part("tray"), tray, Slot(text="" if mages else "No Mage in the Office"))
-        spots = crowd_spots(tray.inset(3, 4), len(mages), 48)
-        for mage, spot in zip(mages, spots, strict=True):
-            yield self.pieces.mage(mage, spot, self.at_hand)
+        cells = [cell for row in rows for cell in row.columns_by((60, 60, 48))]
+        yield from self.goods(cells)
+        tray, rest = rest.cut_left(146, 5)
+        yield from self._office(tray)
         if self.table.masks:
-            stand, rest = rest.cut_left((96 if self.player.masks else 40) if tight else 124, 5)
+            stand, rest = rest.cut_left(100, 5)
             yield from self._masks(stand)
         return rest
+
+    def _office(self, tray: Box) -> Iterator[Sprite]:
+        """Each Mage keeps its place while others go out."""
+        mages = self.player.office
+        yield Sprite(self.part("tray"), tray, Slot(text="" if mages else "No Mage in the Office"))
+        owned = len(mages) + sum(mage.owner == self.seat for mage in placed_mages(self.table))
+        spots = crowd_spots(tray.inset(1, 5), max(6, owned), 48)
+        ids = [str(mage.id) for mage in mages]
+        for mage, at in zip(
+            mages, self.pieces.places(self.part("tray"), ids, len(spots)), strict=True
+        ):
+            yield self.pieces.mage(mage, spots[at], self.at_hand)
 
     def _wariness(self, box: Box) -> Sprite:
         wary = self.player.wary

@@ -1,10 +1,10 @@
-"""A rival's compact panel."""
+"""A seat's compact panel."""
 
 from collections.abc import Iterator
 
 from tablewright.ui.boards.argent.faces.books import SpineFace
 from tablewright.ui.boards.argent.faces.cards import TokenFace, look_of
-from tablewright.ui.boards.argent.faces.rooms import TARGET
+from tablewright.ui.boards.argent.faces.floors import TARGET
 from tablewright.ui.boards.argent.holdings import cards_of
 from tablewright.ui.boards.argent.players import BaseArea
 from tablewright.ui.painting.geometry import Box
@@ -19,31 +19,32 @@ class RivalArea(BaseArea):
 
     def sprites(self, box: Box) -> Iterator[Sprite]:
         yield self.panel(box, self.key)
-        inside = box.inset(7, 3)
-        if box.w > 900:
-            upper, lower = inside.cut_left(440, 20)
+        inside = box.inset(6, 2)
+        line = min(26, inside.h * 0.36)
+        if box.w > 600:
+            left, things = inside.cut_left(270, 10)
+            title, goods = left.cut_top(inside.h * 0.52)
+            title, goods = title.at_most(h=26), goods.at_most(h=21)
+            office, things = things.cut_left(min(things.w * 0.42, 290), 6)
         else:
-            upper, lower = inside.cut_top(max(20, min(26, inside.h * 0.36)), 1)
-        title, goods = upper.at_most(h=26).cut_left(upper.w * 0.31, 2)
-        yield from self.heading(title)
-        goods = goods.cut_left(min(goods.w, 320))[0]
-        goods = goods.at_most(h=min(23, goods.w / 10.5))
-        yield from self.goods(goods.columns_by((40, 40, 40, 32, 32, 28)), totals=False)
+            top, rest = inside.cut_top(line)
+            title, office = top.cut_left(max(112, top.w * 0.44), 4)
+            goods, things = rest.cut_top(min(20, inside.h * 0.27), 1)
         for mask in self.player.masks:
-            spot, lower = lower.cut_right(max(TARGET, min(lower.h, 34)), 3)
-            yield self._token(mask, 0, spot.centred(spot.w), f"foe:{mask}")
-        if lower.h >= 48 and box.w < 600:
-            office, things = lower.rows(2, 2)
-        else:
-            office, things = lower.cut_left(min(lower.w * 0.42, 7 * (lower.h + 2)), 6)
-        size = min(office.h - 2, 38)
-        spots = office.spread(len(self.player.office), size, size, 3)
+            spot, things = things.cut_right(max(TARGET, min(things.h, 34)), 3)
+            spot = spot.centred(spot.w).moved(0, min(0, things.h - spot.w) / 2)
+            yield self._token(mask, 0, spot, f"foe:{mask}")
+        yield from self.heading(title)
+        goods = goods.cut_left(min(goods.w - 14, goods.h * 17))[0]
+        yield from self.goods(goods.columns_by((36, 36, 36, 44, 44, 28)))
+        size = min(office.h - 2, 36)
+        spots = office.moved(0, 1).spread(len(self.player.office), size, size, 2)
         for mage, spot in zip(self.player.office, spots, strict=True):
             yield self.pieces.mage(mage, spot, named=False)
         yield from self._tableau(things)
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:
-        books, cards, h = self.player.books, cards_of(self.player), min(box.h - 2, 38)
+        books, cards, h = self.player.books, cards_of(self.player), min(box.h - 1, 42)
         spots = box.spread(len(books) + len(cards), round(h * 0.76), h, 2)
         for held, spot in zip(books, spots, strict=False):
             face = SpineFace(self.pieces.components.books[held.id], held.levels)

@@ -1,6 +1,9 @@
 """What every part of the Argent table works from, and the sprites that they share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+
+from msgspec import Struct
 
 from tablewright.engine.components import Component
 from tablewright.engine.views import View
@@ -35,7 +38,13 @@ _HIT = {
     "move": "Just moved.",
     "shadow": "Just shadowed.",
 }
-Memory = dict[str, tuple[object, list[Sprite]]]
+
+
+class Memory(Struct):
+    """What one layout leaves for the next: its parts, and where each row's cards lay."""
+
+    parts: dict[str, tuple[object, list[Sprite]]] = {}
+    places: dict[str, dict[tuple[str, int], int]] = {}
 
 
 class Pieces(TablePieces[ArgentTable, ArgentComponents]):
@@ -52,10 +61,19 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
     ) -> list[Sprite]:
         """The part's sprites, which are laid out anew only if its inputs differ from last time."""
         inputs = (inputs, self.view.seats, self.table.powers)
-        kept = self._memory.get(part)
+        kept = self._memory.parts.get(part)
         if kept is None or kept[0] != inputs:
-            kept = self._memory[part] = (inputs, list(lay()))
+            kept = self._memory.parts[part] = (inputs, list(lay()))
         return kept[1]
+
+    def places(self, row: str, cards: Sequence[str], room: int) -> list[int]:
+        """Each card's place in a row of `room`: the one that it had, or else the first free one."""
+        ids = [(card, list(cards[:at]).count(card)) for at, card in enumerate(cards)]
+        had = self._memory.places.get(row, {})
+        kept = {id: had[id] for id in ids if had.get(id, room) < room}
+        free = (at for at in count() if at not in kept.values())
+        places = self._memory.places[row] = kept | {id: next(free) for id in ids if id not in kept}
+        return [places[id] for id in ids]
 
     def component(self, id: str) -> Component:
         """A Spell level stands for its book."""

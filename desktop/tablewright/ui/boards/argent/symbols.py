@@ -86,6 +86,6 @@ class Counter(Face, frozen=True):
         SYMBOLS[self.kind].paint(ink, sign)
         size, text = max(13, box.h * 0.8), str(self.count)
         ink.text(text, rest, size, CREAM, "left", bold=True)
-        if self.total not in (None, self.count):
+        if self.total is not None:
             after = rest.cut_left(len(text) * size * 0.52)[1].moved(0, 1)
-            ink.text(f"/{self.total}", after, max(11, size * 0.68), ink.theme.muted, "left")
+            ink.text(f"/{self.total}", after, max(12, size * 0.74), ink.theme.muted, "left")

@@ -1,8 +1,16 @@
 """A Spell book: a cover in its department's colour, and a page for each level."""
 
-from tablewright.games.argent.card_text import titled
+import re
+
+from tablewright.engine.icon_text import parts_of
 from tablewright.games.argent.components import Book, Level
-from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock, short_name
+from tablewright.ui.boards.argent.faces.cards import (
+    EXHAUSTED,
+    paint_portrait,
+    paint_sheet,
+    paint_stock,
+    paint_title,
+)
 from tablewright.ui.boards.argent.symbols import (
     BRIGHT_GILT,
     CREAM,
@@ -15,35 +23,45 @@ from tablewright.ui.boards.argent.symbols import (
 from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.icon_text import fit_name, write_name
+from tablewright.ui.painting.icon_text import Text
 from tablewright.ui.painting.ink import Ink, darker, lighter
 
 _STARTER = "#7d6240"
 # Below this height a book is shown closed.
-OPEN_HEIGHT = 92
+OPEN_HEIGHT = 100
+# The height of a page that shows only its level's name.
+_FOLDED = 16
 
 
 def colour_of(book: Book) -> str:
     return SYMBOLS[book.department].fill if book.department else _STARTER
 
 
-def pages_of(book: Book, box: Box) -> tuple[Box, list[Box]]:
-    """The cover's strip and each level's page. A lone level leaves the cover more room."""
+def pages_of(book: Book, box: Box, unlocked: int = 3) -> tuple[Box, list[Box]]:
+    """The cover's strip and each level's page. In a low book, locked levels give up their room."""
     inside = box.inset(3, 2.5)
     tall = box.h > box.w * 1.1 and box.h > 200
-    share = 0.16 if not tall else 0.3
+    share = 0.14 if not tall else 0.3
     if len(book.levels) == 1:
-        share = 0.42 if box.h < 180 else 0.58
-    cover, body = inside.cut_top(max(16, inside.h * share), 1)
-    return cover, body.rows(len(book.levels), 1.5)
+        share = 0.36 if box.h < 180 else 0.58
+    cover, body = inside.cut_top(max(14, inside.h * share), 1)
+    locked = max(0, len(book.levels) - unlocked) * (box.h < 150)
+    leaves = len(book.levels) - locked
+    leaf = (body.h + 1 - locked * _FOLDED) / max(1, leaves)
+    return cover, body.rows_by([leaf] * leaves + [_FOLDED] * locked, 1)
 
 
 class BookFace(Face, frozen=True):
-    """`costs` are in Mana, level by level. Levels past `unlocked` are greyed."""
+    """`costs` are in Mana, level by level. Levels past `unlocked` are greyed.
+
+    Those past `unfolded` may show only their names.
+    """
 
     book: Book
     costs: tuple[int, ...]
     unlocked: int = 3
+    unfolded: int = 3
+    exhausted: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
         # On the table the pages are clicked, so there the scan gives only the picture.
@@ -53,23 +71,26 @@ class BookFace(Face, frozen=True):
         if self.book.kind == "legendary":
             ink.plate(box, "", 5, BRIGHT_GILT, 1.6)
         if box.h < OPEN_HEIGHT:
-            self._closed(ink, box.inset(2))
+            self._closed(ink, box.inset(2, 1.5))
             return
-        cover, pages = pages_of(self.book, box)
+        cover, pages = pages_of(self.book, box, self.unfolded)
         self._cover(ink, cover)
         for at, (level, page) in enumerate(zip(self.book.levels, pages, strict=True)):
-            _paint_page(ink, level, self.costs[at], page, at < self.unlocked)
+            spent = self.exhausted and at < self.unlocked
+            _paint_page(ink, level, self.costs[at], page, at < self.unlocked, spent)
 
     def _closed(self, ink: Ink, box: Box) -> None:
-        portrait, rest = box.cut_left(min(box.h, box.w * 0.27), 3)
-        paint_portrait(ink, self.book, portrait, colour_of(self.book))
-        if box.h >= 54:
-            page, rest = rest.cut_bottom(box.h * 0.52, 1)
-            _paint_page(ink, self.book.levels[0], self.costs[0], page, True)
-        elif self.book.department:
-            sign, rest = rest.cut_right(15, 1)
-            SYMBOLS[self.book.department].paint(ink, sign)
-        write_name(ink, short_name(self.book.name, rest), rest, 13, CREAM, "left")
+        """Its name, and the Spell that learning it gives."""
+        book, first = self.book, self.book.levels[0]
+        banner, body = box.cut_top(min(20, max(12, box.h * 0.22)), 0.5)
+        pip, banner = banner.cut_right(max(15, banner.h - 3), 1)
+        paint_price(ink, "mana", self.costs[0], pip.centred(pip.w))
+        if book.department:
+            sign, banner = banner.cut_left(max(11, banner.h - 2), 1)
+            ink.icon(SYMBOLS[book.department].icon, sign, CREAM)
+        paint_title(ink, book.name, banner, banner.h * 0.72, CREAM)
+        text = "Fast: " * (first.timing == "fast") + first.wording().icon_text
+        paint_sheet(ink, book, colour_of(book), text, body)
 
     def _cover(self, ink: Ink, cover: Box) -> None:
         book = self.book
@@ -79,35 +100,40 @@ class BookFace(Face, frozen=True):
         if book.department:
             sign, cover = cover.cut_left(max(15, min(22, cover.h - 2)), 2)
             SYMBOLS[book.department].paint(ink, sign)
-        title = short_name(book.name if book.department else "Starter Spell", cover)
-        if not fit_name(title, cover):
-            title = titled(book.department or "")
-        write_name(ink, title, cover, min(16, cover.h * 0.72), CREAM)
+        title = book.name if book.department else "Starter Spell"
+        paint_title(ink, title, cover, min(16, cover.h * 0.72), CREAM)
 
 
-def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool) -> None:
+def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool, spent: bool) -> None:
     ink.plate(page, PARCHMENT if unlocked else ("#a0181820", "#b0101016"), 3)
     colour = SEPIA if unlocked else "#b9b4ad"
-    size = max(15, min(22, page.h * 0.5))
-    pip, words = page.inset(2, 0).cut_left(size, 2)
+    size = max(15, min(22, page.h * 0.4, page.w * 0.13))
+    pip, words = page.inset(1, 0).cut_left(size, 2)
     pip = pip.centred(size)
     if level.timing != "action":
-        stacked = page.h >= 2 * size + 1
         tag, rest = words.cut_right(15)
-        if stacked or words.w < 76:
-            tag, pip = pip.moved(0, page.h * 0.22), pip.moved(0, -page.h * 0.2)
+        if page.h >= 28:
+            tag, pip = pip.moved(0, size * 0.48), pip.moved(0, -size * 0.46)
         else:
             words = rest
         SYMBOLS[level.timing].paint(ink, tag.centred(15))
     paint_price(ink, "mana", cost, pip)
-    text = level.wording().icon_text
+    text = EXHAUSTED if spent else level.wording().icon_text
     words = words.centred(words.w, min(words.h, 84))
-    heading, effect = words.cut_top(max(11.5, min(18, page.h * 0.33)))
-    if TEXT.fits(text, effect) and TEXT.fits((level.name,), heading, True):
-        write_name(ink, level.name, heading.moved(0, 1), heading.h * 0.9, colour, "left")
+    heading, effect = words.cut_top(max(11.5, min(18, page.h * 0.3)))
+    if TEXT.fits(text, effect.inset(0, 1)):
+        paint_title(ink, level.name, heading.moved(0, 0.5), heading.h * 0.9, colour, "left")
         TEXT.write(ink, text, effect, min(14, page.h * 0.3), colour, "left")
+    elif page.h > _FOLDED + 1 and (told := _run_in(level.name, text, words)):
+        TEXT.write(ink, told, words, 11, colour, "left")
     else:
-        write_name(ink, short_name(level.name, words), words, 13, colour, "left")
+        paint_title(ink, level.name, words, 12, colour, "left")
+
+
+def _run_in(name: str, text: str, box: Box) -> Text:
+    """With no line to spare for the name, the effect matters more; at worst, its first clauses."""
+    clauses = [text[: end.start()] + ", and more" for end in re.finditer("; |, then ", text)]
+    return TEXT.first_fitting(box, (f"{name}: ", *parts_of(text)), text, *reversed(clauses))
 
 
 class SpineFace(Face, frozen=True):

@@ -1,5 +1,7 @@
 """Vault cards, Supporters, Masks, Bell Tower cards, candidates and powers, at any size."""
 
+import re
+
 from msgspec import Struct
 
 from tablewright.engine.components import Component
@@ -20,10 +22,19 @@ from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import fit_name, write_name
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.ink import (
+    SMALLEST_TEXT,
+    Align,
+    Ink,
+    darker,
+    faded,
+    lighter,
+    text_width,
+)
 from tablewright.ui.painting.scenes import paint_scene, scene_of
 
 _MASK, _BELL = "#8e2470", "#7b5a2b"
+EXHAUSTED = "Exhausted"
 _LEAD_INS = "Mask of (the )?|The |Book of |On the |Master Book of "
 
 
@@ -67,15 +78,27 @@ def paint_portrait(ink: Ink, card: Component, box: Box, colour: str) -> None:
     paint_scene(ink, card, scene_of(card, colour), box, emblem, 3)
 
 
-def short_name(name: str, box: Box) -> str:
-    return fit_name(name, box, _LEAD_INS) or name
+def paint_title(
+    ink: Ink, name: str, box: Box, size: float, colour: str, align: Align = "centre"
+) -> None:
+    """The whole name if it can be narrowed to fit, or else its most telling words."""
+    bare = re.sub(f"^({_LEAD_INS})", "", name)
+    for text in (name, bare):
+        if fit_name(text, box) == text:
+            write_name(ink, text, box, size, colour, align)
+            return
+        if text_width(text, SMALLEST_TEXT, True) * 0.87 <= box.w:
+            ink.text(text, box, SMALLEST_TEXT, colour, align, bold=True)
+            return
+    write_name(ink, fit_name(name, box, _LEAD_INS) or bare.split()[0], box, size, colour, align)
 
 
 class CardFace(Face, frozen=True):
-    """The smaller the box, the less is shown: first the kind goes, then emblem or effect."""
+    """The smaller the box, the less is shown: first the kind goes, then the picture."""
 
     card: Component
     look: Look
+    spent: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
         if scans.paint(ink, self.card, box):
@@ -100,6 +123,7 @@ class CardFace(Face, frozen=True):
         paint_portrait(ink, self.card, portrait, look.colour)
         sign, kinds = look.sign and icon(look.sign), (look.kind, look.kind.split()[0])
         label = TEXT.first_fitting(kind, *(row(sign, words) for words in kinds), bold=True)
+        label = EXHAUSTED if self.spent else label
         TEXT.write(ink, label, kind, 10 * unit, CREAM, bold=True)
         if look.timing in ("fast", "reaction"):
             tag = Box(portrait.x + 2, portrait.y + 2, max(15, 16 * unit), max(15, 16 * unit))
@@ -122,36 +146,36 @@ class CardFace(Face, frozen=True):
         if self.look.price is not None:
             coin, banner = banner.cut_right(pip, 1)
             paint_price(ink, "gold", self.look.price, coin.centred(pip))
-        write_name(ink, short_name(self.card.name, banner), banner, size, CREAM)
+        paint_title(ink, self.card.name, banner, size, CREAM)
 
     def _in_small(self, ink: Ink, box: Box) -> None:
-        look, text = self.look, ". ".join(self.look.text)
-        banner, body = box.inset(2, 1.5).cut_top(min(22, max(13, box.h * 0.26)), 0.5)
-        if look.timing != "action" and box.w >= 84:
-            tag, banner = banner.cut_left(15, 1)
-            SYMBOLS[look.timing].paint(ink, tag.centred(15))
-        elif look.timing != "action":
-            text = row(icon(look.timing), text)
+        look, text = self.look, self.look.text
+        banner, body = box.inset(2, 1.5).cut_top(min(20, max(12, box.h * 0.22)), 0.5)
+        words = ". ".join(text)
+        if look.timing == "fast":
+            words = f"Fast: {words}"
+        if isinstance(self.card, Supporter):
+            sign, banner = banner.cut_left(max(11, banner.h - 2), 1)
+            ink.icon(SYMBOLS[look.sign].icon, sign, CREAM)
         self._banner(ink, banner, banner.h * 0.72, max(15, banner.h - 3))
-        beside = body.cut_left(min(body.h, body.w * 0.3), 1)
-        above = body.cut_top(body.h * 0.42, 1)
-        for portrait, sheet in (above, beside) if body.h > body.w * 0.62 else (beside,):
-            if min(portrait.w, portrait.h) >= 18 and TEXT.fits(text, sheet.inset(2, 0)):
-                self._thumbnail(ink, portrait)
-                body = sheet
-                break
-        if TEXT.fits(text, body.inset(2, 0)):
-            ink.plate(body, PARCHMENT, 3)
-            TEXT.write(ink, text, body.inset(2, 0), min(14, body.h * 0.5), SEPIA)
-        else:
-            paint_portrait(ink, self.card, body, look.colour)
+        if isinstance(self.card, Mask) and not TEXT.fits(words, body.inset(1.5, 0)):
+            words = ". ".join(part.partition(": ")[2] for part in text)
+        if self.spent:
+            words = EXHAUSTED
+        paint_sheet(ink, self.card, look.colour, words, body)
 
-    def _thumbnail(self, ink: Ink, box: Box) -> None:
-        """A Supporter's department says more than its portrait."""
-        if isinstance(self.card, Supporter) and min(box.w, box.h) < 30:
-            ink.icon(SYMBOLS[self.look.sign].icon, box.inset(1), CREAM, "#90000000")
-        else:
-            paint_portrait(ink, self.card, box, self.look.colour)
+
+def paint_sheet(ink: Ink, card: Component, colour: str, text: str, box: Box) -> None:
+    """What a small card does, with its picture in whatever room the words leave."""
+    above = [box.cut_top(box.h * share, 1) for share in (0.5, 0.38)]
+    beside = [box.cut_left(min(box.h, box.w * share), 1) for share in (0.34, 0.22)]
+    for portrait, sheet in above + beside if box.h > box.w * 0.55 else beside:
+        if min(portrait.w, portrait.h) >= 18 and TEXT.fits(text, sheet.inset(2, 0)):
+            paint_portrait(ink, card, portrait, colour)
+            box = sheet
+            break
+    ink.plate(box, PARCHMENT, 3)
+    TEXT.write(ink, text, box.inset(1.5, 0), min(13, box.h * 0.6), SEPIA)
 
 
 class TokenFace(Face, frozen=True):

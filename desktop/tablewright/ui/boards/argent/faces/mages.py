@@ -8,63 +8,64 @@ from tablewright.ui.boards.argent.symbols import BRIGHT_GILT, SYMBOLS
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import SMALLEST_TEXT, Ink, darker, faded, lighter
-from tablewright.ui.painting.symbols import Symbol
+from tablewright.ui.painting.symbols import SMALLEST_SYMBOL, Symbol
 from tablewright.ui.painting.theme import LIVERIES
 
-# A Mage's colour, and the icon on its chest that tells it without colour.
-ROBES = {
-    "red": Symbol(fill="#e0382a", icon=SYMBOLS["sorcery"].icon),
-    "grey": Symbol(fill="#6d7380", icon=SYMBOLS["mysticism"].icon),
-    "green": Symbol(fill="#2c9a44", icon=SYMBOLS["natural-magick"].icon),
-    "purple": Symbol(fill="#9146d8", icon=SYMBOLS["planar-studies"].icon),
-    "blue": Symbol(fill="#2478e6", icon=SYMBOLS["divinity"].icon),
-    "neutral": Symbol(fill="#d8bf8e", icon=""),
-    "apprentice": Symbol(fill="#f59a1e", icon="polar-star"),
+# The sign that a Mage of each colour wears. Its robe tells only its owner.
+SIGNS = {
+    "red": SYMBOLS["sorcery"],
+    "grey": SYMBOLS["mysticism"],
+    "green": SYMBOLS["natural-magick"],
+    "purple": SYMBOLS["planar-studies"],
+    "blue": SYMBOLS["divinity"],
+    "neutral": Symbol(fill="#9a7a48"),
+    "apprentice": Symbol(fill="#c77400", icon="polar-star"),
 }
+_UNOWNED = "#a99a80"
 _HARM_ICONS = {"wound": "broken-heart", "banish": "return-arrow", "shadow": "hood"}
 
 
 def _figure() -> QPainterPath:
     """A pointed hat over a wide robe, in a unit square."""
-    robe = QPainterPath()
-    robe.moveTo(0.36, 0.34)
-    robe.cubicTo(0.2, 0.48, 0.16, 0.72, 0.14, 0.9)
-    robe.quadTo(0.5, 1.02, 0.86, 0.9)
-    robe.cubicTo(0.84, 0.72, 0.8, 0.48, 0.64, 0.34)
-    hat = QPainterPath()
-    hat.moveTo(0.62, -0.06)
-    hat.quadTo(0.42, 0.02, 0.34, 0.24)
-    hat.lineTo(0.14, 0.33)
-    hat.quadTo(0.5, 0.45, 0.86, 0.33)
-    hat.lineTo(0.66, 0.24)
-    hat.quadTo(0.58, 0.1, 0.62, -0.06)
-    robe.closeSubpath()
-    robe.addPath(hat)
-    robe.setFillRule(Qt.FillRule.WindingFill)
-    return robe
+    path = QPainterPath()
+    path.moveTo(0.62, -0.14)
+    path.quadTo(0.4, -0.06, 0.33, 0.14)
+    path.lineTo(0.12, 0.23)
+    path.lineTo(0.3, 0.29)
+    path.cubicTo(0.1, 0.44, 0.05, 0.72, 0.03, 0.92)
+    path.quadTo(0.5, 1.08, 0.97, 0.92)
+    path.cubicTo(0.95, 0.72, 0.9, 0.44, 0.7, 0.29)
+    path.lineTo(0.88, 0.23)
+    path.lineTo(0.67, 0.14)
+    path.quadTo(0.57, 0.02, 0.62, -0.14)
+    return path
 
 
-def paint_figure(ink: Ink, colour: str, box: Box) -> None:
-    robe, painter = ROBES[colour], ink.painter
+def paint_figure(
+    ink: Ink, colour: str, box: Box, robe: str = _UNOWNED, powerless: bool = False
+) -> None:
+    painter, sign = ink.painter, SIGNS[colour]
     path = QTransform(box.w, 0, 0, box.h, box.x, box.y).map(_figure())
     sheen = QLinearGradient(box.x, box.y, box.right, box.bottom)
-    sheen.setColorAt(0.2, QColor(lighter(robe.fill, 0.25)))
-    sheen.setColorAt(0.9, QColor(darker(robe.fill, 0.15)))
-    outline = QPen(QColor(darker(robe.fill, 0.75)), max(1.6, box.w / 22))
-    outline.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.strokePath(path, outline)
+    sheen.setColorAt(0.2, QColor(lighter(robe, 0.22)))
+    sheen.setColorAt(0.95, QColor(darker(robe, 0.18)))
+    line = max(1.6, box.w / 22)
+    for edge, width in (("#90fff6dc", line + 1.6), (darker(robe, 0.78), line)):
+        painter.strokePath(path, QPen(QColor(edge), width, j=Qt.PenJoinStyle.RoundJoin))
     painter.fillPath(path, sheen)
-    face = Box(box.cx - box.w * 0.16, box.y + box.h * 0.35, box.w * 0.32, box.h * 0.15)
+    face = Box(box.cx - box.w * 0.17, box.y + box.h * 0.23, box.w * 0.34, box.h * 0.14)
     ink.plate(face, "#1a1420", face.h / 2)
     for eye in face.inset(face.w * 0.12, 0).columns(2):
         ink.shape("circle", eye.centred(box.w * 0.06), "#ffe9a0")
-    if robe.icon and box.w >= 18:
-        chest = box.centred(max(SMALLEST_TEXT, box.w * 0.4)).moved(0, box.h * 0.22)
-        ink.icon(robe.icon, chest, robe.ink)
+    if sign.icon:
+        medal = box.centred(max(13, box.w * 0.54)).moved(0, box.h * 0.19)
+        ink.shape("circle", medal, "#8d86a3" if powerless else "#fffaf0", darker(robe, 0.6), 0.7)
+        tint = "#2a2638" if powerless else darker(sign.fill, 0.25)
+        ink.icon(sign.icon, medal.centred(max(SMALLEST_TEXT, medal.w * 0.82)), tint)
 
 
 class MageFace(Face, frozen=True):
-    """A figure in the Mage's colour, on a base in its owner's colour that bears their shape."""
+    """A figure in its owner's colour, with their shape at its foot and its department's sign."""
 
     colour: str
     owner: Colour | None = None
@@ -73,25 +74,22 @@ class MageFace(Face, frozen=True):
     hit: str = ""
 
     def paint(self, ink: Ink, box: Box) -> None:
+        unit, figure = box.w, box.inset(box.w * 0.03).moved(0, box.h * 0.02)
         if self.owner is None:
-            paint_figure(ink, self.colour, box.inset(box.w * 0.03))
+            paint_figure(ink, self.colour, box.inset(unit * 0.08).moved(0, unit * 0.05))
             return
-        livery, unit = LIVERIES[self.owner], box.w
-        ink.shadow(box, unit * 0.24, 1.6)
-        base = (lighter(livery.fill, 0.18), darker(livery.fill, 0.12))
-        ink.plate(box, base, unit * 0.24, darker(livery.fill, 0.65), max(1, unit / 36))
-        niche = ("#8d86a3", "#59536e") if self.powerless else ("#fffaf0", "#e9dfc8")
-        ink.shape("circle", box.inset(unit * 0.12), niche, darker(livery.fill, 0.4), 0.7)
-        paint_figure(ink, self.colour, box.inset(unit * 0.1).moved(0, -unit * 0.04))
-        size = max(10, unit * 0.36)
-        flag = Box(box.right - size * 0.8, box.bottom - size * 0.85, size, size)
+        livery = LIVERIES[self.owner]
+        ink.glow(box.cut_bottom(unit * 0.3)[0].inset(-4, 0).moved(0, unit * 0.1), "#d0000000")
+        paint_figure(ink, self.colour, figure, livery.fill, self.powerless)
+        size = max(8, unit * 0.26)
+        flag = Box(box.right - size * 0.8, box.bottom - size * 0.9, size, size)
         ink.shape(livery.shape, flag, "#14121a", "#14121a", size / 3.2)
         ink.shape(livery.shape, flag, livery.fill, "#ffffff", max(1, size / 11))
         if self.temporary:
             _corner(ink, Box(box.x - 3, box.y - 2, size, size), "hourglass", "#39415a")
         if self.hit:
             icon = _HARM_ICONS.get(self.hit, "return-arrow")
-            _corner(ink, Box(box.right - size, box.y - 3, size, size), icon, "#d01830")
+            _corner(ink, Box(box.x - 4, box.bottom - size, size, size), icon, "#d01830")
 
 
 def _corner(ink: Ink, box: Box, icon: str, fill: str) -> None:
@@ -99,22 +97,26 @@ def _corner(ink: Ink, box: Box, icon: str, fill: str) -> None:
 
 
 def paint_position(ink: Ink, box: Box, merit: bool = False, icon: str = "") -> None:
-    """The hollow of a main position. A merit slot is gilded and bears the Badge's star."""
-    hollow = box.inset(1)
+    """The plinth of a main position, in a shaft of light. A merit slot's is gilded and starred."""
+    stone = BRIGHT_GILT if merit else "#c9c4bb"
+    top = Box(box.x, box.bottom - box.h * 0.36, box.w, box.h * 0.36)
+    arch = box.inset(box.w * 0.1, 0).cut_top(box.h * 0.9)[0]
+    ink.plate(arch, ("#b0100c18", faded(stone, 0.3)), arch.w / 2, faded(stone, 0.55))
+    ink.shape("circle", top.moved(0, box.h * 0.08), darker(stone, 0.55), "#c0000000", 0.8)
+    ink.shape("circle", top, (lighter(stone, 0.2), darker(stone, 0.25)), darker(stone, 0.6), 0.7)
+    sign = box.centred(max(SMALLEST_SYMBOL, box.w * 0.54)).moved(0, -box.h * 0.1)
     if merit:
-        ink.shape("octagon", hollow, ("#d0140d06", "#b04a3410"), BRIGHT_GILT, 1.6)
-        icon = SYMBOLS["badge"].icon
-    else:
-        ink.shape("circle", hollow, ("#c0080a10", "#70080a10"), "#a0e9e2cf", 1.2)
-    if icon:
-        tint = faded(BRIGHT_GILT, 0.9) if merit else "#70ffffff"
-        ink.icon(icon, hollow.centred(max(SMALLEST_TEXT, hollow.w * 0.56)), tint)
+        SYMBOLS["badge"].paint(ink, sign)
+    elif icon:
+        ink.icon(icon, sign, "#d0ffffff")
 
 
 def paint_shadow_position(ink: Ink, box: Box) -> None:
-    ink.painter.setPen(QPen(QColor("#60d9ccff"), 1, Qt.PenStyle.DotLine))
-    ink.painter.setBrush(QColor("#38000000"))
-    ink.painter.drawEllipse(box.inset(box.w * 0.16).rect)
+    """A patch of shade on the floor."""
+    patch = Box(box.x + box.w * 0.14, box.bottom - box.h * 0.34, box.w * 0.72, box.h * 0.3)
+    ink.painter.setPen(QPen(QColor("#b0d9ccff"), 1, Qt.PenStyle.DotLine))
+    ink.painter.setBrush(QColor("#900c0618"))
+    ink.painter.drawEllipse(patch.rect)
 
 
 class PositionFace(Face, frozen=True):

@@ -4,7 +4,7 @@ from tablewright.engine.icon_text import Icon, icon, row
 from tablewright.games.argent.card_text import capital, mage_name, titled
 from tablewright.games.argent.components import Candidate, Level, Power
 from tablewright.ui.boards.argent.faces.cards import paint_portrait, paint_stock
-from tablewright.ui.boards.argent.faces.mages import ROBES, paint_figure
+from tablewright.ui.boards.argent.faces.mages import SIGNS, paint_figure
 from tablewright.ui.boards.argent.symbols import CREAM, PARCHMENT, SEPIA, SYMBOLS, TEXT, paint_price
 from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
@@ -30,7 +30,7 @@ class CandidateFace(Face, frozen=True):
         line, portrait = rest.cut_bottom(21)
         paint_portrait(ink, candidate, portrait, colour)
         corner = portrait.inset(3).cut_bottom(28)[0]
-        for spot in corner.spread(self.mages, 28, 28, -10):
+        for spot in corner.spread(self.mages, 28, 28, -2):
             paint_figure(ink, candidate.colour, spot)
         badges = f"+ {icon('badge', candidate.badges)}" if candidate.badges else ""
         department = row(icon(candidate.department), titled(candidate.department), badges)
@@ -54,7 +54,7 @@ class PowerFace(Face, frozen=True):
     def paint(self, ink: Ink, box: Box) -> None:
         if self.power and self.left is None and scans.paint(ink, self.power, box, 7):
             return
-        paint_stock(ink, box, darker(ROBES[self.colour].fill, 0.3), 7)
+        paint_stock(ink, box, darker(SIGNS[self.colour].fill, 0.3), 7)
         inside = box.inset(4)
         if box.w > box.h * 1.3:
             niche, rest = inside.cut_left(min(inside.h, 64), 4)
@@ -64,10 +64,11 @@ class PowerFace(Face, frozen=True):
         if self.power and self.power.image:
             ink.emblem(self.power, niche.inset(2), SEPIA)
         else:
-            paint_figure(ink, self.colour, niche.centred(min(niche.w, niche.h) - 5))
+            paint_figure(ink, self.colour, niche.centred(min(niche.w, niche.h) * 0.8).moved(0, 2))
         heading, sheet = rest.cut_top(max(14, min(22, rest.h * 0.3)))
         left = "" if self.left is None else f" · {self.left} left"
-        TEXT.write(ink, (capital(mage_name(self.colour)) + left,), heading, 15, CREAM, bold=True)
+        name = self.power.name if self.power and not left else capital(mage_name(self.colour))
+        TEXT.write(ink, (name + left,), heading, 15, CREAM, bold=True)
         ink.plate(sheet, PARCHMENT, 4)
         text = self.power.wording().icon_text if self.power else "No power"
         TEXT.write(ink, text, sheet.inset(3, 0), 15, SEPIA)

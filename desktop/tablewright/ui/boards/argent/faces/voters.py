@@ -59,9 +59,8 @@ class VoterFace(Face, frozen=True):
         symbol, name = icon(category_symbol(voter.counts)), titled(voter.counts)
         rank = "2nd " if voter.second else ""
         TEXT.write(ink, rank + symbol, sign.moved(0, 1), min(22, sign.h * 0.7), SEPIA, bold=True)
-        words = words.inset(-1)
-        label = TEXT.first_fitting(words, name, name.split()[0])
-        TEXT.write(ink, label, words, min(13, words.h), SEPIA)
+        label = name if TEXT.fits(name, words) else name.split()[0]
+        ink.text(label, words.inset(-0.5), max(11, min(13, words.h)), SEPIA)
 
     def _in_full(self, ink: Ink, box: Box, voter: Voter) -> None:
         if scans.paint(ink, voter, box, 9):
