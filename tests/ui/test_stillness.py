@@ -23,7 +23,7 @@ from tests.ui.stillness import DOUBLE, LEFT, QUICK, check_stillness, click, reco
 
 # The boards whose own layout does not hold still yet.
 PIECES_SHIFT = {"res-arcana"}
-SEATS_MOVE = {"ra", "res-arcana", "mystic-vale", "argent"}
+SEATS_MOVE = {"ra", "res-arcana", "mystic-vale"}
 _reports = {}
 
 

@@ -21,7 +21,7 @@ def games(*faulty):
     return [pytest.param(game, marks=[mark] * (game in faulty)) for game in TITLES]
 
 
-@pytest.mark.parametrize("game", games("argent"))
+@pytest.mark.parametrize("game", games())
 def test_every_face_is_whole(qapp, game):
     assert list(audit.component_faults(game)) == []
 
@@ -31,7 +31,7 @@ def test_every_preview_is_whole(qapp, game):
     assert [f for size in (*SIZES[:3], TIGHTEST) for f in audit.preview_faults(game, *size)] == []
 
 
-@pytest.mark.parametrize("game", games("res-arcana", "argent"))
+@pytest.mark.parametrize("game", games("res-arcana"))
 def test_the_fullest_tables_are_whole(qapp, game):
     assert [fault for size in SIZES for fault in audit.table_faults(game, *size)] == []
 
