@@ -59,7 +59,7 @@ def test_two_pushes_and_a_purchase_take_at_most_five_gestures(window, qtbot):
 
 
 def test_a_field_of_fifteen_cards_is_legible_and_within_reach(window, qtbot):
-    field = ["FS+hawk-middle+plow-bottom", "FS+stag-middle", "blank"] * 5
+    field = ["FS+hawk-middle+plow-bottom", "FS+ent-elder-middle", "blank"] * 5
     given = {"players": 6, "options": {"equinox": "on"}, "seats": {0: {"field": field}}}
     match, pilot = table_with(window, qtbot, GAME, given)
     for _ in ("planting", "harvest"):

@@ -29,7 +29,7 @@ def test_printed_values_are_typed_card_after_card_with_the_keys_alone(browse):
     to_do = shown(browser)
     customise(browser, "cleansing-rain")
     # The level is left as it is; then the cost and the mana. The next card differs by slot.
-    press("\t4\t2\n")
+    press("\t5\t2\n")
     press("\t\t↓↓3")
     previewed = browser.edit_form.preview.face_view.picture.face
     assert (previewed.slot, previewed.advancement.mana) == (1, 3)
@@ -37,7 +37,7 @@ def test_printed_values_are_typed_card_after_card_with_the_keys_alone(browse):
     QTest.keyClick(browser.edit_form, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     click(browser.edit_form.done)
     rain, singer = (on_disk(browser).advancements[id_] for id_ in ("cleansing-rain", "dawnsinger"))
-    assert (rain.level, rain.cost, rain.mana, rain.source) == (1, 4, 2, "stand-in")
+    assert (rain.level, rain.cost, rain.mana, rain.source) == (1, 5, 2, "stand-in")
     assert (rain.sources.custom, singer.source) == (("cost", "mana"), "printed")
     assert [singer.in_slot(slot).mana for slot in range(3)] == [0, 3, 1]
     assert shown(browser) == [n for n in to_do if n != "Dawnsinger"]
@@ -47,7 +47,7 @@ def test_printed_values_are_typed_card_after_card_with_the_keys_alone(browse):
         "advancements:",
         "  - id: cleansing-rain",
         "    mana: 2",
-        "    cost: 4",
+        "    cost: 5",
         "  - id: dawnsinger",
         "    source: printed",
         "    middle: {mana: 3}",
