@@ -3,12 +3,13 @@
 python packaging/run.py [ARGUMENTS]        opens the app; the arguments go to `tablewright`
 python packaging/run.py test [ARGUMENTS]   runs the tests; the arguments go to pytest
 
-Written for any Python from 3.8: uv finds or fetches the newer one that the app needs.
+Written for any Python from 3.8: uv finds or fetches one that the app can use.
 """
 
 from __future__ import annotations
 
 import os
+import platform
 import re
 import runpy
 import shutil
@@ -19,7 +20,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 TOOLS = ROOT / ".tools"
 OLDEST_UV = (0, 8)
-_WITHOUT_QT = ("simulate", "replay", "check", "train", "-h", "--help", "--version")
+OLDEST_MACOS = 12
+# The Qt that is locked for Python 3.14 needs this one.
+MACOS_FOR_NEWEST_QT = 14
+_WITHOUT_QT = ("simulate", "replay", "check", "export", "train", "-h", "--help", "--version")
 
 
 def find_uv() -> str:
@@ -36,9 +40,32 @@ def find_uv() -> str:
             )
         python = str(TOOLS / "pip" / ("Scripts" if os.name == "nt" else "bin") / "python")
     wanted = "uv>={}.{}".format(*OLDEST_UV)
-    target = ["--upgrade", "--target", str(TOOLS / "uv")]
-    subprocess.run([python, "-m", "pip", "install", "--quiet", *target, wanted], check=False)
-    return _usable_uv() or sys.exit("uv could not be fetched. Check the network, and try again.")
+    # The Store's Python sets --user, which pip refuses beside --target.
+    target = ["--no-user", "--upgrade", "--target", str(TOOLS / "uv")]
+    environment = {**os.environ, "PIP_REQUIRE_VIRTUALENV": "false"}
+    install = [python, "-m", "pip", "install", "--quiet", *target, wanted]
+    if subprocess.run(install, env=environment, check=False).returncode:
+        sys.exit("pip could not fetch uv, for the reason that it gives above.")
+    return _usable_uv() or sys.exit(
+        f"uv is in {TOOLS}, but this machine does not let it run. Do without it:\n"
+        "python -m pip install .\npython -m tablewright"
+    )
+
+
+def suitable_pythons() -> str:
+    """The versions of Python for which the lock has libraries that run on this machine."""
+    # Some Pythons call every macOS from 11 on "10.16", so the kernel is asked: Darwin 21 is 12.
+    macos = int(platform.release().partition(".")[0]) - 9 if sys.platform == "darwin" else None
+    if macos is None or macos >= MACOS_FOR_NEWEST_QT:
+        return ">=3.11,<3.15"
+    if macos < OLDEST_MACOS:
+        sys.exit(f"Tablewright needs macOS {OLDEST_MACOS} or later, because Qt does.")
+    if sys.version_info >= (3, 14):
+        print(
+            f"Qt for this Python needs macOS {MACOS_FOR_NEWEST_QT}, so uv finds or fetches an older Python.",
+            file=sys.stderr,
+        )
+    return ">=3.11,<3.14"
 
 
 def offer_libraries(window: bool) -> None:
@@ -64,13 +91,18 @@ def main(arguments: list[str]) -> int:
     environment.pop("VIRTUAL_ENV", None)
     if first not in _WITHOUT_QT:
         offer_libraries(window=first not in ("test", "screenshot") and "DISPLAY" in environment)
-    command = [find_uv(), "run", "--frozen", "--project", str(ROOT)]
+    pythons = suitable_pythons()
+    command = [find_uv(), "run", "--frozen", "--project", str(ROOT), "--python", pythons]
+    # By module, since Smart App Control blocks the unsigned stubs that stand for commands.
+    module = ["python", "-P", "-m"]
     if first == "test":
         environment["QT_QPA_PLATFORM"] = "offscreen"
+        # As in the installers. Windows would otherwise read and write in a local code page.
+        environment["PYTHONUTF8"] = "1"
         # `-n 0` among the arguments overrides this one, for a debugger.
-        command += ["pytest", "-n", "auto", *arguments[1:]]
+        command += [*module, "pytest", "-n", "auto", *arguments[1:]]
     else:
-        command += ["--no-dev", "tablewright", *arguments]
+        command += ["--no-dev", *module, "tablewright", *arguments]
     try:
         folder = ROOT if first == "test" else None
         return subprocess.run(command, env=environment, cwd=folder, check=False).returncode
@@ -81,7 +113,10 @@ def main(arguments: list[str]) -> int:
 def _usable_uv() -> str | None:
     fetched = os.pathsep.join(str(TOOLS / "uv" / name) for name in ("bin", "Scripts"))
     for uv in filter(None, (shutil.which("uv", path=fetched), shutil.which("uv"))):
-        said = subprocess.run([uv, "--version"], capture_output=True, text=True, check=False)
+        try:
+            said = subprocess.run([uv, "--version"], capture_output=True, text=True, check=False)
+        except OSError:
+            continue
         version = re.match(r"uv (\d+)\.(\d+)", said.stdout)
         if version and (int(version[1]), int(version[2])) >= OLDEST_UV:
             return uv

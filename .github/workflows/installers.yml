@@ -13,6 +13,9 @@ defaults:
     shell: bash
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   windows:
     runs-on: windows-latest
     timeout-minutes: 40
@@ -41,12 +44,12 @@ jobs:
           if ($LASTEXITCODE -ne 0) { throw "The upgraded app does not run" }
           Invoke-Program "$folder\Uninstall.exe" "/S"
           if (Test-Path $folder) { throw "The uninstaller left $folder" }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-windows
           path: dist/*.exe
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: screenshots-windows
@@ -90,7 +93,7 @@ jobs:
             python packaging/build.py macos
           fi
       - run: python packaging/check.py macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installer-macos
           path: dist/*.dmg
@@ -105,7 +108,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: installer-macos
       - name: Install and run the self-test
@@ -116,7 +119,7 @@ jobs:
           /Applications/Tablewright.app/Contents/MacOS/Tablewright self-test --screenshots screenshots
           # Playing must not have broken the seal.
           codesign --verify --deep --strict /Applications/Tablewright.app
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: screenshots-${{ matrix.runner }}
@@ -124,12 +127,12 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [windows, macos-self-test]
+    needs: [tests, windows, macos-self-test]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: installer-*
           merge-multiple: true

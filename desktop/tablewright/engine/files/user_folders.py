@@ -10,7 +10,9 @@ def user_folder() -> Path:
         return Path(chosen)
     from platformdirs import user_data_path
 
-    return user_data_path("Tablewright", appauthor=False, roaming=True)
+    folder = user_data_path("Tablewright", appauthor=False, roaming=True)
+    # Windows keeps the files of the Store's Python elsewhere; Explorer needs the real path.
+    return folder.resolve() if os.name == "nt" else folder
 
 
 def games_folder() -> Path:

@@ -32,18 +32,29 @@ def licences() -> dict[str, str]:
         words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", path.stem[:-4])
         found[f"Font: {words}"] = path.read_text("utf-8")
     with suppress(metadata.PackageNotFoundError):
-        for requirement in metadata.requires("tablewright") or ():
-            name = re.split(r"[^\w.-]", requirement)[0]
-            # Qt's wheels hold no LGPL text, so it has a file of its own above.
-            if not name.lower().startswith("pyside6"):
-                found.update(_of_distribution(name, f"Library: {name}"))
+        for name in libraries():
+            found.update(_of_distribution(name, f"Library: {name}"))
     return found
+
+
+def libraries(of: str = "tablewright") -> list[str]:
+    """The installed libraries that the app needs, and those that they need."""
+    found: set[str] = set()
+    for requirement in metadata.requires(of) or ():
+        name = re.split(r"[^\w.-]", requirement)[0]
+        # Qt's wheels hold no LGPL text, so it has a file of its own.
+        if not (name.lower().startswith("pyside6") or "extra ==" in requirement):
+            with suppress(metadata.PackageNotFoundError):
+                found |= {name, *libraries(name)}
+    return sorted(found, key=str.lower)
 
 
 def _of_distribution(name: str, title: str) -> Iterator[tuple[str, str]]:
     with suppress(metadata.PackageNotFoundError):
         files = [file for file in metadata.files(name) or () if ".dist-info" in file.parts[0]]
-        texts = [file.read_text("utf-8") for file in files if file.name.startswith("LICEN")]
+        files = [file for file in files if "licenses" in file.parts or file.name[:5] == "LICEN"]
+        # The library's own comes before those of the code inside it.
+        texts = [file.read_text("utf-8") for file in sorted(files, key=lambda it: len(it.parts))]
         if texts:
             yield title, "\n\n".join(texts)
 

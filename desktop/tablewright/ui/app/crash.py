@@ -5,10 +5,12 @@ Qt is imported late, since its failure to load is one of the errors to report.
 
 from __future__ import annotations
 
+import atexit
 import ctypes
 import faulthandler
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -46,6 +48,25 @@ def alert_without_qt(text: str) -> None:
         subprocess.run(["/usr/bin/osascript", "-e", script, text], check=False)
 
 
+def note_crashes_apart() -> Callable[[], None]:
+    """Returns what to call at a clean exit, which takes this run's notes back.
+
+    On Windows, faulthandler calls fatal even the exceptions that a file dialog raises and
+    handles itself. They were fatal only if the program never reaches its end.
+    """
+    path = log_path().with_name("crashes.log")
+    earlier = path.stat().st_size if path.exists() else 0
+    notes = path.open("ab")
+    faulthandler.enable(notes)
+
+    def take_back() -> None:
+        faulthandler.disable()
+        with suppress(OSError), notes:
+            notes.truncate(earlier)
+
+    return take_back
+
+
 class CrashReporter:
     """Set `window` once there is one; until then an error ends the program."""
 
@@ -63,7 +84,10 @@ class CrashReporter:
         with suppress(OSError):
             # A crash inside Qt leaves no time for a dialog, but this still notes where it was.
             log_path().parent.mkdir(parents=True, exist_ok=True)
-            faulthandler.enable(log_path().open("ab"))
+            if sys.platform == "win32":
+                atexit.register(note_crashes_apart())
+            else:
+                faulthandler.enable(log_path().open("ab"))
 
     def report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None

@@ -1,18 +1,30 @@
-"""What the desktop expects of a program: an icon, and on macOS its way with files and windows."""
+"""What the desktop expects of a program: an icon, a place, and on macOS its way with windows."""
 
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from tablewright.engine.files.bundled import bundled
 from tablewright.ui.widgets.event_errors import reports_errors
 
+_FIRST_SIZE = QSize(1600, 900)
+# Room for the title bar and borders, which have no size until the window is shown.
+_FRAME = QMargins(2, 40, 2, 2)
+
 
 def app_icon() -> QIcon:
     return QIcon(str(bundled("resources/icons/tablewright.svg")))
+
+
+def first_place(room: QRect) -> QRect:
+    """Where the window's content goes, so that its frame too is within the screen's free room."""
+    room = room.marginsRemoved(_FRAME)
+    place = QRect(room.topLeft(), _FIRST_SIZE.boundedTo(room.size()))
+    place.moveCenter(room.center())
+    return place
 
 
 @reports_errors
@@ -37,12 +49,19 @@ class Application(QApplication):
 
 
 def add_window_menu(window: QMainWindow) -> QMenu:
-    """The Window menu of a Mac program, before Help. Qt maps Ctrl to Cmd there."""
+    """The Window menu of a Mac program, before Help. Qt maps Ctrl to Cmd there.
+
+    One menu bar serves every window of the program, so these act on the one in front.
+    """
     menu = QMenu("Window", window)
-    menu.addAction("Minimise", QKeySequence("Ctrl+M"), window.showMinimized)
+
+    def front() -> QWidget:
+        return QApplication.activeWindow() or window
+
+    menu.addAction("Minimise", QKeySequence("Ctrl+M"), lambda: front().showMinimized())
     menu.addAction(
-        "Zoom", lambda: window.showNormal() if window.isMaximized() else window.showMaximized()
+        "Zoom", lambda: front().showNormal() if front().isMaximized() else front().showMaximized()
     )
-    menu.addAction("Close", QKeySequence("Ctrl+W"), window.close)
+    menu.addAction("Close", QKeySequence("Ctrl+W"), lambda: front().close())
     window.menuBar().insertMenu(window.menuBar().actions()[-1], menu)
     return menu

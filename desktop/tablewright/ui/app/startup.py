@@ -38,7 +38,7 @@ def start_qt(needs_screen: bool = True) -> QApplication:
     if not has_display():
         raise TablewrightError(f"There is no display to open a window on. {_NO_DISPLAY}")
     try:
-        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtCore import Qt, qInstallMessageHandler
         from PySide6.QtGui import QFont
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
@@ -61,6 +61,8 @@ def start_qt(needs_screen: bool = True) -> QApplication:
     if not (sys.platform == "darwin" and has_no_console()):
         # On a Mac this would replace the bundle's own icon in the Dock.
         application.setWindowIcon(app_icon())
+    # By macOS's own setting, Tab would skip every button.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     application.setStyle("Fusion")
     application.setPalette(palette(HOUSE))
     load_fonts()

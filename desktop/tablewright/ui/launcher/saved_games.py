@@ -17,7 +17,7 @@ from tablewright.host.autosave import picture_path, saved_games
 from tablewright.ui.app.game_lock import claim
 from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.faces import Icon
-from tablewright.ui.widgets.basic import Button, column, confirm, face_icon, label, message_box, row
+from tablewright.ui.widgets.basic import EnterActivates, Button, column, confirm, face_icon, label, message_box, row
 
 _PATH = Qt.ItemDataRole.UserRole
 # Rows are added this many at a time, as the list is scrolled.
@@ -69,6 +69,7 @@ class SavedGames(QWidget):
         self._later = QTimer(self, singleShot=True, interval=0)
         self._later.timeout.connect(self._fill)
         self.tabs.currentChanged.connect(self._change_tab)
+        EnterActivates(self.list)
         self.list.itemActivated.connect(self._open)
         bar = self.list.verticalScrollBar()
         bar.valueChanged.connect(self._extend_near_end)

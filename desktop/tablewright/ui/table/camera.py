@@ -1,6 +1,6 @@
 """The graphics view: fits the table to the window, and zooms and pans it."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmap, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -9,11 +9,14 @@ from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH
 from tablewright.ui.table.scene import TableScene
+from tablewright.ui.table.touch import Fingers
 from tablewright.ui.widgets.event_errors import reports_errors
 
 CLOSEST_ZOOM = 3.0
 ZOOM_STEP = 1.2
 _SETTLE_MILLISECONDS = 140
+_NOTCH = 120
+_SLIDE_MILLISECONDS = 250
 
 
 @reports_errors
@@ -40,6 +43,9 @@ class Camera(QGraphicsView):
         # A zoom stretches the pixmaps that are there; they are painted anew once it settles.
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settling.timeout.connect(self.sharpen)
+        self._sliding = QTimer(self, singleShot=True, interval=_SLIDE_MILLISECONDS)
+        self.fingers = Fingers(self.viewport())
+        self.fingers.pinched.connect(self._pinch)
 
     @property
     def pixels_per_unit(self) -> float:
@@ -85,12 +91,16 @@ class Camera(QGraphicsView):
         self.table.sharpen(self.pixels_per_unit * self._ratio(), self.sceneRect())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        fingers = event.phase() != Qt.ScrollPhase.NoScrollPhase
-        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            moved: QPoint = event.pixelDelta()
-            self.pan(QPointF(moved))
+        turned = event.angleDelta()
+        # Windows reports a touchpad as a wheel that turns sideways or by parts of a notch,
+        # and a pinch on it as the same with Ctrl.
+        if event.phase() != Qt.ScrollPhase.NoScrollPhase or turned.x() or turned.y() % _NOTCH:
+            self._sliding.start()
+        if self._sliding.isActive() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            pixels = event.pixelDelta()
+            self.pan(QPointF(turned) / 2 if pixels.isNull() else QPointF(pixels))
         else:
-            self.zoom_by(event.angleDelta().y() / 120, event.position())
+            self.zoom_by(turned.y() / _NOTCH, event.position())
 
     def viewportEvent(self, event: QEvent) -> bool:
         pinch = Qt.NativeGestureType.ZoomNativeGesture
@@ -107,6 +117,10 @@ class Camera(QGraphicsView):
         painter.resetTransform()
         painter.drawPixmap(0, 0, self._felt)
         painter.restore()
+
+    def _pinch(self, moved: QPointF, middle: QPointF, spread: float) -> None:
+        self.zoom_to(self.zoom * spread, middle - moved)
+        self.pan(moved)
 
     def _in_units(self, pixels: QPointF) -> QPointF:
         return pixels * (1 / self.pixels_per_unit)

@@ -86,6 +86,8 @@ class TableWidget(Camera):
         self.dragger.missed.connect(self._miss)
         self.dragger.opened.connect(self.toggle_panel)
         self.shifted.connect(self._caption_cursor)
+        self.fingers.took_over.connect(self._yield_to_fingers)
+        self.fingers.held.connect(self._preview_at)
 
     def present(
         self,
@@ -352,6 +354,19 @@ class TableWidget(Camera):
             self._unhover()
             self._hovered = described
             self._hover.start()
+
+    def _yield_to_fingers(self) -> None:
+        self._pressed_at = None
+        self._unhover()
+        # A piece picked up by a tap stays in hand, so that one may look for its place.
+        if self.dragger.drag or not self.choices.isHidden():
+            self.break_off()
+
+    def _preview_at(self, position: QPointF) -> None:
+        self._hover_at(self.to_table(position))
+        if self._hover.isActive():
+            self._hover.stop()
+            self._show_preview()
 
     def _unhover(self) -> None:
         self._hovered = None

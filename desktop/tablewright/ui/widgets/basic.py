@@ -4,9 +4,10 @@ import re
 import textwrap
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QBoxLayout,
     QLabel,
     QLayout,
@@ -74,6 +75,24 @@ class Button(QPushButton):
                 self.click()
         else:
             super().keyPressEvent(event)
+
+
+@reports_errors
+class EnterActivates(QObject):
+    """Makes Enter activate a list's current item, which Qt does everywhere but on macOS."""
+
+    def __init__(self, view: QAbstractItemView) -> None:
+        super().__init__(view)
+        view.installEventFilter(self)
+
+    def eventFilter(self, view: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        assert isinstance(event, QKeyEvent) and isinstance(view, QAbstractItemView)
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if opens := entered and view.currentIndex().isValid():
+            view.activated.emit(view.currentIndex())
+        return opens
 
 
 def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
