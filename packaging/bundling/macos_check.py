@@ -48,7 +48,9 @@ def _opened(image: Path) -> Iterator[Path]:
         disk = volume.with_suffix(".iso")
         run("dmg2img", "-s", image, disk)
         run("xorriso", "-osirrox", "on", "-indev", disk, "-extract", "/", volume)
-        say(f"ok  {disk.stat().st_size / 1e6:.0f} MB in an image of {image.stat().st_size / 1e6:.0f}")
+        say(
+            f"ok  {disk.stat().st_size / 1e6:.0f} MB in an image of {image.stat().st_size / 1e6:.0f}"
+        )
         disk.unlink()
     try:
         yield volume

@@ -52,7 +52,14 @@ def pack(program: Path, version: str, output: Path, compress: bool = True) -> No
         "OUTPUT": output,
     } | ({} if compress else {"UNCOMPRESSED": 1})
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *defines, PACKAGING / "windows" / "installer.nsi")
+    run(
+        "makensis",
+        "-V2",
+        "-INPUTCHARSET",
+        "UTF8",
+        *defines,
+        PACKAGING / "windows" / "installer.nsi",
+    )
 
 
 def _lay_out(packages: dict[str, Path]) -> None:

@@ -24,6 +24,7 @@ def test_it_plays_and_leaves_the_users_files_alone(capsys, home, tmp_path):
     status, said = self_test(capsys, "ra", "--screenshots", tmp_path / "pictures")
     assert (status, said.splitlines()[-1]) == (0, "The self-test passed."), said
     assert "by the bot's process" in said
+    assert all(f"ok     {check}: " in said for check in ("sound", "expert", "ratings"))
     pictures = sorted(path.name for path in (tmp_path / "pictures").iterdir())
     assert pictures == ["program-launcher.png", "ra-result.png", "ra-table.png"]
     assert list(home.iterdir()) == []

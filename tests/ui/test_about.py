@@ -21,7 +21,10 @@ def test_the_menu_opens_the_version_and_each_licence(window):
     assert "GNU GENERAL PUBLIC LICENSE" in shown["Qt and PySide6"]
     for credit in ("Lorc", "Delapouite", "Attribution 3.0"):
         assert credit in shown["Icons: game-icons.net"]
-    assert "Permission is hereby granted" in shown["Library: platformdirs"]
+    # The last two are needed only by other libraries.
+    for library in ("platformdirs", "miniaudio", "cffi", "et-xmlfile"):
+        assert "Permission is hereby granted" in shown[f"Library: {library}"]
+    assert "NumPy Developers" in shown["Library: numpy"].splitlines()[0]
 
 
 def test_every_bundled_font_has_its_licence():

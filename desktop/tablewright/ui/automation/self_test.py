@@ -25,10 +25,11 @@ from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.match import Match
 from tablewright.engine.seats import default_seats
 from tablewright.games import TITLES
-from tablewright.ui.app.about import licences
+from tablewright.ui.app.about import libraries, licences
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.window import MainWindow
 from tablewright.ui.automation.mouse_driver import MouseDriver, OutOfReach
+from tablewright.ui.automation.trials import try_expert, try_ratings, try_sound
 from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.assets import BODY_FONT
 from tablewright.ui.phones.trial import try_phones
@@ -66,6 +67,9 @@ class _WatchedWorker(BotWorker):
 
 def run_checks(games: Sequence[str], screenshots: Path | None = None) -> Iterator[Outcome]:
     checks: dict[str, Callable[[_Trial], str]] = {"program": partial(_check_program, games)}
+    checks["sound"] = lambda _: try_sound(games)
+    checks["expert"] = lambda _: try_expert(games)
+    checks["ratings"] = lambda _: try_ratings()
     checks |= {game: partial(_check_game, game) for game in games}
     checks["phones"] = _check_phones
     for name, check in checks.items():
@@ -140,11 +144,13 @@ def _check_program(games: Sequence[str], trial: _Trial) -> str:
     readable = {bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats()}
     for kind in ("png", "jpeg", "svg"):
         _require(kind in readable, f"Qt cannot read {kind} pictures")
-    _require("Qt and PySide6" in licences(), "the licence texts are missing")
+    texts = licences()
+    for part in ("Qt and PySide6", *(f"Library: {name}" for name in libraries())):
+        _require(part in texts, f"the licence text of {part} is missing")
     _require(QTest.qWaitForWindowExposed(trial.window), "the window did not appear")
     trial.window.show_launcher()
     trial.look("launcher")
-    return f"{len(modules)} modules, the fonts, the picture formats and the launcher"
+    return f"{len(modules)} modules, the fonts, the picture formats, the licences and the launcher"
 
 
 def _check_phones(trial: _Trial) -> str:

@@ -17,7 +17,16 @@ from tablewright.host.autosave import picture_path, saved_games
 from tablewright.ui.app.game_lock import claim
 from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.faces import Icon
-from tablewright.ui.widgets.basic import EnterActivates, Button, column, confirm, face_icon, label, message_box, row
+from tablewright.ui.widgets.basic import (
+    Button,
+    EnterActivates,
+    column,
+    confirm,
+    face_icon,
+    label,
+    message_box,
+    row,
+)
 
 _PATH = Qt.ItemDataRole.UserRole
 # Rows are added this many at a time, as the list is scrolled.
