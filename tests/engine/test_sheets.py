@@ -81,18 +81,18 @@ def test_a_name_like_a_formula_stays_text(tmp_path, name, suffix):
 @pytest.mark.parametrize(
     "text",
     [
-        "id,cost,sky\naurora,9,\n",
-        "\ufeffID;Cost;Sky\r\nAurora;9,0;0\r\n",
-        "sep=;\nMy cards, at last;;\n\n SKY ;cost;id\n;;\n;9.0;aurora\n",
-        "id,cost,sky\naurora,9.00E+00,\nTotal,9,0\n",
-        "Name\tCost\tSky\nAurora\t9\n",
-        'game,section,id,cost,sky,\nMystic Vale,Advancement,"aurora" ,"9",,\n',
+        "id,cost,sky\naurora,7,\n",
+        "\ufeffID;Cost;Sky\r\nAurora;7,0;0\r\n",
+        "sep=;\nMy cards, at last;;\n\n SKY ;cost;id\n;;\n;7.0;aurora\n",
+        "id,cost,sky\naurora,7.00E+00,\nTotal,7,0\n",
+        "Name\tCost\tSky\nAurora\t7\n",
+        'game,section,id,cost,sky,\nMystic Vale,Advancement,"aurora" ,"7",,\n',
     ],
 )
 def test_a_sheet_as_people_save_it_reads_like_a_clean_one(tmp_path, text):
     (change,) = changes_between(load_components(VALE), from_csv(tmp_path, text))
     assert change.id == "aurora"
-    assert {(what, new) for what, _, new in change.values} == {("Cost", "9"), ("Sky", "0")}
+    assert {(what, new) for what, _, new in change.values} == {("Cost", "7"), ("Sky", "0")}
 
 
 def test_a_missing_column_of_a_group_keeps_its_value(tmp_path):
