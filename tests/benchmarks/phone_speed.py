@@ -11,6 +11,7 @@ import argparse
 import multiprocessing
 import os
 import tempfile
+from collections import defaultdict
 from statistics import median, quantiles
 from time import perf_counter, process_time, sleep
 
@@ -98,20 +99,22 @@ def watch_frames(window, frames):
     return watcher
 
 
-def watch_work(party, spent):
-    """Notes the CPU time from a tap's arrival until the last phone's screen is handed over."""
-    tapped, show_next, began = party.tapped, party._show_next, []
+def watch_work(party, times):
+    """Notes the CPU time from a tap's arrival until the screens are out, and the phones' share."""
+    tapped, refresh, began = party.tapped, party._refresh, []
 
     def timed_tap(key, tap):
         began[:] = [process_time()]
         return tapped(key, tap)
 
-    def timed_show():
-        show_next()
-        if began and not party._stale:
-            spent.append((process_time() - began.pop()) * 1000)
+    def timed_refresh():
+        start = process_time()
+        refresh()
+        if began:
+            times["screens"].append((process_time() - start) * 1000)
+            times["work"].append((process_time() - began.pop()) * 1000)
 
-    party.tapped, party._show_next = timed_tap, timed_show
+    party.tapped, party._refresh = timed_tap, timed_refresh
 
 
 def measure(game, with_phones):
@@ -131,7 +134,7 @@ def measure(game, with_phones):
     window.resize(1920, 1080)
     window.show()
     window.play(match)
-    host, times = window.game.host, {"frames": [], "clock": [], "work": []}
+    host, times = window.game.host, defaultdict(list)
     if with_phones:
         window.phones.turn_on("127.0.0.1", 0)
         pipe, far_end = (spawning := multiprocessing.get_context("spawn")).Pipe()
@@ -139,7 +142,7 @@ def measure(game, with_phones):
         spawning.Process(target=be_phones, args=(links, far_end), daemon=True).start()
         run_until(pipe.poll)
         pipe.recv()
-        watch_work(window.phones.party, times["work"])
+        watch_work(window.phones.party, times)
     watcher = watch_frames(window, times["frames"])
     for entry in entries:
         host.skip_pauses()
@@ -172,10 +175,10 @@ def main():
         os.environ["TABLEWRIGHT_HOME"] = home
         start_qt(needs_screen=has_display())
         print("Milliseconds, as median / 95th percentile.")
-        print("| Game | Phones | Tap to all, clock | The same, CPU | Frame, off | Frame, on |")
+        print("| Game | Phones | Tap to all | Its CPU | Screens | Frame, off | Frame, on |")
         for game in games:
             on, off = measure(game, True), measure(game, False)
-            cells = map(spread, (on["clock"], on["work"], off["frames"], on["frames"]))
+            cells = map(spread, (on["clock"], on["work"], on["screens"], off["frames"], on["frames"]))
             print(f"| {game} | {FULLEST[game][0]} | {' | '.join(cells)} |", flush=True)
 
 

@@ -107,7 +107,6 @@ class Room:
         return phones
 
     def catch_up(self, *phones):
-        until(lambda: not self.party._stale)
         for phone in phones:
             phone.ping()
 
@@ -209,7 +208,6 @@ class Browsers:
     def screen(self, seat):
         """What the seat's page shows, once it has caught up."""
         party = self.window.phones.party
-        until(lambda: not party._stale)
         screen = msgspec.json.decode(
             msgspec.json.encode(party.clients[seat].screen(self.host, party.seats))
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.seats import Seat
@@ -32,7 +33,6 @@ class Party:
         self.changed: Callable[[], None] = lambda: None
         self._artist, self._post = artist, post
         self._clients: dict[str, Client] = {}
-        self._stale: list[Client] = []
         self._server = self._listen(address, port)
 
     @property
@@ -58,7 +58,8 @@ class Party:
         for client in self._clients.values():
             client.start_over(self._new_artist())
         if host:
-            host.listeners.append(self._follow)
+            # First, so that phones neither wait for the table's painting nor break into its frames.
+            host.listeners.insert(0, self._follow)
         self.sit(host.position.seats if host else self.seats)
 
     def sit(self, seats: Sequence[Seat], renamed: bool = False) -> None:
@@ -151,15 +152,17 @@ class Party:
         self._refresh()
 
     def _refresh(self) -> None:
-        """Each screen is a job of its own, so the table can draw between. The mover's is first."""
-        to_move = self.host.position.to_move if self.host else None
-        for client in sorted(self._clients.values(), key=lambda c: c.seat != to_move):
-            if client.connections and client not in self._stale:
-                self._stale.append(client)
-                self._post(self._show_next)
+        for client in self._clients.values():
+            if client.connections:
+                try:
+                    screen, log = client.screen(self.host, self.seats), client.log(self.host)
+                except Exception as error:
+                    # Reported later, so that the table still hears of the update.
+                    self._post(partial(_raise, error))
+                else:
+                    self._server.show(client.key, screen, log)
+        self._server.flush()
 
-    def _show_next(self) -> None:
-        client = self._stale.pop(0)
-        if client.key in self._clients:
-            screen = client.screen(self.host, self.seats)
-            self._server.show(client.key, screen, client.log(self.host))
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -5,7 +5,7 @@ import logging
 import socket
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from enum import IntEnum
 from functools import partial
@@ -36,6 +36,7 @@ T = TypeVar("T")
 # Makes a PNG of what was painted, on any thread.
 Encode = Callable[[], bytes]
 
+_FLUSH_SECONDS = 0.01
 _read_hello = msgspec.json.Decoder(Hello).decode
 _read_request = msgspec.json.Decoder(Ping | Pictures | Tap).decode
 _LOG = logging.getLogger(__name__)
@@ -100,6 +101,7 @@ class Server:
         self.port: int = listener.getsockname()[1]
         self._address, self._table, self._post = address, table, post
         self._phones: dict[str, list[_Phone]] = {}
+        self._unsent: dict[str, tuple[Screen, tuple[LogLine, ...]]] = {}
         self._loop = asyncio.new_event_loop()
         self._stopping, self._painting = asyncio.Event(), asyncio.Lock()
         self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
@@ -112,12 +114,23 @@ class Server:
         self._loop.call_soon_threadsafe(self._dismiss, key, Farewell.UNKNOWN_KEY)
 
     def show(self, key: str, screen: Screen, log: tuple[LogLine, ...]) -> None:
-        def hand_over() -> None:
-            for phone in self._phones.get(key, ()):
-                phone.latest = screen, log
-                phone.news.set()
+        """It is sent at the next `flush`."""
+        self._unsent[key] = screen, log
 
-        self._loop.call_soon_threadsafe(hand_over)
+    def flush(self) -> None:
+        """Steps aside for a moment, since the server's thread crawls while the table paints."""
+        unsent, self._unsent = self._unsent, {}
+
+        async def hand_over() -> None:
+            for key, latest in unsent.items():
+                for phone in self._phones.get(key, ()):
+                    phone.latest = latest
+                    phone.news.set()
+            # Each phone that is ready to send does so now.
+            await asyncio.sleep(0)
+
+        if unsent:
+            wait([asyncio.run_coroutine_threadsafe(hand_over(), self._loop)], _FLUSH_SECONDS)
 
     def close(self) -> None:
         """Waits a moment only, for the port to be free and the phones to be told."""
