@@ -128,3 +128,14 @@ def test_no_key_is_in_a_save_or_a_log(room, tmp_path):
     for phone in phones:
         assert phone.key not in (tmp_path / "with.tablewright").read_text(errors="replace")
         assert phone.key.encode() not in b"".join(phone.heard)
+
+
+def test_a_fault_in_a_phones_screen_is_reported_and_the_table_plays_on(room, qtbot, monkeypatch):
+    host, heard = room.play(dealt("ra")), []
+    host.listeners.append(heard.append)
+    room.join(0)
+    monkeypatch.setattr(room.party.clients[0].artist, "tableau", lambda view, display: 1 / 0)
+    with qtbot.captureExceptions() as errors:
+        host.play(host.position.to_move, Move("draw"))
+        until(lambda: errors)
+    assert (heard[-1].cause, errors[0][0]) == ("move", ZeroDivisionError)
