@@ -1,11 +1,14 @@
 """Phones for the tests: bare sockets that record all they get, and pages in a real browser."""
 
 import time
+from itertools import count
 
 import msgspec
 from PySide6.QtCore import QCoreApplication, QObject
+from websockets.frames import Opcode
 
 import tablewright
+from tablewright.engine.moves import Move
 from tablewright.engine.seats import COLOURS, Seat
 from tablewright.phones.visitor import Visitor
 from tablewright.ui.phones.switch import PhoneSwitch
@@ -21,6 +24,17 @@ def dealt(game, controllers=3, seed=1, **options):
     controllers = ["human"] * controllers if isinstance(controllers, int) else controllers
     seats = list(map(Seat, NAMES, COLOURS, controllers))
     return tablewright.new_match(game, seats, seed, options)
+
+
+def safe_to_push():
+    """A game of Mystic Vale whose first player can push, and is then offered it again."""
+    for seed in count(1):
+        twin = (match := dealt("mystic-vale", 2, seed)).copy()
+        if Move("push") in twin.legal_moves():
+            twin.play("push")
+            if twin.to_move == match.to_move and Move("push") in twin.legal_moves():
+                return match
+    return None
 
 
 def settle():
@@ -53,7 +67,8 @@ class Socket(Visitor):
         super().__init__(link, settle, origin)
 
     def take(self, frame):
-        self.heard.append(bytes(frame.data))
+        if frame.opcode in (Opcode.TEXT, Opcode.BINARY):
+            self.heard.append(bytes(frame.data))
         super().take(frame)
         while self.messages:
             message = self.messages.popleft()
@@ -108,6 +123,8 @@ class Room:
 
     def catch_up(self, *phones):
         for phone in phones:
+            # The first answer can overtake a screen that is just being handed over.
+            phone.ping()
             phone.ping()
 
     def close(self):

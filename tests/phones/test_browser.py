@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from tablewright.bots import bot_move
-from tests.phones.support import SIDEWAYS, cards_on, dealt, moves_on, until
+from tests.phones.support import SIDEWAYS, cards_on, dealt, moves_on, safe_to_push, until
 
 
 def play_on(browsers, done):
@@ -86,7 +86,7 @@ def test_a_card_is_painted_and_read_and_names_stay_text(browsers, window):
 
 
 def test_a_phone_mends_its_line_moves_once_on_a_double_tap_and_can_be_sent_away(browsers, window):
-    window.play(dealt("mystic-vale", 2))
+    window.play(safe_to_push())
     host, party = browsers.host, window.phones.party
     (page,) = browsers.join(seat := host.position.to_move)
     page.page.evaluate("performance.now = () => 1e12")

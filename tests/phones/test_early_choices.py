@@ -4,9 +4,11 @@ import pytest
 
 from tablewright.engine.errors import IllegalMove
 from tablewright.engine.moves import Move
+from tablewright.games.mystic_vale.crafting import NO_CARD
 from tests.host.support import started
 from tests.phones.support import dealt
 from tests.test_scenarios import arranged
+from tests.test_secrecy import scenario_prompts
 
 
 def offered(host, seat):
@@ -86,3 +88,21 @@ def test_a_lone_humans_secrets_leave_the_table_with_a_phone_and_come_back_on_req
     assert not painted() and not host.curtained
     host.toggle_secrets()
     assert painted()
+
+
+def test_a_peek_in_mystic_vale_stays_on_the_phone_until_it_is_shown():
+    def peeked(view):
+        return view.table.players[view.seat].top != NO_CARD
+
+    prompts = (match for match, _ in scenario_prompts("mystic-vale") if match.to_move is not None)
+    match = next(
+        match.copy()
+        for match in prompts
+        if peeked(match.view(match.to_move)) and not peeked(match.view(match.to_move, True))
+    )
+    host, _ = started(match)
+    assert peeked(host.privacy.on_screen.view)
+    host.use_phones([match.to_move])
+    assert not peeked(host.privacy.on_screen.view)
+    host.toggle_secrets()
+    assert peeked(host.privacy.on_screen.view)

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from tablewright.engine.moves import Move
 from tablewright.phones.server import Farewell
-from tests.phones.support import cards_on, dealt, moves_on, until
+from tests.phones.support import cards_on, dealt, moves_on, safe_to_push, until
 from tests.playing import play_randomly
 
 
@@ -17,7 +17,7 @@ def true_log(host, seat):
 
 
 def test_a_double_tap_moves_once_even_if_the_same_move_is_offered_again(room):
-    host = room.play(dealt("mystic-vale", 2))
+    host = room.play(safe_to_push())
     (phone,) = room.join(seat := host.position.to_move)
     turn = phone.screen["turn"]
     for _ in range(2):

@@ -27,7 +27,8 @@ class Privacy:
     def guarded(self) -> bool:
         """Whether anyone in the room must be kept from seeing something."""
         shared = len(self.humans) > 1 or bool(self.phones)
-        return self._position.title.keeps_secrets and shared and self.style != "open"
+        secret = self._position.title.keeps_secrets or self._phone_has_peeked()
+        return secret and shared and self.style != "open"
 
     def looks_here(self, seat: int | None) -> bool:
         """Whether that seat can see its secrets only by showing them on the shared screen."""
@@ -60,6 +61,13 @@ class Privacy:
         if self._position.to_move is None:
             return self._position.seen_by(EVERYTHING)
         return self._position.seen_by(self.at_mouse, self.covered)
+
+    def _phone_has_peeked(self) -> bool:
+        """In a game with no hands, a passing look at a card stays on the phone all the same."""
+        if self.at_mouse not in self.phones:
+            return False
+        own, covered = (self._position.seen_by(self.at_mouse, c).view for c in (False, True))
+        return bool(own.table != covered.table)
 
     def attend(self, position: Position, seat: int | None) -> None:
         """Play has come to this seat, so anyone else's secrets turn down."""
