@@ -144,9 +144,13 @@ def measure(game, with_phones):
         pipe.recv()
         watch_work(window.phones.party, times)
     watcher = watch_frames(window, times["frames"])
+
+    def is_still():
+        return not (window._table_moves() or window.game.staging.stager.busy)
+
     for entry in entries:
         host.skip_pauses()
-        run_until(lambda: not window._table_moves(), at_least=0.25)
+        run_until(is_still, at_least=0.25)
         watcher.last = None
         if with_phones:
             pipe.send((entry.seat, str(entry.move)))
@@ -154,7 +158,7 @@ def measure(game, with_phones):
             times["clock"].append(pipe.recv())
         else:
             host.play(entry.seat, entry.move)
-        run_until(lambda: not window._table_moves())
+        run_until(is_still)
     if with_phones:
         pipe.send(None)
     window.close()
