@@ -61,10 +61,8 @@ def suitable_pythons() -> str:
     if macos < OLDEST_MACOS:
         sys.exit(f"Tablewright needs macOS {OLDEST_MACOS} or later, because Qt does.")
     if sys.version_info >= (3, 14):
-        print(
-            f"Qt for this Python needs macOS {MACOS_FOR_NEWEST_QT}, so uv finds or fetches an older Python.",
-            file=sys.stderr,
-        )
+        reason = f"Qt for Python 3.14 needs macOS {MACOS_FOR_NEWEST_QT}"
+        print(f"{reason}, so uv finds or fetches an older Python.", file=sys.stderr)
     return ">=3.11,<3.14"
 
 

@@ -35,16 +35,19 @@ def is_mach_o(path: Path) -> bool:
     return _magic(path) in (_THIN, _UNIVERSAL)
 
 
-def is_thin(path: Path) -> bool:
-    return _magic(path) == _THIN
+def code_for(architecture: str, path: Path) -> bytes:
+    """One slice. A wheel for one processor may hold thin files and universal ones."""
+    for header in MachO(str(path), allow_unknown_load_commands=True).headers:
+        if _ARCHITECTURES.get(header.header.cputype) == architecture:
+            return path.read_bytes()[header.offset : header.offset + header.size]
+    raise ValueError(f"{path} has no code for {architecture}")
 
 
-def joined(thin_files: list[Path]) -> bytes:
+def joined(thin: list[bytes]) -> bytes:
     """One universal file, as lipo makes it. Each slice keeps its signature."""
-    header, body = _UNIVERSAL + struct.pack(">I", len(thin_files)), b""
+    header, body = _UNIVERSAL + struct.pack(">I", len(thin)), b""
     page = 1 << _ALIGNMENT_BITS
-    for path in thin_files:
-        code = path.read_bytes()
+    for code in thin:
         body += bytes(-len(body) % page)
         processor = struct.unpack_from("<II", code, 4)
         header += struct.pack(">5I", *processor, page + len(body), len(code), _ALIGNMENT_BITS)

@@ -51,8 +51,9 @@ def _lay_out(contents: Path) -> None:
     intel, apple = (_files(packages[platform], cpu) for platform, cpu in _PROCESSORS.items())
     for name, path in (intel | apple).items():
         payload.copy(path, contents / name)
-        if name in intel and name in apple and mach_o.is_thin(path):
-            (contents / name).write_bytes(mach_o.joined([intel[name], apple[name]]))
+        if name in intel and name in apple and mach_o.is_mach_o(path):
+            halves = [mach_o.code_for("x86_64", intel[name]), mach_o.code_for("arm64", path)]
+            (contents / name).write_bytes(mach_o.joined(halves))
     for framework in (contents / _SITE).glob("PySide6/Qt/lib/*.framework"):
         # A wheel cannot hold links, and codesign does not know a framework without them.
         (framework / "Versions/Current").symlink_to("A")

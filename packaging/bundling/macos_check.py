@@ -48,9 +48,9 @@ def _opened(image: Path) -> Iterator[Path]:
         disk = volume.with_suffix(".iso")
         run("dmg2img", "-s", image, disk)
         run("xorriso", "-osirrox", "on", "-indev", disk, "-extract", "/", volume)
-        say(
-            f"ok  {disk.stat().st_size / 1e6:.0f} MB in an image of {image.stat().st_size / 1e6:.0f}"
-        )
+        plain, packed = (round(path.stat().st_size / 1e6) for path in (disk, image))
+        require(packed < plain / 2, f"the image of {plain} MB is hardly compressed, at {packed}")
+        say(f"ok  the image holds {plain} MB in {packed}")
         disk.unlink()
     try:
         yield volume

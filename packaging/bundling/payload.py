@@ -49,21 +49,26 @@ def python_packages(platform: str) -> dict[str, Path]:
     They are not installed as an environment: that rewrites paths, which breaks Mac signatures.
     """
     locked = tomllib.loads((PACKAGING / "python.toml").read_text("utf-8"))[platform]
-    folders = {}
-    for file, digest in locked.items():
-        folders[file.rsplit("-", 2)[0]] = folder = CACHE / "python" / digest[:16]
-        if not folder.is_dir():
-            say(f"Fetching {platform}/{file}")
-            url = f"{Channel('conda-forge').base_url}{platform}/{file}"
-            partial = empty_folder(folder.with_suffix(".partial"))
-            try:
-                found, _ = asyncio.run(download_and_extract(Client(), url, partial))
-            except Exception as error:
-                raise Stop(f"{url} could not be fetched: {error}") from error
-            if found.hex() != digest:
-                raise Stop(f"{url} has the SHA-256 {found.hex()}, not the one in python.toml")
-            partial.rename(folder)
-    return folders
+    return {
+        file.rsplit("-", 2)[0]: conda_package(platform, file, digest)
+        for file, digest in locked.items()
+    }
+
+
+def conda_package(platform: str, file: str, digest: str) -> Path:
+    folder = CACHE / "python" / digest[:16]
+    if not folder.is_dir():
+        say(f"Fetching {platform}/{file}")
+        url = f"{Channel('conda-forge').base_url}{platform}/{file}"
+        partial = empty_folder(folder.with_suffix(".partial"))
+        try:
+            found, _ = asyncio.run(download_and_extract(Client(), url, partial))
+        except Exception as error:
+            raise Stop(f"{url} could not be fetched: {error}") from error
+        if found.hex() != digest:
+            raise Stop(f"{url} has the SHA-256 {found.hex()}, not the locked {digest}")
+        partial.rename(folder)
+    return folder
 
 
 def wheel_files(triple: str) -> dict[str, Path]:

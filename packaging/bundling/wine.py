@@ -1,6 +1,7 @@
 """A throwaway Windows: a fresh Wine prefix on a virtual screen of its own."""
 
 import os
+import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -8,10 +9,16 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
+from bundling.payload import conda_package
 from bundling.workshop import Stop, run
 
 _Found = TypeVar("_Found")
 _PATIENCE_SECONDS = 120
+# Part of every Windows 10. Wine 8's own version lacks functions that NumPy calls.
+_C_LIBRARY = (
+    "ucrt-10.0.26100.0-h57928b3_0.conda",
+    "3005729dce6f3d3f5ec91dfc49fc75a0095f9cd23bab49efb899657297ac91a5",
+)
 
 
 class Wine:
@@ -76,7 +83,17 @@ def fresh_wine(prefix: Path) -> Iterator[Wine]:
         subprocess.run(["wineserver", "-p"], env=wine.environment, **_SILENT)
         if wine.status("wineboot", "-i") or wine.status("winecfg", "-v", "win10"):
             raise Stop("Wine could not set up a prefix.")
+        _use_microsofts_c_library(wine)
         yield wine
+
+
+def _use_microsofts_c_library(wine: Wine) -> None:
+    place = wine.drive / "windows/system32/ucrtbase.dll"
+    place.unlink()
+    shutil.copy(conda_package("win-64", *_C_LIBRARY) / place.name, place)
+    for program in ("Tablewright.exe", "tablewright-console.exe"):
+        key = rf"HKCU\Software\Wine\AppDefaults\{program}\DllOverrides"
+        wine.run("reg", "add", key, "/v", "ucrtbase", "/d", "native", "/f")
 
 
 def wait_for(what: str, look: Callable[[], _Found]) -> _Found:

@@ -190,7 +190,11 @@ def test_an_image_stays_in_its_pack_and_within_the_limits(tmp_path, name, cause)
     outside, pack = write(tmp_path / "outside.png", png()), tmp_path / "pack"
     write(pack / "wide.png", png(8000, 8126))
     write(pack / "wide.jpg", jpeg_header(8000, 8126))
-    (pack / "link.png").symlink_to(outside)
+    if name == "link.png":
+        try:
+            (pack / name).symlink_to(outside)
+        except OSError:
+            pytest.skip("this Windows account may not make links")
     with (pack / "heavy.png").open("wb") as heavy:
         heavy.truncate(limits.IMAGE_BYTES + 1)
     entry = f"{{id: gold, image: '{name.format(outside=outside)}'}}"

@@ -4,24 +4,26 @@ import hashlib
 import plistlib
 import struct
 import sys
+import zlib
 
 import pytest
 
-from bundling import mach_o, sealing
+from bundling import mach_o, sealing, udif
 from bundling.macos_files import faults
 from bundling.workshop import Stop
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="a bundle needs links")
 ARM, INTEL = 0x0100000C, 0x01000007
 PAGE, CODE_BYTES = 4096, 5000
+NO_SDK = "records no SDK of 10.9 or later, so Apple would not notarise it"
 
 
-def thin(processor, needs="/usr/lib/libSystem.B.dylib", oldest=12, signed=True):
+def thin(processor, needs="/usr/lib/libSystem.B.dylib", oldest=12, signed=True, sdk=27 << 16):
     def padded(text):
         return text.encode().ljust(100, b"\0")
 
     commands = [
-        struct.pack("<6I", 0x32, 24, 1, oldest << 16, 27 << 16, 0),
+        struct.pack("<6I", 0x32, 24, 1, oldest << 16, sdk, 0),
         struct.pack("<6I", 0xC, 128, 24, 0, 0, 0) + padded(needs) + bytes(4),
         struct.pack("<3I", 0x8000001C, 112, 12) + padded("@loader_path/../Resources"),
         *([struct.pack("<4I", 0x1D, 16, CODE_BYTES, 128)] if signed else []),
@@ -37,13 +39,8 @@ def thin(processor, needs="/usr/lib/libSystem.B.dylib", oldest=12, signed=True):
 
 def write(path, *slices):
     path.parent.mkdir(parents=True, exist_ok=True)
-    parts = [path.with_suffix(f".{index}") for index in range(len(slices))]
-    for part, code in zip(parts, slices, strict=True):
-        part.write_bytes(code)
-    path.write_bytes(mach_o.joined(parts))
+    path.write_bytes(mach_o.joined(slices))
     path.chmod(0o755)
-    for part in parts:
-        part.unlink()
 
 
 @pytest.fixture
@@ -68,10 +65,12 @@ def test_a_sound_bundle_has_no_faults(app):
         (thin(ARM, signed=False), "(arm64) is not signed"),
         (thin(ARM).replace(b"\1" * 8, b"\2" * 8, 1), "(arm64) does not match its signature"),
         (thin(ARM, oldest=14), "(arm64) needs macOS 14.0"),
+        (thin(ARM, sdk=0), f"(arm64) {NO_SDK}"),
+        (thin(ARM, sdk=0x0A0800), f"(arm64) {NO_SDK}"),
         (thin(ARM, "@rpath/gone"), "(arm64) needs @rpath/gone, which is not in the bundle"),
         (thin(ARM, "/opt/z.dylib"), "(arm64) needs /opt/z.dylib, which is not in the bundle"),
     ],
-    ids=["one processor", "unsigned", "changed", "too new", "lost library", "outside library"],
+    ids=["one processor", "unsigned", "changed", "new", "no SDK", "old SDK", "lost", "outside"],
 )
 def test_each_fault_of_a_binary_is_found(app, arm, fault):
     write(app / "Contents/Resources/lib.dylib", thin(INTEL), *([arm] if arm else []))
@@ -88,6 +87,26 @@ def test_changing_the_sdk_keeps_the_signature_true(tmp_path):
     mach_o.set_sdk(path, 15)
     assert struct.unpack_from("<2I", path.read_bytes(), 44) == (12 << 16, 15 << 16)
     assert mach_o.slices(path)[0].signature == "valid"
+
+
+def test_one_processors_code_is_taken_from_a_thin_file_or_a_universal_one(tmp_path):
+    (tmp_path / "thin").write_bytes(thin(ARM))
+    write(tmp_path / "both", thin(INTEL), thin(ARM))
+    for name in ("thin", "both"):
+        assert mach_o.code_for("arm64", tmp_path / name) == thin(ARM)
+
+
+def test_a_compressed_image_gives_back_its_disk(tmp_path):
+    disk = b"".join(b"%511d\n" % sector for sector in range(5000))
+    (tmp_path / "disk").write_bytes(disk)
+    udif.compress(tmp_path / "disk", tmp_path / "image")
+    image = (tmp_path / "image").read_bytes()
+    assert len(image) < len(disk) / 20 and image[-512:].startswith(b"koly")
+    at, length = struct.unpack_from(">2Q", image[-512:], 216)
+    [part] = plistlib.loads(image[at : at + length])["resource-fork"]["blkx"]
+    *runs, _ = struct.iter_unpack(">I4x4Q", part["Data"][204:])
+    assert [run[1:3] for run in runs] == [(0, 2048), (2048, 2048), (4096, 904)]
+    assert b"".join(zlib.decompress(image[at : at + size]) for *_, at, size in runs) == disk
 
 
 def seal(app, monkeypatch, identity=None, profile=None, verdict="status: Accepted"):

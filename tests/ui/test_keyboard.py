@@ -5,11 +5,19 @@ from PySide6.QtWidgets import QApplication
 import tablewright
 from tablewright.bots import bot_move
 from tablewright.engine.moves import Move
+from tablewright.ui.app.startup import start_qt
 from tests.ui.keys import Key, Typist, press, type_text
 from tests.ui.mouse import sit_down
 from tests.ui.ra_table import auction, made, ra
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+
+
+@pytest.fixture(autouse=True, scope="module")
+def started_as_on_a_mac(qapp):
+    """There, unless the user has changed it, Qt is told that Tab is for text fields and lists."""
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    start_qt()
 
 
 def seated(window, qtbot, match):

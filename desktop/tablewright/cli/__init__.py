@@ -94,4 +94,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
         # A name that the console's encoding lacks must not stop the output.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    _tablewright.main(arguments, prog_name="tablewright")
+    # On Windows, click would take the name `Ra [2].tablewright` for a pattern.
+    _tablewright.main(arguments, prog_name="tablewright", windows_expand_args=False)

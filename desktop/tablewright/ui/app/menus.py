@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from tablewright.ui.widgets.basic import literal
 
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 Role = QAction.MenuRole
+# A menu shows an entry's first key. macOS keeps F11 for itself.
+_FULL_SCREEN = ("Ctrl+Meta+F", "F11") if sys.platform == "darwin" else ("F11", "Ctrl+Meta+F")
 
 
 class MenuEntry(Struct, frozen=True):
@@ -79,7 +83,7 @@ MENUS: dict[str, list[MenuEntry | None]] = {
         MenuEntry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
         MenuEntry("&What just happened", lambda t: t.show_again(), ("R",), "table"),
         MenuEntry("&Mute or unmute", lambda t: t.toggle_sound(), ("M",), "table"),
-        MenuEntry("Full &screen", lambda w: w.toggle_full_screen(), ("F11", "Ctrl+Meta+F")),
+        MenuEntry("Full &screen", lambda w: w.toggle_full_screen(), _FULL_SCREEN),
         None,
     ],
     "&Cards": [
@@ -97,13 +101,15 @@ MENUS: dict[str, list[MenuEntry | None]] = {
 }
 
 
-class Menus:
+class Menus(QObject):
     def __init__(
         self,
         window: QMainWindow,
         table: Callable[[], TableScreen | None],
         game: Callable[[], PlayScreen | None],
     ) -> None:
+        super().__init__(window)
+        self._shared = False
         self._window, self._table, self._game = window, table, game
         self._menus: dict[str, QMenu] = {}
         self._switches: list[QAction] = []
@@ -118,9 +124,17 @@ class Menus:
 
     def update(self) -> None:
         """Enable what can be done now."""
+        behind = self._shared and QApplication.activeWindow() not in (None, self._window)
         for entry, action in self._entries:
-            subject = self._subject(entry)
+            subject = None if behind and entry.role == Role.NoRole else self._subject(entry)
             action.setEnabled(subject is not None and bool(entry.ready(subject)))
+
+    def share_with_other_windows(self) -> None:
+        """On macOS these menus take the keys of whichever window is in front, unless disabled."""
+        self._shared = True
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusWindowChanged.connect(self.update)
 
     def list_display_options(self) -> None:
         """Give the View menu a switch for each of the game's display options."""

@@ -116,6 +116,7 @@ def main_window(application: QApplication) -> MainWindow:
     window.restore_place()
     if sys.platform == "darwin":
         add_window_menu(window)
+        window.menus.share_with_other_windows()
     if isinstance(application, Application):
         application.file_opened.connect(window.open_save)
     return window

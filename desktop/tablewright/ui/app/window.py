@@ -25,6 +25,7 @@ from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
 from tablewright.host.autosave import Autosave, picture_path
 from tablewright.host.position import Position
+from tablewright.ui.app.desktop import first_place
 from tablewright.ui.app.file_dialogs import FileDialogs
 from tablewright.ui.app.game_lock import claim
 from tablewright.ui.app.menus import Menus
@@ -237,9 +238,7 @@ class MainWindow(QMainWindow):
         """Qt moves a remembered window that would be off every screen back onto one."""
         stored = QByteArray.fromBase64(self.preferences.now.window.encode())
         if not self.restoreGeometry(stored):
-            room = QGuiApplication.primaryScreen().availableGeometry()
-            self.resize(min(1600, room.width()), min(900, room.height() - 32))
-            self.move(room.center() - self.rect().center())
+            self.setGeometry(first_place(QGuiApplication.primaryScreen().availableGeometry()))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

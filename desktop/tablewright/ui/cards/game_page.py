@@ -10,7 +10,15 @@ from tablewright.engine.errors import DataError
 from tablewright.ui.cards.gallery import Filters, Gallery
 from tablewright.ui.cards.pack_editor import Entry, PackEditor
 from tablewright.ui.cards.preview import CardPainter, Preview
-from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
+from tablewright.ui.widgets.basic import (
+    Button,
+    EnterActivates,
+    column,
+    confirm,
+    label,
+    message_box,
+    row,
+)
 
 
 class GamePage(QWidget):
@@ -49,6 +57,7 @@ class GamePage(QWidget):
         self.filters.changed.connect(lambda: self._list(None))
         self.filters.search.returnPressed.connect(self.gallery.setFocus)
         self.gallery.chosen.connect(self._present)
+        EnterActivates(self.gallery)
         self.gallery.activated.connect(self.customise.click)
         QShortcut(QKeySequence.StandardKey.Find, self, self.filters.search.setFocus)
         self._list(None)

@@ -24,7 +24,7 @@ from tablewright.ui.painting import assets, photos
 from tablewright.ui.painting.faces import Icon
 from tablewright.ui.painting.picture_check import decodes_whole
 from tablewright.ui.painting.theme import HOUSE
-from tablewright.ui.widgets.basic import Button, column, face_icon, literal, row
+from tablewright.ui.widgets.basic import Button, EnterActivates, column, face_icon, literal, row
 
 _MOST_PIXELS_KEPT = 4_000_000
 _HELP = {
@@ -64,6 +64,7 @@ class EmblemPicker(QFrame):
         self.search.textChanged.connect(self._narrow)
         self.search.returnPressed.connect(lambda: self._pick(self._found.index(0)))
         self.list.clicked.connect(self._pick)
+        EnterActivates(self.list)
         self.list.activated.connect(self._pick)
         self.setLayout(layout := column(self.search, self.list))
         layout.setContentsMargins(8, 8, 8, 8)
