@@ -33,6 +33,15 @@ def _endpoint(context: click.Context, _: click.Parameter, text: str | None) -> E
     raise click.BadParameter(f"'{text}' is not ADDRESS or ADDRESS:PORT, as in 192.168.1.5:8642")
 
 
+def _installed(file: Path) -> Path:
+    from tablewright.ui.painting.picture_check import decodes_whole
+
+    pack = install_pack(file, TITLES, decodes_whole)[1]
+    for warning in pack.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    return pack.path
+
+
 @click.command("play")
 @arguments.game
 @arguments.seats
@@ -61,10 +70,13 @@ def command(
 
     find_title(game).check_players(len(seats))
     # A zip is installed, so that it is there for the next game too.
-    used = [install_pack(path, TITLES)[1].path if is_zip(path) else path for path in packs]
+    used = [_installed(path) if is_zip(path) else path for path in packs]
     match = tablewright.new_match(game, default_seats(seats), seed, options, used)
 
     def invite(window: "MainWindow") -> None:
+        for given, path in zip(packs, used, strict=True):
+            if given != path:
+                window.preferences.tick_pack(match.title.id, path)
         if phones:
             window.phones.sit(match.seats)
             window.phones.turn_on(*phones)

@@ -49,7 +49,7 @@ def test_search_finds_names_first_and_then_texts(browse, typed, names):
 
 def test_filters_narrow_by_section_trait_and_source(browse):
     browser = browse("mystic-vale")
-    enter(browser, "Kind of component", "Advancements (33)")
+    enter(browser, "Kind of component", "Advancements (34)")
     enter(browser, "Level", "Level: 2")
     assert (len(shown(browser)), shown(browser)[0]) == (10, "Bear Totem")
     enter(browser, "Source", "In this pack")

@@ -47,7 +47,7 @@ def press(keys):
 def pick(button, text):
     click(button)
     menu = QApplication.activePopupWidget()
-    next(action for action in menu.actions() if action.text() == text).trigger()
+    next(action for action in menu.actions() if action.text().split(":")[0] == text).trigger()
     menu.close()
     QApplication.processEvents()
     button.window().activateWindow()

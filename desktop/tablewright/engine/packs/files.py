@@ -11,12 +11,13 @@ from tablewright.engine.errors import Fault
 from tablewright.engine.files import limits
 from tablewright.engine.files.archives import ArchiveError, is_hidden
 from tablewright.engine.files.bundled import bundled
+from tablewright.engine.files.pack_names import SHEET_SUFFIXES, YAML_SUFFIXES
 from tablewright.engine.files.user_folders import unpacked_folder
 from tablewright.engine.packs.images import Decoder
 from tablewright.engine.packs.reader import BAD, CardReader
 from tablewright.engine.packs.sheets.grids import read_grids
 from tablewright.engine.packs.sheets.listings import ABOUT, Listing, listings_in
-from tablewright.engine.packs.unpacking import SHEET_SUFFIXES, YAML_SUFFIXES, unpacked
+from tablewright.engine.packs.unpacking import unpacked
 from tablewright.engine.packs.yaml_nodes import (
     Allowance,
     Items,

@@ -89,12 +89,16 @@ def check_image(path: Path, decoder: Decoder | None = None) -> None:
 
 
 def scans_in(part: Struct) -> Iterator[str]:
-    """The scans of a component, and of its parts that have their own."""
+    """The scans of a game's components, or of one component and its parts."""
     for name, value in structs.asdict(part).items():
         if name == "scan" and value:
             yield value
         elif hasattr(value, "scan"):
             yield from scans_in(value)
+        elif isinstance(value, dict):
+            yield from (
+                s for card in value.values() if hasattr(card, "scan") for s in scans_in(card)
+            )
 
 
 def keeping_pictures(old: S, new: S) -> S:

@@ -10,9 +10,8 @@ from pathlib import Path, PurePosixPath
 
 from tablewright.engine.files import limits
 from tablewright.engine.files.archives import ArchiveError, extract, files_in, opened
+from tablewright.engine.files.pack_names import SHEET_SUFFIXES, YAML_SUFFIXES
 
-YAML_SUFFIXES = (".yaml", ".yml")
-SHEET_SUFFIXES = (".xlsx", ".csv")
 _ALWAYS_KEPT, _KEPT_SECONDS = 5, 90 * 24 * 3600
 
 

@@ -11,6 +11,7 @@ from tablewright.engine.components import Component, Components
 from tablewright.engine.errors import DataError, Fault
 from tablewright.engine.files.atomic import safe_file_name, write_whole
 from tablewright.engine.files.bundled import bundled
+from tablewright.engine.files.pack_names import SHEET_SUFFIXES
 from tablewright.engine.files.text import decoded
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.packs.files import Pack, holds_card_files, is_zip, read_pack
@@ -23,7 +24,6 @@ from tablewright.engine.packs.loading import (
     same_values,
 )
 from tablewright.engine.packs.plain_values import Locator, inline, written_field, written_over
-from tablewright.engine.packs.unpacking import SHEET_SUFFIXES
 from tablewright.engine.packs.yaml_nodes import Node, Sheet, as_keyword
 from tablewright.engine.schema import component_type, fields_of
 from tablewright.engine.title import Title

@@ -42,6 +42,10 @@ class FileDialogs:
     def open(self) -> None:
         self._ask(QFileDialog.AcceptMode.AcceptOpen, "Open a game", "", self._open_save)
 
+    def open_pack(self) -> None:
+        kinds = "Card packs (*.zip *.xlsx *.csv *.yaml *.yml)"
+        self._ask(QFileDialog.AcceptMode.AcceptOpen, "Install a pack", "", self._open_save, kinds)
+
     def save(self) -> None:
         # If another window has written the file since, the user chooses again.
         if self._path and self._changed_at() in (self._stamp, None):
@@ -82,11 +86,15 @@ class FileDialogs:
         return None
 
     def _ask(
-        self, mode: QFileDialog.AcceptMode, title: str, name: str, then: Callable[[Path], object]
+        self,
+        mode: QFileDialog.AcceptMode,
+        title: str,
+        name: str,
+        then: Callable[[Path], object],
+        kinds: str = f"Tablewright games (*{SUFFIX});;All files (*)",
     ) -> None:
         documents = QStandardPaths.StandardLocation.DocumentsLocation
         folder = self._path.parent if self._path else QStandardPaths.writableLocation(documents)
-        kinds = f"Tablewright games (*{SUFFIX});;All files (*)"
         dialog = QFileDialog(self._window, title, str(folder), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(mode)

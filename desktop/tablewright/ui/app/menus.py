@@ -82,12 +82,14 @@ MENUS: dict[str, list[MenuEntry | None]] = {
         MenuEntry("&Fit the table", lambda t: t.table.zoom_to(1), ("F", "Ctrl+0"), "table"),
         MenuEntry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
         MenuEntry("&What just happened", lambda t: t.show_again(), ("R",), "table"),
+        MenuEntry("S&cans or our faces", lambda t: t.toggle_scans(), ("S",), "table"),
         MenuEntry("&Mute or unmute", lambda t: t.toggle_sound(), ("M",), "table"),
         MenuEntry("Full &screen", lambda w: w.toggle_full_screen(), _FULL_SCREEN),
         None,
     ],
     "&Cards": [
         MenuEntry("&Browse and customise…", lambda w: w.show_cards(), ("Ctrl+B",)),
+        MenuEntry("&Install a pack…", lambda w: w.files.open_pack()),
         MenuEntry("Open the &packs folder", lambda w: w.files.show_packs_folder()),
     ],
     "&Help": [

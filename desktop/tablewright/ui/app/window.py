@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
 import tablewright
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.files.atomic import remove_abandoned_drafts
+from tablewright.engine.files.pack_names import is_pack_file
 from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.match import Match
 from tablewright.engine.seats import Seat
@@ -37,6 +38,7 @@ from tablewright.ui.phones.switch import PhoneSwitch
 from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
 from tablewright.ui.widgets.click_guard import ClickGuard
 from tablewright.ui.widgets.event_errors import reports_errors
+from tablewright.ui.widgets.file_drop import FileDrop
 from tablewright.ui.widgets.style import palette, style_sheet
 
 if TYPE_CHECKING:
@@ -64,6 +66,7 @@ class MainWindow(QMainWindow):
         self._picturing = QTimer(self, singleShot=True)
         self._picturing.timeout.connect(self._keep_picture_when_idle)
         self.files = FileDialogs(self, lambda: self.game, self.open_save, self.warn)
+        FileDrop(self, self._take_files)
         self.phones = PhoneSwitch(self, self._table_moves)
         self.menus = Menus(self, lambda: self.table_screen, lambda: self.game)
         self.alarm, self.alarm_text = QFrame(), label(wrap=True)
@@ -141,7 +144,16 @@ class MainWindow(QMainWindow):
             lesson = read_lesson(game)
             self._sit_down(LessonScreen(lesson, self._host(lesson.deal()), self.preferences), None)
 
+    def install_pack(self, path: Path) -> None:
+        from tablewright.ui.cards.installing import install
+
+        # Once the window is up, so that what it says has something to stand on.
+        QTimer.singleShot(0, self, lambda: install(self, self.preferences, path))
+
     def open_save(self, path: Path) -> bool:
+        if is_pack_file(path):
+            self.install_pack(path)
+            return False
         match = self._load(path)
         if match:
             self.play(match, path)
@@ -191,7 +203,7 @@ class MainWindow(QMainWindow):
     def show_cards(self) -> None:
         from tablewright.ui.cards.browser import CardBrowser
 
-        CardBrowser(self.current_game, self).show()
+        CardBrowser(self.current_game, self, self.preferences).show()
 
     def show_records(self) -> None:
         from tablewright.ui.records.dialog import RecordsDialog
@@ -253,6 +265,14 @@ class MainWindow(QMainWindow):
         self.preferences.blockSignals(True)
         self.preferences.set(window=bytes(self.saveGeometry().toBase64().data()).decode())
         self.preferences.blockSignals(False)
+
+    def _take_files(self, paths: list[Path]) -> None:
+        """Dropped packs are installed, and a saved game is opened."""
+        for path in [path for path in paths if is_pack_file(path) or path.is_dir()] or paths[:1]:
+            if path.is_dir():
+                self.install_pack(path)
+            else:
+                self.open_save(path)
 
     def _host(self, match: Match, source: Path | None = None) -> Host:
         from tablewright.host.host import Host

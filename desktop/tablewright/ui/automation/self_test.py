@@ -31,6 +31,7 @@ from tablewright.ui.app.window import MainWindow
 from tablewright.ui.automation.mouse_driver import MouseDriver, OutOfReach
 from tablewright.ui.automation.trials import try_expert, try_ratings, try_sound
 from tablewright.ui.boards import THEMES
+from tablewright.ui.cards.trial import try_packs
 from tablewright.ui.painting.assets import BODY_FONT
 from tablewright.ui.phones.trial import try_phones
 from tablewright.ui.screens.play import PlayScreen
@@ -72,6 +73,7 @@ def run_checks(games: Sequence[str], screenshots: Path | None = None) -> Iterato
     checks["ratings"] = lambda _: try_ratings()
     checks |= {game: partial(_check_game, game) for game in games}
     checks["phones"] = _check_phones
+    checks["packs"] = lambda trial: try_packs()
     for name, check in checks.items():
         with _scratch_home(), _Trial(name, screenshots) as trial:
             try:

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMenu, QWidget
+from PySide6.QtGui import QPixmap, QStandardItemModel
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QListView, QMenu, QWidget
 
 from tablewright.engine.schema import Many
 from tablewright.engine.wording import counted
@@ -36,6 +36,9 @@ class Alternative(Struct):
     make: Callable[[], Control]
     holds: Callable[[Any], bool]
     help: str = ""
+    # What a menu says of it, and whether it can work at a timing.
+    gist: str = ""
+    fits: Callable[[object], bool] = lambda when: True
 
 
 class Fields(Control):
@@ -123,6 +126,17 @@ class Fields(Control):
         return cell
 
 
+def timing_round(control: QWidget) -> object:
+    """The `when` of the nearest ability or power that holds this control, or None."""
+    parent = control.parentWidget()
+    while parent and not (isinstance(parent, Fields) and "when" in (p.key for p in parent.parts)):
+        parent = parent.parentWidget()
+    if not isinstance(parent, Fields):
+        return None
+    folded = next(part.default for part in parent.parts if part.key == "when")
+    return parent.controls["when"].value() if "when" in parent.controls else folded
+
+
 class Alternatives(Control):
     """A choice of kind, such as an effect's keyword, and then the values of that kind."""
 
@@ -136,6 +150,7 @@ class Alternatives(Control):
             self.box.addItem(kind.caption)
             self.box.setItemData(index, kind.help, Qt.ItemDataRole.ToolTipRole)
         self.box.activated.connect(self._picked)
+        self.box.approached.connect(self._hide_misfits)
         self._body = column()
         self.setLayout(self._body)
         self._inner: Control | None = None
@@ -172,6 +187,15 @@ class Alternatives(Control):
         holder.lead_with(self.box)
         clear(self._body)
         self._body.addWidget(holder)
+
+    def _hide_misfits(self) -> None:
+        when, view, model = timing_round(self), self.box.view(), self.box.model()
+        assert isinstance(view, QListView)
+        assert isinstance(model, QStandardItemModel)
+        for index, kind in enumerate(self.kinds):
+            offered = kind.fits(when) or index == self._chosen
+            view.setRowHidden(index, not offered)
+            model.item(index).setEnabled(offered)
 
     def _picked(self, index: int) -> None:
         self.choose(index)
@@ -226,8 +250,11 @@ class Series(Control):
         self.tell()
 
     def _offer(self, menu: QMenu) -> None:
+        when = timing_round(self)
         for index, kind in enumerate(self._kinds):
-            menu.addAction(kind.caption, partial(self.add, index)).setToolTip(kind.help)
+            if kind.fits(when):
+                text = f"{kind.caption}: {kind.gist[:1].lower()}{kind.gist[1:]}".rstrip(": ")
+                menu.addAction(text, partial(self.add, index)).setToolTip(kind.help)
 
     def _append(self) -> Control:
         item, line = self._make(), QFrame()

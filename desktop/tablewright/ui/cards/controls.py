@@ -60,12 +60,23 @@ class Spinner(QSpinBox):
 
 @reports_errors
 class Dropdown(QComboBox):
+    # It got the focus or is about to open, so a choice may follow.
+    approached = Signal()
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaxVisibleItems(24)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.approached.emit()
+        super().focusInEvent(event)
+
+    def showPopup(self) -> None:
+        self.approached.emit()
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

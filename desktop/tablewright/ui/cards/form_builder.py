@@ -26,6 +26,7 @@ from tablewright.engine.schema import (
     spelled,
     vocabulary,
 )
+from tablewright.ui.cards import plain_words
 from tablewright.ui.cards.compound_controls import (
     Alternative,
     Alternatives,
@@ -115,11 +116,14 @@ class FormBuilder:
         return control
 
     def _part(self, cls: type[Struct], field: Field, spacious: bool = False) -> Part:
-        name, share = caption(field.key), self._usage.share(cls, field)
+        name, share = plain_words.field_words(cls, field.key), self._usage.share(cls, field)
         symbol = self._symbol(field.key) if isinstance(field.shape, Whole) else None
         rare = (not share if spacious else share < _USUAL) and not _is_counter(cls, field)
         sections = self._usage.sections_named(cls, field)
         make: Callable[[], Control] = partial(self._chosen, field.shape, name, sections)
+        if isinstance(field.shape, Choice):
+            choices = plain_words.choice_words(cls, field.key, field.shape.values)
+            make = partial(OneOf, name, choices)
         if isinstance(field.shape, Whole) and _is_counter(cls, field) and not spacious:
             make = partial(Number, name, field.shape, bare=True)
         return Part(
@@ -128,7 +132,7 @@ class FormBuilder:
             make,
             field.default,
             field.required,
-            rare and not field.required,
+            rare and not (field.required or plain_words.is_always_shown(cls, field.key)),
             _is_simple(field.shape),
             symbol,
         )
@@ -158,7 +162,12 @@ class FormBuilder:
             case Family(base=base):
                 return [
                     Alternative(
-                        caption(word), partial(self._struct, cls, True), _is_a(cls), summary(cls)
+                        caption(word),
+                        partial(self._struct, cls, True),
+                        _is_a(cls),
+                        summary(cls),
+                        plain_words.gist(cls),
+                        partial(plain_words.fits, cls),
                     )
                     for word, cls in sorted(vocabulary(base).items())
                 ]

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablewright.engine.moves import Move
+from tablewright.engine.packs.images import scans_in
 from tablewright.engine.views import View
 from tablewright.host.host import Host
 from tablewright.host.position import Perspective
@@ -16,6 +17,7 @@ from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.boards.directors import director_for
+from tablewright.ui.painting import scans
 from tablewright.ui.screens import side_panel
 from tablewright.ui.screens.prompt_bar import Action, PromptBar
 from tablewright.ui.screens.result import ResultScreen, verdict
@@ -41,6 +43,8 @@ class TableScreen(QWidget):
         self.host, self.preferences, self.title = host, preferences, host.position.title
         self.board = board_for(self.title.id, host.position.components)
         self.theme = THEMES[self.title.id]
+        self._scans = list(scans_in(host.position.components))
+        scans.prepare(self._scans)
         self.table = TableWidget(self.board, self.theme)
         self.side = side_panel.SidePanel(self.theme)
         self.prompt = PromptBar()
@@ -73,6 +77,9 @@ class TableScreen(QWidget):
     def leave(self) -> None:
         """The screen is about to be thrown away."""
         self.staging.close()
+        # The card browser always shows scans.
+        self._scans = []
+        scans.show(True)
         self.table.break_off(spring=False)
         self.table.table.animation.arrive()
         self.host.close()
@@ -114,6 +121,13 @@ class TableScreen(QWidget):
     def toggle_sound(self) -> None:
         self.preferences.set(muted=not self.preferences.now.muted)
         self.say("Sound is off. M turns it on." if self.preferences.now.muted else "Sound is on.")
+
+    def toggle_scans(self) -> None:
+        if not self._scans:
+            self.say("This game has no scans. Add yours under Cards, Browse and customise.")
+            return
+        self.preferences.set(scans=not self.preferences.now.scans)
+        self.say("Showing your scans." if scans.shown() else "Showing our faces. S for your scans.")
 
     def say(self, text: str) -> None:
         announce(self, text)
@@ -221,6 +235,10 @@ class TableScreen(QWidget):
 
     def _apply_settings(self) -> None:
         settings = self.preferences.now
+        if self._scans and settings.scans != scans.shown():
+            scans.show(settings.scans)
+            self.table.table.repaint_faces()
+            self.table.preview.update()
         self.table.table.animation.milliseconds = settings.glide_milliseconds
         self.table.text_scale = settings.text_percent / 100
         self.prompt.scale_text(settings.text_percent)

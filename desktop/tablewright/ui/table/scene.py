@@ -91,6 +91,14 @@ class TableScene(QGraphicsScene):
                 item.strike(item.pose)
         self.mark(self._marks, self._cursor)
 
+    def repaint_faces(self) -> None:
+        """For when the same faces have come to look different."""
+        for item in self.placed.values():
+            item.sharpness = 0
+            item.redraw(self.theme, self.sharpness)
+            item.strike(item.pose)
+        self.mark(self._marks, self._cursor)
+
     def _reseated(self, before: dict[str, Sprite]) -> dict[str, Pose]:
         """The new poses of what has only been carried along with the panel that it lies on."""
         moved = [
