@@ -37,10 +37,12 @@ steps:
     point: [ra-0, "bid-[01]"]
     rule: auctions
   - title: Make a bid
-    say: You speak first, and get no second chance. Three tiles are worth a middling sun.
-    point: ["sun-[9652]"]
+    say: >-
+      You speak first, and get no second chance. Beside your fame is what the lot would add:
+      enough for a middling sun.
+    point: ["sun-[9652]", seat-0-lot, lot]
     do: [bid sun-6]
-    how: Drag your 6 to the board.
+    how: Click your 6.
     then: [pass]
     rule: bidding
   - title: You won the lot
@@ -90,10 +92,10 @@ steps:
     then: [bid sun-7]
     rule: invoking-ra
   - title: Outbid the Tutor
-    say: The Tutor bid 7. Suns are never added together, so only one of yours will do.
+    say: The Tutor bid 7. Suns are never added together, and those too low are dimmed.
     point: [sun-7, "sun-[9521]"]
     do: [bid sun-9]
-    how: Drag your 9 to the board.
+    how: Click your 9.
     rule: bidding
   - title: The river, and monuments
     say: >-
@@ -108,7 +110,7 @@ steps:
     say: >-
       I drew a few turns for us both. This fine lot holds a **disaster**, which destroys two of
       its winner's tiles. Unrest takes civilization, and you have copies to spare.
-    point: ["lot:unrest"]
+    point: ["lot:unrest", lot, seat-0-Civilization]
     do: [bid sun-5]
     how: Bid your 5.
     then: [pass]

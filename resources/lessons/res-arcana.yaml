@@ -21,9 +21,9 @@ steps:
     rule: paying
   - title: Your mage
     say: >-
-      You are the Duelist. The top row, with the hand, is **income**: 1 Elan every round. Rest the
-      pointer on any card to read it in plain words.
-    point: [duelist]
+      You are the Duelist. The top row, with the hand, is **income**: 1 Elan every round. All your
+      income is added up under your pool. Rest the pointer on any card to read it in plain words.
+    point: [duelist, seat-0-income]
     look: duelist
   - title: Borrow a magic item
     say: >-

@@ -66,6 +66,7 @@ class Picker(Struct, frozen=True):
     """Essences being chosen. `suggested` includes `chosen`; `owed` is None for any number.
 
     For a viewer who knows the hand, it is what `accept for-hand` takes, where that is offered.
+    `begun` is whether the player has picked any yet.
     """
 
     verb: Literal["pay", "lose", "gain"]
@@ -73,6 +74,7 @@ class Picker(Struct, frozen=True):
     chosen: Mix
     suggested: Mix
     owed: int | None
+    begun: bool = False
 
 
 class Spread(Struct, frozen=True):
@@ -179,11 +181,12 @@ def _picker(game: ResArcanaState, viewer: int | None) -> Picker | None:
     match game.decision:
         case ChoosePayment(source=source, bill=bill) as asked:
             verb: Literal["pay", "lose"] = "lose" if asked.purpose == "loses" else "pay"
-            return Picker(verb, source, bill.chosen, asked.suggestion(game, hand), bill.owed)
+            suggested = asked.suggestion(game, hand)
+            return Picker(verb, source, bill.chosen, suggested, bill.owed, asked.begun)
         case ChooseAmount(source=source, chosen=chosen) as asked:
-            return Picker("pay", source, chosen, asked.suggestion(game), None)
+            return Picker("pay", source, chosen, asked.suggestion(game), None, any(chosen))
         case ChooseGain(source=source, chosen=chosen, owed=owed) as asked:
-            return Picker("gain", source, chosen, asked.suggestion(game, hand), owed)
+            return Picker("gain", source, chosen, asked.suggestion(game, hand), owed, any(chosen))
     return None
 
 

@@ -1,7 +1,10 @@
 """How Ra's events are staged."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from tablewright.host.position import Perspective
+from tablewright.ui.boards.ra.board import RaBoard
+from tablewright.ui.boards.ra.sprites import fame_is_hidden
 from typing import Any
 
 from msgspec import structs
@@ -28,6 +31,12 @@ class RaDirector(Director):
     unstaged = ("took-sun", "paid-sun", "bid-returned", "cleared", "discarded", "game-over")
     components: RaComponents
     table: RaTable
+    board: RaBoard
+    _display: Mapping[str, str]
+
+    def beats(self, before: Perspective, after: Perspective) -> list[Beat]:
+        self._display = after.position.display
+        return super().beats(before, after)
 
     def stage_drew(self, event: Event) -> Staged:
         return Pulse((f"lot-{event.numbers[0]}-{event.piece}",), sound="place")
@@ -104,7 +113,16 @@ class RaDirector(Director):
 
     def stage_scored(self, event: Event) -> Iterator[Beat]:
         """The tiles that score are still in the seat's area, and the banner keeps off it."""
-        fame = event.numbers[2]
+        epoch, _, fame = event.numbers
+        hidden = fame_is_hidden(self._display, self.seats, event.seat or 0)
+        if hidden and not self.table.last_epoch:
+            title, spots = f"{self.name(event.seat)} scores in secret", (panel(event.seat),)
+            yield Moment(title, (), spots, brief=True, sound="score", before=True, table=self.table)
+        else:
+            yield from self._score_openly(event)
+        self.board.as_scored[f"sheet-{epoch - 1}"] = self.change_player(event.seat, fame=fame)
+
+    def _score_openly(self, event: Event) -> Iterator[Beat]:
         rows = tuple(tally(signed(points), category) for category, points in event.goods)
         title = f"{self.name(event.seat)}: {signed(event.amount)} fame"
         due = dict.fromkeys(self.table.players[event.seat or 0].due, 0) | dict(event.goods)
@@ -117,7 +135,6 @@ class RaDirector(Director):
             ends = ("board", f"{counter} {area}")[:: 1 if event.amount > 0 else -1]
             laurel = Flight(self.good("fame", 44), ends[0], ends[1], counter, event.amount)
             yield Fly((laurel,), sound="gain" if event.amount > 0 else "pay", before=True)
-        self.change_player(event.seat, fame=fame)
 
     def _tile(self, tile: str, size: float = _SHOWN) -> Picture:
         return Picture(TileFace(self.components.tiles[tile]), size, size)

@@ -10,12 +10,14 @@ from tablewright.games.ra.components import RaComponents, Tile
 from tablewright.ui.boards.ra.centre import centre
 from tablewright.ui.boards.ra.faces import GOLD, SunFace, TileFace
 from tablewright.ui.boards.ra.gestures import attempt_for, gesture_for
-from tablewright.ui.boards.ra.panels import opened_panel
-from tablewright.ui.boards.ra.players import PlayerArea
+from tablewright.ui.boards.ra.panels import opened_panel, score_sheet
+from tablewright.ui.boards.ra.players import PlayerArea, seating
 from tablewright.ui.boards.ra.sprites import Pieces
 from tablewright.ui.painting.faces import Face, Icon
 from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite
-from tablewright.ui.table.seat_area import rival_places
+from tablewright.ui.table.kept_places import KeptPlaces
+from tablewright.games.ra.view import RaTable
+from msgspec import structs
 from tablewright.ui.table.sheet import overlay
 
 
@@ -25,15 +27,24 @@ class RaBoard(Board):
     notice_height = 0.25
     components: RaComponents
 
+    def __init__(self, components: RaComponents) -> None:
+        super().__init__(components)
+        self._places = KeptPlaces()
+        # By the name of its score sheet, the table as an epoch was scored, before it was cleared.
+        self.as_scored: dict[str, RaTable] = {}
+
     def layout(self, view: View, frame: Frame) -> Iterator[Sprite]:
-        pieces = Pieces(self, view, frame)
+        if scored := self.as_scored.get(frame.opened):
+            table = structs.replace(scored, sheets=view.table.sheets)
+            view = structs.replace(view, table=table, to_move=None)
+        pieces = Pieces(self, view, frame, self._places)
         room = frame.box.at_most(1500, 860).inset(8, 6)
-        top, rest = room.cut_top(room.h * 0.325, 8)
-        bottom, middle = rest.cut_bottom(room.h * 0.3, 8)
-        for seat, box in rival_places(pieces, top, 8):
-            yield from PlayerArea(pieces, seat).sprites(box)
+        top, rest = room.cut_top(room.h * 0.315, 8)
+        bottom, middle = rest.cut_bottom(room.h * 0.31, 8)
         yield from centre(pieces, middle.at_most(h=236))
-        yield from PlayerArea(pieces, frame.focus).sprites(bottom)
+        for seat, box in seating(view.seats, top, bottom):
+            yield from PlayerArea(pieces, seat).sprites(box)
+        yield from score_sheet(pieces, middle.inset(0, -4))
         yield from overlay(frame, opened_panel(pieces, room))
 
     def gesture(self, view: View, move: Move) -> Gesture:

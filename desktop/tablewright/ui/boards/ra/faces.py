@@ -12,6 +12,7 @@ from tablewright.ui.painting.ink import Ink, darker, faded, lighter
 from tablewright.ui.painting.scenes import Scene, paint_scene, scene_of
 
 GOLD, LAPIS, UMBER = "#f0c75e", "#1d3f8f", "#4a2c10"
+GOOD, BAD = "#a6f0b4", "#ffa494"
 _NAMED_FROM = 62
 _PICTURED_FROM = 44
 # Tiles of a kind share a light, so that a lot can be read by its colours.
@@ -170,8 +171,7 @@ class RowFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         ink.plate(box, "#38000000", 6)
-        good, bad = "#a6f0b4", "#ffa494"
-        colour = bad if self.score.startswith("−") else good if self.score != "0" else ""
+        colour = BAD if self.score.startswith("−") else GOOD if self.score != "0" else ""
         text = self.score if self.counts_now else f"({self.score})"
         colour = colour if self.counts_now else ink.theme.muted
         if self.caption:
@@ -179,4 +179,4 @@ class RowFace(Face, frozen=True):
             ink.text(self.caption, top.cut_right(34)[1], 14, ink.theme.muted, "left")
             ink.text(text, top, 16, colour, "right", bold=True)
         else:
-            ink.text(text, box.inset(5, 0), 14, colour, "right", bold=True)
+            ink.text(text, box.inset(4, 0), 14, colour, "right", bold=True)

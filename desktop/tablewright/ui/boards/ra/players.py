@@ -1,13 +1,14 @@
 """A player's area: name, fame, suns, and five rows of tiles with what they would score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from tablewright.engine.seats import Seat
 
 from msgspec import Struct
 
 from tablewright.engine.wording import signed
 from tablewright.games.ra.notation import PASSED
 from tablewright.games.ra.view import PlayerView, RaTable
-from tablewright.ui.boards.ra.faces import GOLD, RowFace, SunFace, TileFace
+from tablewright.ui.boards.ra.faces import BAD, GOLD, GOOD, RowFace, SunFace, TileFace
 from tablewright.ui.boards.ra.sprites import Pieces
 from tablewright.ui.painting.faces import Chip, Icon, Label, Slot
 from tablewright.ui.painting.geometry import Box
@@ -32,54 +33,88 @@ ROWS = (
 )
 
 
+def seating(seats: Sequence[Seat], top: Box, bottom: Box) -> list[tuple[int, Box]]:
+    """Clockwise from the first human. Ra has no secrets, so all play from where they sit.
+
+    A lone human has the near side alone; several people share both sides evenly.
+    """
+    humans = [index for index, seat in enumerate(seats) if seat.controller == "human"]
+    near = bottom.columns(len(seats) // 2 if len(humans) > 1 else 1, 8)
+    boxes = [near[0], *top.columns(len(seats) - len(near), 8), *reversed(near[1:])]
+    first = humans[0] if humans else 0
+    return [((first + step) % len(seats), box) for step, box in enumerate(boxes)]
+
+
 class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
     def sprites(self, box: Box) -> Iterator[Sprite]:
         yield self.panel(box)
-        inside = box.inset(7, 5)
+        inside, wide = box.inset(7, 5), box.w >= _WIDE
         if box.w >= 2 * _WIDE - 100:
-            card, body = inside.cut_left(170, 6)
-            yield from self._card(card.inset(6, 4))
+            card, body = inside.cut_left(190, 6)
+            yield from self._card(card.inset(6, 2))
         else:
-            heading, body = inside.cut_top(min(34, max(24, box.h * 0.125)), 2)
-            yield from self._heading(heading)
-        if box.w >= _WIDE:
-            upper, lower = body.inset(0, 2).rows(2, 5)
-            first, rest = upper.cut_left(upper.w * 0.56, 5)
-            trays = [first, *rest.cut_left(rest.w * 0.42, 5), *lower.cut_left(lower.w * 0.39, 5)]
+            heading, body = inside.cut_top(min(32, max(25, box.h * 0.125)), 2)
+            fame, name = heading.cut_right(96, 4)
+            if wide:
+                notes, name = name.cut_right(290, 4)
+            else:
+                notes, body = body.cut_bottom(20, 3)
+            laurel, number = fame.cut_left(24, 2)
+            lot, status = notes.at_most(h=21).cut_right(notes.w - 84, 4)
+            yield self.name_plate(name.inset(2, 0))
+            yield from self._notes(status, lot)
+            yield from self._fame(laurel, *number.cut_left(30), 20)
+        if wide:
+            upper, lower = body.inset(0, 1).rows(2, 4)
+            trays = [*upper.columns_by((52, 24, 24), 4), *lower.columns_by((39, 61), 4)]
         else:
-            trays = body.rows(len(ROWS), 2)
+            upper, middle, lower = body.rows(3, 3)
+            trays = [*upper.columns_by((68, 32), 3), *middle.columns_by((36, 64), 3), lower]
         for row, tray in zip(ROWS, trays, strict=True):
-            yield from self._row(row, tray, captioned=box.w >= _WIDE)
-
-    def _heading(self, box: Box) -> Iterator[Sprite]:
-        fame, rest = box.cut_right(96, 4)
-        status, name = rest.cut_right(76 if self._status() else 0, 2)
-        yield from self._identity(name, status.centred(status.w, 20))
-        laurel, number = fame.cut_left(24, 2)
-        yield from self._fame(laurel, *number.cut_left(30), 20)
+            yield from self._row(row, tray, captioned=wide)
 
     def _card(self, box: Box) -> Iterator[Sprite]:
-        name, rest = box.at_most(h=160).cut_top(32, 8)
-        status, fame = rest.cut_bottom(26, 6)
-        yield from self._identity(name, status.centred(120, 24))
-        change, fame = fame.cut_bottom(22)
+        name, rest = box.at_most(h=180).cut_top(30, 2)
+        status, rest = rest.cut_bottom(22, 4)
+        lot, rest = rest.cut_bottom(22, 4)
+        change, fame = rest.cut_bottom(20)
+        yield self.name_plate(name)
+        yield from self._notes(status.at_most(120), lot)
         laurel, number = fame.centred(124, min(fame.h, 54)).cut_left(54, 8)
         yield from self._fame(laurel, number, change, 44)
 
-    def _identity(self, name: Box, status: Box) -> Iterator[Sprite]:
-        yield self.name_plate(name)
+    def _notes(self, status: Box, lot: Box) -> Iterator[Sprite]:
         if words := self._status():
             chip = Chip(words, GOLD, "#2b1c04") if self.deciding else Chip(words, edge="#50ffffff")
             yield Sprite(self.part("status"), status, chip)
+        if any(self.table.lot) and self.player.suns and self.view.to_move is not None:
+            yield self._lot_worth(lot)
+
+    def _lot_worth(self, box: Box) -> Sprite:
+        player = self.player
+        now, later = player.lot_due, player.lot_total - player.lot_due
+        words = f"Lot: {signed(now)} now, {signed(later)} at the end"
+        words = words if later else f"Lot: {signed(now)} fame"
+        lines = [
+            f"{name}: {signed(fame)}{'' if name in player.due else ', after the last epoch'}."
+            for name, fame in player.lot_adds.items()
+        ] or ["It would change no score yet."]
+        aside = "As the tiles lie now. The swap of suns is not counted."
+        about = About(f"If {self.pieces.name(self.seat)} wins the lot", (*lines, aside))
+        colour = BAD if player.lot_total < 0 else GOOD if player.lot_total else ""
+        chip = Chip(words, "#50000000", colour)
+        return Sprite(self.part("lot"), box.cut_right(min(box.w, 196))[0], chip, about=about)
 
     def _status(self) -> str:
         auction = self.table.auction
+        if self.view.to_move is None:
+            return ""
         if auction and self.seat in auction.bids:
             sun = auction.bids[self.seat]
             return "Passed" if sun == PASSED else f"Bid {sun}"
         if self.deciding:
             return "Bids now" if auction else "To play"
-        if not self.player.suns and not self.view.result:
+        if not self.player.suns:
             return "No suns"
         return "Yet to bid" if auction else ""
 
@@ -97,7 +132,7 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         if not self.view.result:
             roomy = change.w > 100
             words = f"{signed(due)} if it ended now" if roomy else signed(due)
-            colour = "#ffa494" if due < 0 else "#a6f0b4"
+            colour = BAD if due < 0 else GOOD
             forecast = Label(words, 15, colour, "centre" if roomy else "right", True)
             yield Sprite(self.part("due"), change.inset(4, 0), forecast, about=about)
 
@@ -119,14 +154,17 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         )
         face = RowFace(row.caption if captioned else "", score, bool(counted))
         yield Sprite(f"{self.key}-{row.caption}", tray, face, about=About(row.caption, lines))
-        shelf = tray.inset(8, 3).cut_top(17)[1] if captioned else tray.inset(3, 1).cut_right(34)[1]
+        shelf = tray.inset(8, 3).cut_top(17)[1] if captioned else tray.inset(3, 2).cut_right(29)[1]
         suns = [*self.player.suns, *self.player.spent] if row is ROWS[0] else []
         kinds = [tile for kind in row.kinds for tile in self.pieces.components.of_kind[kind]]
         count = len(suns) + len(kinds)
-        size = min(shelf.h, 84, max(24, shelf.w / max(count, 1) - 3))
+        size = min(shelf.h, 84, max(27, shelf.w / max(count, 1) - 3))
         spots = shelf.spread(count, size, size, max(4, size * 0.16))
-        for sun, spot in zip(suns, spots, strict=False):
-            yield from self._sun(sun, spot.inset(size * 0.04))
+        if suns:
+            # A sun that is won takes the place of the one that paid for it.
+            kept = self.pieces.places.of((self.seat, self.table.epoch), [*map(str, suns)])
+            for sun, at in zip(suns, kept, strict=True):
+                yield from self._sun(sun, spots[at].inset(size * 0.04))
         for tile, spot in zip(kinds, spots[len(suns) :], strict=True):
             yield from self._stack(tile, spot, shelf.right if len(kinds) == 1 else spot.right)
 
@@ -137,7 +175,7 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         yield Sprite(f"{self.key}-{tile}-place", spot, Slot(component.emblem), about=about)
         if not count:
             return
-        fanned = count if limit > spot.right else 1
+        fanned = count if limit > spot.right + spot.w else 1
         line = Box(spot.x, spot.y, limit - spot.x, spot.h)
         names = f"own:{tile}" + (" gods" if component.kind == "god" else "")
         for index, box in enumerate(line.spread(fanned, spot.w, spot.h, -spot.w * 0.2)):
@@ -158,7 +196,10 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         if auction and auction.bids.get(self.seat) == sun:
             return
         state = "Face down: it cannot be bid until the next epoch." if spent else "Can be bid."
+        low = bool(auction and self.seat in auction.to_speak and sun < auction.high_bid)
+        if auction and low and not spent:
+            state = f"Too low to beat the {auction.high_bid}."
         hidden = spent and self.pieces.hides_fame(self.seat)
         key, face = f"sun-{sun}", SunFace(0 if hidden else sun, spent)
         about = About("A spent sun" if hidden else f"Sun {sun}", (state,), Picture(face, 90, 90))
-        yield Sprite(key, spot, face, self.named(key), about, self.at_hand, corner=spot.w / 2)
+        yield Sprite(key, spot, face, self.named(key), about, self.at_hand, corner=spot.w / 2, dim=low and not spent)

@@ -3,16 +3,21 @@
 from tablewright.engine.events import Event
 from tablewright.games.res_arcana.components import ResArcanaComponents
 from tablewright.games.res_arcana.essences import ESSENCES
-from tablewright.ui.boards.res_arcana.symbols import SYMBOLS
+from tablewright.ui.boards.res_arcana.symbols import FIRST_PLAYER, SYMBOLS
 from tablewright.ui.staging.beats import Flight, Fly, Moment, Pulse, Say
 from tablewright.ui.staging.director import Director, Staged, panel
 from tablewright.ui.staging.faces import tally
 from tablewright.ui.table.board import Picture
 
 
+def _lying(card: str) -> str:
+    """The card itself, or else its small copy in a seat's panel."""
+    return card and f"{card} seat-*-{card}"
+
+
 class ResArcanaDirector(Director):
     symbols = SYMBOLS
-    shows = ("placed", "claimed", "used", "discarded", "revealed-mage")
+    shows = ("placed", "claimed", "used", "discarded", "revealed-mage", "took-item")
     gains = ("gained", "collected", "took-stored")
     pays = ("paid",)
     unstaged = ("returned-item",)
@@ -23,26 +28,36 @@ class ResArcanaDirector(Director):
         return self.board.face_of(card) if card else None
 
     def spot(self, event: Event) -> str:
-        return event.piece
+        return _lying(event.piece)
 
     def counter(self, seat: int | None, good: str) -> str:
         """A rival's token, or else the heap of the area at hand."""
         return f"{panel(seat)}-pool-{ESSENCES.index(good)} pool:{good}" if good in ESSENCES else ""
 
     def origin(self, event: Event) -> str:
-        return event.source if event.source in self.components.cards else event.cause
+        return _lying(event.source if event.source in self.components.cards else event.cause)
 
     def stage_stored(self, event: Event) -> Staged:
-        return self._on_card(event, "", event.target)
+        return self._on_card(event, "", _lying(event.target))
 
     def stage_spent_stored(self, event: Event) -> Staged:
-        return self._on_card(event, event.source, "")
+        return self._on_card(event, _lying(event.source), "")
+
+    def stage_passed(self, event: Event) -> Staged:
+        return Pulse((f"{panel(event.seat)}-passed {panel(event.seat)}",), sound="place")
+
+    def stage_took_token(self, event: Event) -> Staged:
+        token = Flight(Picture(FIRST_PLAYER, 44, 44), panel(event.other), panel(event.seat))
+        return Say() if event.other == event.seat else Fly((token,), sound="gain")
+
+    def stage_dodged(self, event: Event) -> Staged:
+        return Moment("Warded off", spots=(panel(event.seat),), brief=True, sound="gain")
 
     def stage_drew(self, event: Event) -> Staged:
         return Say(sound="card")
 
     def stage_destroyed(self, event: Event) -> Staged:
-        return Pulse((event.piece,), strike=True, sound="strike", before=True)
+        return Pulse((self.spot(event),), strike=True, sound="strike", before=True)
 
     def stage_attacked(self, event: Event) -> Staged:
         pictures = (*self.pictures(event), tally(f"−{event.amount}", "Life"))

@@ -16,7 +16,8 @@ from tablewright.ui.boards.res_arcana.sprites import Pieces, printed
 from tablewright.ui.boards.res_arcana.symbols import FIRST_PLAYER, POINTS, IconKey, Token
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.table.board import LEAST_HEIGHT, Board, Frame, Gesture, Picture, Sprite
-from tablewright.ui.table.seat_area import rival_places
+from tablewright.ui.table.seat_area import seated
+from tablewright.ui.table.kept_places import KeptPlaces
 from tablewright.ui.table.sheet import lifted, overlay
 
 _GAP = 6
@@ -53,22 +54,21 @@ class ResArcanaBoard(Board):
     intermissions = ("victory-check",)
     components: ResArcanaComponents
 
+    def __init__(self, components: ResArcanaComponents) -> None:
+        super().__init__(components)
+        self._places = KeptPlaces()
+
     def layout(self, view: View, frame: Frame) -> Iterator[Sprite]:
-        pieces, table = Pieces(self, view, frame), view.table
+        pieces, table = Pieces(self, view, frame, self._places), view.table
         room = frame.box.at_most(1560, 900).inset(6, 4)
         spare = room.h - (LEAST_HEIGHT - 8)
         card = 138 + min(spare * 0.19, 36)
         lower, rest = room.cut_bottom(card + 10, 2)
-        # Until the mages are revealed the rivals have nothing to show, so the choice gets the room.
-        setting_up = not table.players[frame.focus].board
-        upper, rest = rest.cut_bottom(
-            rest.h - card - 40 - 2 * _GAP if setting_up else card + 12, _GAP
-        )
+        upper, rest = rest.cut_bottom(card + 12, _GAP)
         middle, top = rest.cut_bottom(card, _GAP)
-        for seat, box in rival_places(pieces, top, _GAP):
-            yield from RivalArea(pieces, seat).sprites(box)
         yield from centre(pieces, middle)
-        yield from PlayerArea(pieces, frame.focus).sprites(upper, lower)
+        desk = PlayerArea(pieces, frame.focus).sprites(upper, lower, middle)
+        yield from seated(pieces, top, _GAP, lambda p, i, box: RivalArea(p, i).sprites(box), desk)
         if table.spread and table.round and view.to_move == frame.focus:
             yield from lifted(spread_over(pieces, middle))
         yield from overlay(frame, opened_panel(pieces, room))

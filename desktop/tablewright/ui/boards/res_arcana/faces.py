@@ -15,7 +15,8 @@ from tablewright.ui.boards.res_arcana.symbols import (
     Tokens,
 )
 from tablewright.ui.painting import scans
-from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.faces import Face, SeatMark, Slot
+from tablewright.engine.seats import Colour
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
@@ -23,7 +24,8 @@ from tablewright.ui.painting.scenes import paint_scene, scene_of
 
 # Between these widths a card is drawn with text of a fixed size; beyond them it is scaled.
 NARROWEST, WIDEST = 92, 128
-CARD_W, CARD_H = 106, 140
+CARD_W = 106
+_NAMED_FROM = 70
 _RIM, _BANNER, _POWER, _ABILITY, _LEAST_ART = 3, 21, 24, 20, 26
 _SKIES = ("#b5402a", "#2f8a4c", "#2b6fc0", "#5a4a78", "#b98a24")
 _PAPERS = {"collect": "#dfe6bd", "standing": "#cfe0e6", "react": "#e2d3f2", "action": PARCHMENT}
@@ -194,9 +196,9 @@ class ItemFace(Face, frozen=True):
         _paint_frame(ink, box, frame_colour(card), 6)
         inside = box.inset(2.5)
         text, top = inside.cut_bottom(min(inside.h - 22, 22 * len(lines)))
-        if top.h > 50:
-            name, art = top.cut_top(18)
-            _paint_art(ink, art, card, art.centred(art.h - 4))
+        if top.h > 34:
+            name, art = top.cut_top(17)
+            _paint_art(ink, art, card, art.centred(art.h - 2))
             _paint_name(ink, name, card)
         else:
             emblem, name = top.cut_left(min(top.h, 28))
@@ -207,25 +209,49 @@ class ItemFace(Face, frozen=True):
             _paint_line(ink, row, line)
 
 
+class Lent(Face, frozen=True):
+    """The empty place of a magic item, with the mark of the seat that holds it."""
+
+    card: Card
+    holder: Colour
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        Slot(corner=6).paint(ink, box)
+        name, below = box.inset(4).at_most(h=44).rows(2)
+        ink.text(self.card.name, name, 13, ink.theme.muted)
+        mark, words = below.centred(52, 16).cut_left(15, 4)
+        SeatMark(self.holder).paint(ink, mark)
+        ink.text("has it", words, 12, ink.theme.muted, "left")
+
+
 class MiniFace(Face, frozen=True):
-    """A rival's card, too small for text: its frame, emblem, points and essences."""
+    """A card too small for its powers: its picture, points and essences, and its name if it fits."""
 
     card: Card
     points: int
     stored: Mix
+    turned: bool = False
 
     def paint(self, ink: Ink, box: Box) -> None:
+        art = box.inset(2.5)
         if not scans.paint(ink, self.card, box, 5):
             _paint_frame(ink, box, frame_colour(self.card), 5)
-            art = box.inset(2.5)
-            _paint_art(ink, art, self.card, art.centred(min(art.w, art.h) - 3))
-        badge = max(16, min(22, box.w * 0.42))
+            if box.w >= _NAMED_FROM and box.h >= 64:
+                name, art = art.cut_top(25)
+                _paint_name(ink, name, self.card)
+            _paint_art(ink, art, self.card, art.centred(max(12, min(art.w, art.h) - 3)))
+        badge = max(17, min(22, box.w * 0.42))
         if self.points:
-            POINTS.showing(self.points).paint(
-                ink, Box(box.right - badge + 2, box.y - 2, badge, badge)
-            )
-        if self.stored != NOTHING:
-            Tokens(self.stored).paint(ink, box.cut_bottom(badge)[0].moved(0, 1))
+            POINTS.showing(self.points).paint(ink, Box(art.right - badge + 2, art.y, badge, badge))
+        if self.turned and box.w >= 2 * badge:
+            disc = Box(art.x, art.y, 16, 16)
+            ink.shape("circle", disc, PARCHMENT)
+            SYMBOLS["turn"].paint(ink, disc.inset(1))
+        foot = box.cut_bottom(badge)[0]
+        if sum(map(bool, self.stored)) * (badge - 2) <= box.w:
+            Tokens(self.stored).paint(ink, foot)
+        else:
+            SYMBOLS["+".join(ESSENCES)].showing(sum(self.stored)).paint(ink, foot.centred(badge))
 
 
 class Back(Face, frozen=True):

@@ -14,10 +14,15 @@ def gesture_for(view: View, move: Move, components: ResArcanaComponents) -> Gest
     # As an action, no stray click should discard a card or pass for the round.
     quick = Move("pass") not in view.moves
     match verb:
+        case "use" if move in table.idle:
+            return Gesture(f"{piece}:{move.target}", warning="It would do nothing now.", idle=True)
         case "use" | "react":
             return Gesture(f"{piece}:{move.target}")
         case "take" if table.taking is not None:
             return _taking(view, move, components)
+        case "pass" if claims := [m.piece for m in view.moves if m.verb == "claim"]:
+            prize = components.places[claims[0]].name if claims[0] in table.places else "a monument"
+            return Gesture(piece, "area" if piece else "", False, f"You could still claim {prize}.")
         case "place" | "claim" | "pass" | "take" if piece:
             return Gesture(piece, "area", quick or verb != "pass")
         case "discard":

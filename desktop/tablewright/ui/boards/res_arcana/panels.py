@@ -11,53 +11,19 @@ from tablewright.games.res_arcana.view import InPlay
 from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back
 from tablewright.ui.boards.res_arcana.sprites import Pieces
 from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Token
-from tablewright.ui.painting.faces import Chip, Face, Label, Panel
+from tablewright.ui.painting.faces import Chip, Face, Label, Panel, Slot
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, faded
 from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
 from tablewright.ui.table.sheet import headed, sheet
 
-_MOST_LOOSE = 8
-_WORDS = {"pay": ("Pay for", "Pay"), "lose": ("Lose to", "Lose"), "gain": ("Gain from", "Take")}
+_ACROSS = 10
 _CAPTIONS = {
     "draft": ("The draft", "Keep one artifact. The rest are passed on."),
     "keep": ("Your mage", "Choose one to keep."),
     "top": ("Top of the deck", "Click the cards in the order that they are to be drawn."),
     "place": ("From the discards", "Choose a card to place."),
 }
-
-
-class Proposal(Face, frozen=True):
-    """The essences chosen so far, then those that are proposed, and what a click on them does."""
-
-    chosen: Mix
-    proposed: Mix
-    action: str
-
-    def paint(self, ink: Ink, box: Box) -> None:
-        ink.plate(box, ("#70000000", "#40000000"), 8, faded(GOLD_LEAF, 0.5))
-        button, row = box.inset(5).cut_right(78 if self.action else 0, 4)
-        if self.action:
-            ink.plate(button, ("#f6dc8f", "#cf9f36"), 6, "#6b4a0c")
-            ink.text(self.action, button.inset(3, 0), 17, "#2b1c04", bold=True)
-        loose = sum(self.chosen) + sum(self.proposed) <= _MOST_LOOSE
-        tokens = [
-            (Token(kind, "" if loose else str(count)), settled)
-            for mix, settled in ((self.chosen, True), (self.proposed, False))
-            for kind, count in enumerate(mix)
-            for _ in range(count if loose else min(count, 1))
-        ]
-        size = min(row.h - 4, 34)
-        for (token, settled), spot in zip(
-            tokens, row.inset(2, 0).spread(len(tokens), size, size, 5, 0.5), strict=True
-        ):
-            token.paint(ink, spot)
-            if settled and self.action:
-                tick = Box(spot.right - 10, spot.bottom - 11, 14, 14)
-                ink.shape("circle", tick, "#ffffff")
-                ink.icon("check-mark", tick.inset(1.5), "#17703a")
-        if not tokens:
-            ink.text("Nothing chosen yet", row, 14, "#90ffffff")
 
 
 def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
@@ -82,13 +48,21 @@ def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
     elif kind != "discards":
         return
     groups = {caption: cards for caption, cards in groups.items() if cards} or {"No cards": ()}
-    longest = max(map(len, groups.values()))
-    box = room.inset(20, 8).at_most(max(420, longest * 134 + 40), 62 + len(groups) * 206)
-    body = yield from sheet(box, pieces.name(seat))
-    for (caption, cards), band in zip(groups.items(), body.rows(len(groups), 4), strict=True):
-        row = yield from headed(caption, band, Label(caption, 15, "#cdbbee", "centre"), 24)
-        width = max(NARROWEST, min(126, row.w / max(1, len(cards)) - 6))
-        spots = row.spread(len(cards), width, row.h - 6, 8, 0.5)
+    bands = [
+        (caption * (not start), cards[start : start + _ACROSS])
+        for caption, cards in groups.items()
+        for start in range(0, max(1, len(cards)), _ACROSS)
+    ]
+    longest = max(len(cards) for _, cards in bands)
+    box = room.inset(20, 0).at_most(max(420, longest * 140 + 160), 62 + len(bands) * 190)
+    body = yield from sheet(box, pieces.name(seat), (20, 6))
+    for line, ((caption, cards), band) in enumerate(
+        zip(bands, body.rows(len(bands), 4), strict=True)
+    ):
+        label, row = band.cut_left(110 if cards else band.w, 6)
+        yield Sprite(f"caption-{line}", label, Label(caption, 15, "#cdbbee", "centre", wrap=True))
+        width = max(NARROWEST, min(126, row.h * 0.76, row.w / max(1, len(cards)) - 14))
+        spots = row.spread(len(cards), width, row.h - 4, 14)
         for index, (card, spot) in enumerate(zip(cards, spots, strict=True)):
             if not card:
                 yield Sprite(f"unseen-{index}", spot, Back())
@@ -100,45 +74,6 @@ def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
 
 def choice_chip(text: str, chosen: bool) -> Chip:
     return Chip(text, GOLD_LEAF, "#2b1c04") if chosen else Chip(text, edge="#ffffff")
-
-
-def picker(pieces: Pieces, box: Box) -> Iterator[Sprite]:
-    asked, moves = pieces.table.picker, pieces.view.moves
-    assert asked
-    paying, source = asked.verb != "gain", pieces.components.cards[asked.source]
-    yield Sprite("picker", box, Panel(lit=True), about=pieces.about(source.id), corner=10)
-    title, rest = box.at_most(h=160).inset(10, 6).cut_top(24, 3)
-    lead, action = _WORDS[asked.verb]
-    heading = f"{lead} {source.name}"
-    yield Sprite("picker-title", title, Label(heading, 17, GOLD_LEAF, "centre", title=True))
-    proposed = minus(asked.suggested, asked.chosen)
-    tray, choices = rest.cut_bottom(48, 4) if paying or any(asked.suggested) else (None, rest)
-    if paying:
-        advice = "Accept these, or click others in your pool."
-        advice = advice if ACCEPT in moves else "Click essences in your pool."
-        yield Sprite("picker-advice", choices, Label(advice, 15, "", "centre", wrap=True))
-    else:
-        kinds = [kind for kind, move in enumerate(GAIN) if move in moves]
-        size = min(choices.h - 6, 52)
-        for kind, spot in zip(kinds, choices.spread(len(kinds), size, size, 14, 0.5), strict=True):
-            name, about = f"supply:{ESSENCES[kind]}", About(NAMES[kind])
-            carry = Picture(Token(kind), size, size)
-            yield Sprite(name, spot, Token(kind), name, about, carry=carry, corner=12)
-    if tray:
-        face = Proposal(asked.chosen, proposed, action if ACCEPT in moves else "")
-        yield Sprite("proposal", tray, face, "proposal", corner=8)
-
-
-def attack(pieces: Pieces, box: Box) -> Iterator[Sprite]:
-    card = pieces.components.cards[pieces.table.attacker]
-    yield Sprite("attack", box, Panel("#ff6a55", lit=True), corner=10)
-    picture, words = box.inset(8, 6).cut_left(max(NARROWEST, box.h * 0.68), 10)
-    yield structs.replace(pieces.card(card.id, picture), key=f"attack:{card.id}")
-    title, advice = words.at_most(h=120).cut_top(32)
-    yield Sprite("attack-title", title, Label("Under attack", 21, "#ff9d8f", "centre", title=True))
-    reacts = any(move.verb == "react" for move in pieces.view.moves)
-    text = "Click a marked power to ignore it, or answer below." if reacts else "Answer below."
-    yield Sprite("attack-advice", advice, Label(text, 15, "", "centre", wrap=True))
 
 
 def spread_over(pieces: Pieces, middle: Box) -> Iterator[Sprite]:
@@ -155,14 +90,11 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     laid, seat = pieces.table.spread, pieces.view.to_move
     assert laid and seat is not None
     secrets = pieces.table.players[seat].secrets
-    if laid.purpose == "choose":
-        yield from _discovery_sets(pieces, laid.cards, box)
-        return
     caption = "In your deck"
     beside = secrets.deck if secrets and laid.purpose == "keep" and secrets.hand else ()
     if secrets and laid.purpose == "draft":
         caption, beside = "Your mages: you will keep one", secrets.mages
-    height = min(box.h - 14, 230)
+    height = min(box.h - 8, 230)
     width = max(NARROWEST, height * 0.74)
     small = min(WIDEST, width) * 0.88
     needed = 200 + len(laid.cards) * (width + 12) + (30 + len(beside) * (small + 6)) * bool(beside)
@@ -177,7 +109,11 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         yield Sprite("spread-deck", label, Label(caption, 15, "#cdbbee", "centre"))
         yield from map(pieces.card, beside, rest.spread(len(beside), small, rest.h, 6, 0.5))
     spots = row.spread(len(laid.cards), width, height, 12, 0.5)
-    for index, (card, spot) in enumerate(zip(laid.cards, spots, strict=True)):
+    if not laid.settled:
+        pieces.places.forget("spread")
+    places = pieces.places.of("spread", [card or str(at) for at, card in enumerate(laid.cards)])
+    for index, card in enumerate(laid.cards):
+        spot = spots[places[index]]
         if card:
             yield pieces.card(card, spot, card)
         else:
@@ -187,17 +123,17 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
             yield Sprite(f"spread-order-{index}", Box(spot.cx - 11, spot.y + 25, 22, 22), chip)
 
 
-def _discovery_sets(pieces: Pieces, mages: Sequence[str], box: Box) -> Iterator[Sprite]:
-    """Each set's mage, which is clicked, with the names of its hand beside it."""
-    room = box.inset(8, 6).at_most(len(mages) * 330, 230)
-    for mage, column in zip(mages, room.columns(len(mages), 12), strict=True):
-        yield Sprite(f"set-{mage}-panel", column, Panel(), corner=10)
-        inside = column.inset(8)
-        picture, words = inside.cut_left(max(NARROWEST, min(inside.w * 0.46, inside.h * 0.74)), 8)
-        yield pieces.card(mage, picture, mage)
-        hand = pieces.components.hands_by_mage[mage]
-        title, *rows = words.at_most(h=36 * (len(hand) + 1)).rows(len(hand) + 1, 5)
-        yield Sprite(f"set-{mage}", title, Label("Starts with", 15, "#cdbbee", "centre"))
-        for card, row in zip(hand, rows, strict=True):
-            chip = choice_chip(pieces.components.cards[card].name, False)
-            yield Sprite(f"set-{card}", row, chip, about=pieces.about(card))
+def discovery_sets(pieces: Pieces, box: Box) -> Iterator[Sprite]:
+    """Each set lies on a tray of its own, which is clicked: its mage, and then its hand."""
+    assert pieces.table.spread
+    hands = pieces.components.hands_by_mage
+    trays = [tray for row in box.rows(2, 4) for tray in row.columns(-(-len(hands) // 2), 6)]
+    for (mage, hand), tray in zip(hands.items(), trays, strict=False):
+        if mage not in pieces.table.spread.cards:
+            yield Sprite(f"set-{mage}", tray, Slot(corner=10, icon="pentacle"))
+            continue
+        yield Sprite(f"set-{mage}", tray, Panel(), mage, corner=10)
+        row = tray.inset(10, 4)
+        width = max(NARROWEST, min(WIDEST, row.h * 0.78, row.w / (len(hand) + 1) - 10))
+        spots = row.spread(len(hand) + 1, width, row.h, 10, 0.5)
+        yield from map(pieces.card, (mage, *hand), spots)

@@ -1,23 +1,27 @@
 """The area of the player at the mouse: components in play, pool, hand, deck and discards."""
 
 import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
 from tablewright.engine.moves import Move
-from tablewright.engine.wording import counted
+from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import OWN_DECK
-from tablewright.games.res_arcana.essences import ESSENCES, NAMES, NOTHING, minus
+from tablewright.games.res_arcana.essences import ESSENCES, NAMES, NOTHING, minus, worded, worded_choice
 from tablewright.games.res_arcana.view import InPlay, PlayerView, ResArcanaTable
 from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back, art_box, line_boxes
-from tablewright.ui.boards.res_arcana.panels import attack, choice_chip, picker, spread
+from tablewright.ui.boards.res_arcana.panels import choice_chip, discovery_sets, spread
+from tablewright.ui.boards.res_arcana.picker import WIDTH, attack, picker
+from tablewright.ui.table.sheet import lifted
 from tablewright.ui.boards.res_arcana.sprites import Pieces
 from tablewright.ui.boards.res_arcana.symbols import (
     FIRST_PLAYER,
     GOLD_LEAF,
     POINTS,
     Heap,
+    Income,
     Token,
     Tokens,
 )
@@ -27,7 +31,7 @@ from tablewright.ui.painting.ink import Ink
 from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
 from tablewright.ui.table.seat_area import SeatArea
 
-_PLATE, _PICKER, _PILE = 262, 330, 74
+_PLATE, _PILE, _APART = 262, 74, 12
 _TRAY = Plate(("#48000000", "#20000000"), 9, "#1cffffff")
 _USABLE = Plate("#38ffc933", 3, "#d97a00", 2)
 
@@ -54,7 +58,7 @@ class BaseArea(SeatArea[Pieces, ResArcanaTable, PlayerView]):
     def heading(self, box: Box) -> Iterator[Sprite]:
         """Points, name, the First Player token, and whether the player has passed."""
         player, table = self.player, self.table
-        seal, rest = box.cut_left(box.h + 4, 4)
+        seal, rest = box.cut_left(box.h + 4, 8)
         lines = tuple(f"{source}: {points}" for source, points in player.scoring)
         goal = f"A victory check ends the game at {table.goal}."
         about = About(counted(player.points, "victory point"), (*lines, goal))
@@ -72,33 +76,61 @@ class BaseArea(SeatArea[Pieces, ResArcanaTable, PlayerView]):
             yield Sprite(self.part("passed"), status.centred(status.w, 19), chip)
         yield self.name_plate(rest.centred(rest.w, 24))
 
+    def income(self, box: Box) -> Sprite:
+        player = self.player
+        parts = [worded(player.income)] * any(player.income)
+        parts += [worded_choice(n, kinds) for kinds, n in Counter(player.income_choices).items()]
+        about = About("Income", (f"Collected at the start of a round: {listed(parts) or 'nothing'}.",))
+        face = Income(player.income, player.income_choices)
+        return Sprite(self.part("income"), box, face, about=about)
+
 
 class PlayerArea(BaseArea):
-    def sprites(self, upper: Box, lower: Box) -> Iterator[Sprite]:
-        yield self.panel(Box(upper.x, upper.y, upper.w, lower.bottom - upper.y))
+    def sprites(self, upper: Box, lower: Box, spare: Box) -> Iterator[Sprite]:
+        """A question lies beside the cards in play or, where those leave no room, over `spare`."""
+        whole, laid = Box(upper.x, upper.y, upper.w, lower.bottom - upper.y), self.table.spread
+        yield self.panel(whole)
+        if self.deciding and laid and laid.purpose == "choose":
+            yield from self._choosing_a_set(whole.inset(5))
+            return
         upper, lower = upper.inset(5, 0).cut_top(4)[1], lower.inset(5, 0).cut_bottom(4)[1]
         yield Sprite("area", upper, Cloth(), "area", corner=9)
         plate, rest = lower.cut_left(_PLATE, 6)
-        piles, hand = rest.cut_right(2 * _PILE + 22, 6)
+        piles, hand = rest.cut_right(2 * _PILE + 22, 0)
         yield from self._plate(plate)
-        if self.deciding and (self.table.picker or self.table.attacker):
-            aside, hand = hand.cut_left(_PICKER, 8)
-            yield from (picker if self.table.picker else attack)(self.pieces, aside.inset(0, 2))
         yield from self._piles(piles)
         yield from self._hand(hand)
-        if self.deciding and self.table.spread and not self.table.round:
+        if self.deciding and laid and not self.table.round:
             yield from spread(self.pieces, upper)
-        else:
-            yield from self._tableau(upper.inset(7, 4))
+            return
+        cards = list(self._tableau(upper.inset(9, 4)))
+        yield from cards
+        if self.deciding and (self.table.picker or self.table.attacker):
+            question = picker if self.table.picker else attack
+            beside = upper.cut_right(WIDTH)[0].inset(0, 1)
+            if all(card.box.right < beside.x for card in cards):
+                yield from question(self.pieces, beside)
+            else:
+                yield from lifted(question(self.pieces, spare.cut_right(WIDTH)[0].inset(0, -3)))
+
+    def _choosing_a_set(self, box: Box) -> Iterator[Sprite]:
+        column, sets = box.cut_left(_PLATE, 6)
+        name, words = column.inset(8).at_most(h=170).cut_top(38, 8)
+        yield from self.heading(name)
+        text = "Click a discovery set: a mage, and the three artifacts that you start with in hand."
+        yield Sprite("sets-advice", words, Label(text, 17, "", "centre", wrap=True))
+        yield from discovery_sets(self.pieces, sets)
 
     def _plate(self, box: Box) -> Iterator[Sprite]:
-        name, pool = box.at_most(h=150).inset(2, 4).cut_top(38, 6)
+        name, rest = box.at_most(h=170).inset(2, 2).cut_top(34, 3)
+        income, pool = rest.cut_bottom(25, 3)
         yield from self.heading(name.inset(2, 0))
+        yield self.income(income)
         yield Sprite("pool", pool, _TRAY, "pool", corner=9)
         choosing = self.table.picker if self.deciding else None
         paying = choosing.chosen if choosing and choosing.verb != "gain" else NOTHING
         left = minus(self.player.pool, paying)
-        for kind, spot in enumerate(pool.inset(4, 5).columns(len(ESSENCES), 4)):
+        for kind, spot in enumerate(pool.inset(4, 3).columns(len(ESSENCES), 4)):
             about = About(NAMES[kind], (f"{left[kind]} in your pool.",))
             carry = Picture(Token(kind), 34, 34)
             name_ = f"pool:{ESSENCES[kind]}"
@@ -115,7 +147,7 @@ class PlayerArea(BaseArea):
             label = Label(f"{title} {count}", 14, "#cdbbee", "centre")
             yield Sprite(f"{title}-label", Box(spot.x - 6, spot.bottom + 5, spot.w + 12, 17), label)
         about = About("Your deck", (f"{counted(player.deck_size, 'card')}. Click to see which.",))
-        face = Back(count=player.deck_size) if player.deck_size else Slot(corner=7)
+        face = Back(count=player.deck_size) if player.deck_size else Slot(corner=7, text="Empty")
         opens = OWN_DECK if player.secrets else SHOW_SECRETS
         yield Sprite(OWN_DECK, deck, face, OWN_DECK, about, opens=opens)
         about = About("Your discards", ("Drop a card here for Gold or other essences.",))
@@ -130,7 +162,9 @@ class PlayerArea(BaseArea):
         count = self.player.deck_size if drafting else self.player.hand_size
         yield Sprite("hand", box, _TRAY if drafting else Plate(""), "hand", corner=9)
         row = box.inset(4, 3)
-        spots = row.spread(count, _card_width(row, count), row.h, 6, 0.5)
+        held = (secrets.deck if drafting else secrets.hand) if secrets else ()
+        kept = self.pieces.places.of(("hand", self.seat), held) if secrets else range(count)
+        spots = _card_spots(row, kept, 6)
         if not count:
             words = "The artifacts that you draft lie here" if drafting else "No cards in hand"
             yield Sprite("hand-empty", row, Label(words, 16, "#70ffffff", "centre"))
@@ -166,9 +200,9 @@ class PlayerArea(BaseArea):
             yield Sprite(f"{card}-badge", badge, chip, rides=card)
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:
-        cards = self.pieces.tableau(self.seat)
-        width = _card_width(box, len(cards))
-        for held, spot in zip(cards, box.spread(len(cards), width, box.h, 12, 0.5), strict=True):
+        laid = self.pieces.laid_out(self.seat)
+        spots = _card_spots(box, [at for at, _ in laid], _APART)
+        for (_, held), spot in zip(laid, spots, strict=True):
             yield from self._component(held, spot)
 
     def _component(self, held: InPlay, spot: Box) -> Iterator[Sprite]:
@@ -184,7 +218,8 @@ class PlayerArea(BaseArea):
         for line, row in line_boxes(card, spot) if len(card.powers) > 1 else ():
             if line.power:
                 key, box = f"{card.id}:{line.power}", _leaning(row, spot, sprite.angle)
-                usable = any(f"{m.piece}:{m.target}" == key for m in self.view.moves)
+                useful = (move for move in self.view.moves if move not in self.table.idle)
+                usable = any(f"{move.piece}:{move.target}" == key for move in useful)
                 face = _USABLE if usable else Face()
                 yield Sprite(key, box, face, key, corner=3, angle=sprite.angle, rides=card.id)
         if collecting:
@@ -194,8 +229,15 @@ class PlayerArea(BaseArea):
             yield Sprite(f"{card.id}-badge", badge, chip, rides=card.id)
 
 
-def _card_width(row: Box, count: int) -> float:
-    return max(NARROWEST, min(WIDEST, row.h * 0.78, (row.w + 4) / max(count, 1) - 4))
+def _card_spots(row: Box, places: Sequence[int], gap: float) -> list[Box]:
+    """From the left. Cards close up only when the row is full, and then as far as they can."""
+    needed = max(places, default=0) + 1
+    width = max(NARROWEST, min(WIDEST, row.h * 0.75))
+    count = int((row.w + gap) // (width + gap))
+    if needed > count:
+        width, count = NARROWEST, max(needed, int((row.w + gap) // (NARROWEST + gap)))
+    spots = row.spread(count, width, row.h, gap)
+    return [spots[at] for at in places]
 
 
 def _leaning(part: Box, card: Box, degrees: float) -> Box:

@@ -16,7 +16,9 @@ from tablewright.games.res_arcana.view import InPlay, ResArcanaTable
 from tablewright.ui.boards.res_arcana.faces import CardFace, MiniFace, art_box, design_width
 from tablewright.ui.boards.res_arcana.symbols import Tokens
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.table.board import About, Sprite, TablePieces
+from tablewright.ui.table.board import About, Board, Frame, Sprite, TablePieces
+from tablewright.ui.table.kept_places import KeptPlaces
+from tablewright.engine.views import View
 
 # A turned card leans, which keeps it readable and needs no more room.
 TILT = 8
@@ -28,7 +30,11 @@ def printed(components: ResArcanaComponents, card: Card, points: int | None = No
 
 
 class Pieces(TablePieces[ResArcanaTable, ResArcanaComponents]):
-    """A card's key is its id wherever it lies, so that it glides from zone to zone."""
+    """A card's key is its id, so that it glides from zone to zone; in a panel, `seat-2-<id>`."""
+
+    def __init__(self, board: Board, view: View, frame: Frame, places: KeptPlaces) -> None:
+        super().__init__(board, view, frame)
+        self.places = places
 
     def about(self, card: str, *more: str) -> About:
         return self.board.about(self.components.cards[card], *more)
@@ -39,16 +45,39 @@ class Pieces(TablePieces[ResArcanaTable, ResArcanaComponents]):
         about = self.about(card)
         return Sprite(card, box, face, name, about, bool(name), corner=7, origin=origin)
 
-    def in_play(self, held: InPlay, box: Box, name: str = "", small: bool = False) -> Sprite:
+    def in_play(
+        self,
+        held: InPlay,
+        box: Box,
+        name: str = "",
+        key: str = "",
+        small: bool = False,
+        origin: str = "",
+    ) -> Sprite:
         card = self.components.cards[held.card]
         notes = ["Turned."] * held.turned
         notes += [f"Holds {worded(held.stored)}."] * (held.stored != NOTHING)
         notes += [f"Scores {held.points} now."] * card.has_formula
         cost = card.cost if card.id in self.components.artifacts else None
-        points, angle = held.points, TILT * held.turned
-        face = MiniFace(card, points, held.stored) if small else CardFace(card, cost, points)
-        about = self.about(card.id, *notes)
-        return Sprite(card.id, box, face, name, about, corner=7, angle=angle, dim=held.turned)
+        points, turned = held.points, held.turned
+        face = MiniFace(card, points, held.stored, turned) if small else CardFace(card, cost, points)
+        return Sprite(
+            key or card.id,
+            box,
+            face,
+            name,
+            self.about(card.id, *notes),
+            corner=7,
+            angle=0 if small or not turned else TILT / 2 if key else TILT,
+            dim=turned,
+            origin=origin,
+        )
+
+    def laid_out(self, seat: int) -> list[tuple[int, InPlay]]:
+        """A seat's cards in play from left to right, each with the place that it keeps."""
+        cards = self.tableau(seat)
+        places = self.places.of(("in play", seat), [held.card for held in cards])
+        return sorted(zip(places, cards, strict=True), key=lambda pair: pair[0])
 
     def tableau(self, seat: int) -> list[InPlay]:
         """Mage, item, Places of Power, artifacts and monuments, with a card being paid for."""
@@ -60,7 +89,7 @@ class Pieces(TablePieces[ResArcanaTable, ResArcanaComponents]):
             cards.append(InPlay(table.announced, False, NOTHING, points))
         return sorted(cards, key=lambda held: order.index(type(components.cards[held.card])))
 
-    def stored_on(self, held: InPlay, box: Box) -> Iterator[Sprite]:
+    def stored_on(self, held: InPlay, box: Box, key: str = "") -> Iterator[Sprite]:
         """The essences that lie on a card, over its picture."""
         if kinds := sum(map(bool, held.stored)):
             scale = box.w / design_width(box)
@@ -70,4 +99,5 @@ class Pieces(TablePieces[ResArcanaTable, ResArcanaComponents]):
             width = min(kinds * (size + 1), box.w - 8)
             x = box.x + 5 if card.has_formula else box.cx - width / 2
             spot = Box(x, box.y + art.bottom * scale - size - 2, width, size)
-            yield Sprite(f"{held.card}-stored", spot, Tokens(held.stored), rides=held.card)
+            key = key or held.card
+            yield Sprite(f"{key}-stored", spot, Tokens(held.stored), rides=key)

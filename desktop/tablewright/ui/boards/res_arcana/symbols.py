@@ -1,10 +1,11 @@
 """Essence tokens, and the icons that tell what a card does."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, takewhile
 
 from tablewright.engine.icon_text import Icon
-from tablewright.games.res_arcana.essences import ESSENCES, Mix
+from tablewright.games.res_arcana.essences import ESSENCES, Kinds, Mix
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import Typesetter
@@ -171,6 +172,32 @@ class Tokens(Face, frozen=True):
         for (kind, count), spot in zip(held, spots, strict=True):
             ink.glow(spot.inset(-size * 0.3), "#e0ffffff")
             Token(kind, str(count)).paint(ink, spot)
+
+
+class Income(Face, frozen=True):
+    """What a seat will collect: named essences, and one more for each choice among kinds."""
+
+    named: Mix
+    choices: tuple[Kinds, ...]
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        counts = Counter({(kind,): count for kind, count in enumerate(self.named) if count})
+        counts.update(self.choices)
+        size = min(box.h - 3, 22)
+        ink.plate(box, "#38000000", 6)
+        label, row = box.inset(4, 0).cut_left(50 if box.w >= 170 else 16, 2)
+        if label.w > 16:
+            ink.text("Income", label, 14, "#cdbbee", "left")
+        else:
+            ink.icon("hand", label, "#cdbbee")
+        if not counts:
+            ink.text("none" if label.w > 16 else "no income", row, 13, "#90ffffff", "left")
+        elif len(counts) * (size - 4) > row.w:
+            ink.text(f"{counts.total()} in all", row, 13, align="left", bold=True)
+        else:
+            spots = row.spread(len(counts), size, size, 3)
+            for (kinds, count), spot in zip(counts.items(), spots, strict=True):
+                SYMBOLS["+".join(ESSENCES[kind] for kind in kinds)].showing(count).paint(ink, spot)
 
 
 class IconKey(Face, frozen=True):
