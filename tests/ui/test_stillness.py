@@ -22,8 +22,7 @@ from tests.ui.ra_table import ANNA, BEN, auction, made, ra
 from tests.ui.stillness import DOUBLE, LEFT, QUICK, check_stillness, click, recorded
 
 # The boards whose own layout does not hold still yet.
-PIECES_SHIFT = {"res-arcana"}
-SEATS_MOVE = {"ra", "res-arcana", "mystic-vale"}
+SEATS_MOVE = {"mystic-vale"}
 _reports = {}
 
 
@@ -45,7 +44,7 @@ def test_a_second_click_makes_no_other_move_and_no_button_shifts(report):
     assert (report.second_clicks, report.shifted_buttons) == ([], set())
 
 
-@pytest.mark.parametrize("game", games(PIECES_SHIFT))
+@pytest.mark.parametrize("game", games())
 def test_a_piece_that_stays_on_offer_stays_in_its_place(report):
     assert not report.shifted_pieces, sorted(report.shifted_pieces)
 

@@ -31,7 +31,7 @@ def test_every_preview_is_whole(qapp, game):
     assert [f for size in (*SIZES[:3], TIGHTEST) for f in audit.preview_faults(game, *size)] == []
 
 
-@pytest.mark.parametrize("game", games("res-arcana"))
+@pytest.mark.parametrize("game", games())
 def test_the_fullest_tables_are_whole(qapp, game):
     assert [fault for size in SIZES for fault in audit.table_faults(game, *size)] == []
 

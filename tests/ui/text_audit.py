@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 from msgspec import structs
 from PySide6.QtCore import QCoreApplication, QRect, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 import tablewright
@@ -54,6 +54,8 @@ class Fault(NamedTuple):
 class Written(NamedTuple):
     text: str
     rect: QRectF
+    # On a leaning card, `rect` takes in more than the word.
+    outline: QPolygonF
 
 
 class AuditingInk(Ink):
@@ -72,7 +74,8 @@ class AuditingInk(Ink):
             self._found.append(Fault("too small", line))
         if not all(clip.contains(_core(rect)) for clip in self._clips):
             self._found.append(Fault("clipped", line))
-        self.written.append(Written(line, rect))
+        upright = QRectF(spot.x, top, spot.w, metrics.capHeight())
+        self.written.append(Written(line, rect, to_pixels.map(QPolygonF(_core(upright)))))
 
     def plate(self, box, fill="", corner=6, edge="", line=1):
         self._cover(box, fill)
@@ -104,7 +107,9 @@ class AuditingInk(Ink):
         if not colour or QColor(colour).alphaF() < 0.8:
             return
         cover = self.painter.transform().mapRect(box.rect)
-        for word in [word for word in self.written if cover.intersects(_core(word.rect))]:
+        outline = self.painter.transform().map(QPolygonF(box.rect))
+        near = [word for word in self.written if cover.intersects(_core(word.rect))]
+        for word in [word for word in near if outline.intersects(word.outline)]:
             self.written.remove(word)
             if not cover.contains(_core(word.rect)):
                 self._found.append(Fault("covered", word.text))

@@ -7,7 +7,9 @@ import tablewright
 from tablewright import Move
 from tests.ui.mouse import assert_legible, menu_entry, play_by_mouse, sit_down
 from tests.ui.ra_table import ANNA, BEN, made, ra
+from tests.ui.staging.watching import staged_table, steps
 
+TWO_HANDS = {0: {"suns": [8, 4]}, 1: {"suns": [6, 3]}}
 WEIGHTS = {"draw": 8, "pass": 8}
 
 
@@ -83,3 +85,53 @@ def test_hidden_fame_blanks_the_spent_suns(window, qtbot):
     menu_entry(window, "Keep fame hidden until the end").trigger()
     shown = repr(pilot.table.dragger.hits.sprites)
     assert "SunFace(number=14" not in shown and "Sun 14" not in shown
+
+
+def test_each_seat_shows_what_the_lot_would_add(window, qtbot):
+    match = ra(lot=["gold", "flood", "sphinx"], seats={1: {"tiles": {"nile": 2}}})
+    sprites = sit_down(window, qtbot, match).table.dragger.hits.by_key
+    assert [sprites[f"seat-{seat}-lot"].face.text for seat in (0, 1)] == [
+        "Lot: +4 now, +1 at the end",
+        "Lot: +6 now, +1 at the end",
+    ]
+
+
+def test_suns_that_are_too_low_are_dimmed(window, qtbot):
+    match = ra(moves=["invoke", "bid sun-6"], lot=["gold"], seats=TWO_HANDS)
+    sprites = sit_down(window, qtbot, match).table.dragger.hits.by_key
+    assert [sprites[f"sun-{sun}"].dim for sun in (8, 4)] == [False, True]
+
+
+def test_the_bags_preview_leaves_the_lot_in_view(window, qtbot):
+    pilot = sit_down(window, qtbot, ra(lot=["gold"] * 3 + ["nile"] * 4))
+    table = pilot.table
+    qtbot.mouseMove(table.viewport(), pilot.spot("bag"))
+    qtbot.waitUntil(table.preview.isVisible)
+    (lot,) = table.dragger.hits.named("lot")
+    assert not table.preview.geometry().intersects(table.to_window(lot.box))
+
+
+def last_ra(window, qtbot, hide_fame):
+    """Anna draws the epoch's last Ra; returns the driver and the beats that were shown."""
+    seats = [ANNA, structs.replace(BEN, controller="easy")]
+    match = ra(seats, bag=["ra"], ra_track=5, seats={1: {"tiles": {"gold": 4, "art": 1}}})
+    match.display["hide-fame"] = hide_fame
+    pilot = staged_table(window, qtbot, match)
+    pilot.screen.press(Move("draw"))
+    return pilot, list(steps(pilot.screen))
+
+
+def test_the_score_sheet_leaves_the_tiles_that_scored_in_view(window, qtbot):
+    pilot, _ = last_ra(window, qtbot, "off")
+    hits = pilot.table.dragger.hits
+    assert "opened-sheet" in hits.by_key and hits.uncovered([hits.by_key["seat-1-gold-0"]])
+    pilot.press("Continue")
+    assert "seat-1-gold-0" not in pilot.table.dragger.hits.by_key
+
+
+@pytest.mark.parametrize("hide_fame", ["on", "off"])
+def test_hidden_fame_is_not_in_the_beats_or_on_the_sheet(window, qtbot, hide_fame):
+    pilot, beats = last_ra(window, qtbot, hide_fame)
+    told = repr([structs.replace(beat, table=None) for beat in beats if beat])
+    sheet = repr(pilot.table.dragger.hits.by_key["opened-sheet"].face.rows)
+    assert ["+12" in told, "+12" in sheet] == [hide_fame == "off"] * 2

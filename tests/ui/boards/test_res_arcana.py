@@ -6,13 +6,14 @@ from tablewright import Move
 from tablewright.bots import bot_move
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.board import Frame, Sprite
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
     painted,
     play_by_mouse,
     play_scenarios_by_mouse,
+    sit_down,
     table_with,
 )
 
@@ -165,3 +166,83 @@ def test_a_wrong_gesture_is_explained(window, qtbot, piece, place, reason):
         pilot.click(pilot.spot(piece))
     assert match.history == []
     assert pilot.table.bubble.isVisible() and reason in pilot.table.bubble.refusal.reason
+
+
+def sprite(pilot, key):
+    return pilot.table.dragger.hits.by_key[key]
+
+
+def test_every_seat_shows_its_income(window, qtbot):
+    given = {"me": {"board": ["duelist", "calm-elan"]}, "rival": {"board": ["elemental-spring"]}}
+    _, pilot = table_with(window, qtbot, GAME, given)
+    assert [sprite(pilot, f"seat-{seat}-income").about.lines for seat in (0, 1)] == [
+        ("Collected at the start of a round: 1 Elan and 1 Elan or Calm.",),
+        ("Collected at the start of a round: 1 Elan, 1 Life and 1 Calm.",),
+    ]
+
+
+def test_a_useless_power_does_not_glow_and_warns_first(window, qtbot):
+    given = {"me": {"board": ["research", "duelist"], "deck": [], "pool": "1D"}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    glowing = {piece.key for piece in pilot.table.dragger.hits.worth_moving()}
+    assert "duelist" in glowing and "research" not in glowing
+    pilot.click(pilot.spot("research"))
+    assert match.history == []
+    assert [use.move for use, _ in pilot.table.choices.buttons] == [Move.parse("use research 1")]
+
+
+def test_passing_with_a_claim_in_reach_says_so(window, qtbot):
+    _, pilot = table_with(window, qtbot, GAME, {"me": {"pool": "4G"}, "places": []})
+    assert "You could still claim a monument." in pilot.screen.prompt.warning.text()
+
+
+def test_one_picked_essence_is_put_back_and_the_later_ones_stay(window, qtbot):
+    given = {"me": {"board": ["alchemy"], "pool": "3E 3L 3C"}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    for move in ("use alchemy 1", "pay elan", "pay life", "pay calm"):
+        pilot.make(Move.parse(move), drag=False)
+    pilot.click(pilot.spot("put-back:elan"))
+    assert pilot.table.view.table.picker.chosen == (0, 1, 1, 0, 0)
+    assert [str(entry.move) for entry in match.history] == ["use alchemy 1", "pay life", "pay calm"]
+    assert not pilot.screen.host.privacy.covered and not match.notes
+
+
+def test_the_seers_cards_and_buttons_hold_still(window, qtbot):
+    deck = ["hawk", "treant", "vault"]
+    _, pilot = table_with(window, qtbot, GAME, {"me": {"board": ["seer"], "deck": deck}})
+    for move in ("use seer 1", "peek deck"):
+        pilot.make(Move.parse(move))
+        pilot.get_ready()
+
+    def places():
+        (keep,) = (b for b in pilot.screen.prompt.buttons if b.text() == "Keep this order")
+        return keep.mapTo(window, QPoint()), [sprite(pilot, card).box for card in deck]
+
+    before = places()
+    pilot.make(Move("top", "vault"))
+    assert pilot.table.view.table.spread.cards[0] == "vault" and places() == before
+
+
+def test_cards_in_play_stay_where_they_are_when_another_arrives(window, qtbot):
+    given = {"me": {"board": ["duelist", "colossus"], "hand": ["treant"], "pool": "3E 3L"}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    frame = Frame(pilot.table.room, 0)
+
+    def places():
+        lying = {one.key: one.box for one in pilot.screen.board.layout(match.view(0), frame)}
+        return lying["duelist"], lying["colossus"]
+
+    before = places()
+    pilot.make(Move("place", "treant"))
+    assert places() == before
+
+
+def test_the_discovery_sets_lie_open_as_cards_and_any_card_chooses_its_set(window, qtbot):
+    options = {"setup": "discovery", "sets": "chosen"}
+    match = tablewright.new_match(GAME, players=2, seed=1, options=options)
+    pilot = sit_down(window, qtbot, match)
+    pilot.get_ready()
+    hand = match.game.components.hands_by_mage["seer"]
+    assert [sprite(pilot, card).face.card.id for card in hand] == list(hand)
+    pilot.click(pilot.table.mapFromScene(sprite(pilot, hand[-1]).box.rect.center()))
+    assert match.history[0].move == Move("choose", "seer")

@@ -2,9 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from tablewright.host.position import Perspective
-from tablewright.ui.boards.ra.board import RaBoard
-from tablewright.ui.boards.ra.sprites import fame_is_hidden
 from typing import Any
 
 from msgspec import structs
@@ -14,7 +11,10 @@ from tablewright.engine.wording import signed
 from tablewright.games.ra.components import RaComponents
 from tablewright.games.ra.notation import PASSED
 from tablewright.games.ra.view import RaTable
+from tablewright.host.position import Perspective
+from tablewright.ui.boards.ra.board import RaBoard
 from tablewright.ui.boards.ra.faces import SunFace, TileFace
+from tablewright.ui.boards.ra.sprites import fame_is_hidden
 from tablewright.ui.boards.ra.symbols import SYMBOLS
 from tablewright.ui.staging.beats import Beat, Flight, Fly, Moment, Pulse, Say
 from tablewright.ui.staging.director import Director, Staged, panel

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
+from msgspec import structs
+
 from tablewright.engine.components import Component
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
 from tablewright.games.ra.components import RaComponents, Tile
+from tablewright.games.ra.view import RaTable
 from tablewright.ui.boards.ra.centre import centre
 from tablewright.ui.boards.ra.faces import GOLD, SunFace, TileFace
 from tablewright.ui.boards.ra.gestures import attempt_for, gesture_for
@@ -16,8 +19,6 @@ from tablewright.ui.boards.ra.sprites import Pieces
 from tablewright.ui.painting.faces import Face, Icon
 from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite
 from tablewright.ui.table.kept_places import KeptPlaces
-from tablewright.games.ra.view import RaTable
-from msgspec import structs
 from tablewright.ui.table.sheet import overlay
 
 

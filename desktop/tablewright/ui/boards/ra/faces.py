@@ -170,7 +170,7 @@ class RowFace(Face, frozen=True):
     counts_now: bool
 
     def paint(self, ink: Ink, box: Box) -> None:
-        ink.plate(box, "#38000000", 6)
+        ink.plate(box, "#48000000", 6, "#1effffff")
         colour = BAD if self.score.startswith("−") else GOOD if self.score != "0" else ""
         text = self.score if self.counts_now else f"({self.score})"
         colour = colour if self.counts_now else ink.theme.muted

@@ -1,10 +1,10 @@
 """A player's area: name, fame, suns, and five rows of tiles with what they would score."""
 
 from collections.abc import Iterator, Sequence
-from tablewright.engine.seats import Seat
 
 from msgspec import Struct
 
+from tablewright.engine.seats import Seat
 from tablewright.engine.wording import signed
 from tablewright.games.ra.notation import PASSED
 from tablewright.games.ra.view import PlayerView, RaTable
@@ -202,4 +202,13 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         hidden = spent and self.pieces.hides_fame(self.seat)
         key, face = f"sun-{sun}", SunFace(0 if hidden else sun, spent)
         about = About("A spent sun" if hidden else f"Sun {sun}", (state,), Picture(face, 90, 90))
-        yield Sprite(key, spot, face, self.named(key), about, self.at_hand, corner=spot.w / 2, dim=low and not spent)
+        yield Sprite(
+            key,
+            spot,
+            face,
+            self.named(key),
+            about,
+            self.at_hand,
+            corner=spot.w / 2,
+            dim=low and not spent,
+        )

@@ -1,14 +1,15 @@
 """What every part of the Ra table works from, and the sprites that they share."""
 
+from collections.abc import Mapping, Sequence
+
+from tablewright.engine.seats import Seat
+from tablewright.engine.views import View
 from tablewright.games.ra.components import RaComponents
 from tablewright.games.ra.view import RaTable
 from tablewright.ui.boards.ra.faces import TileFace
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Board, Frame, Sprite, TablePieces
 from tablewright.ui.table.kept_places import KeptPlaces
-from tablewright.engine.views import View
-from tablewright.engine.seats import Seat
-from collections.abc import Mapping, Sequence
 
 
 class Pieces(TablePieces[RaTable, RaComponents]):
@@ -22,7 +23,17 @@ class Pieces(TablePieces[RaTable, RaComponents]):
         component = self.components.tiles[tile]
         face, about = TileFace(component), self.board.about(component)
         return Sprite(
-            key, box, face, name, about, True, corner=9, kin=tile, origin="bag", exit="box", at_stake=name != "track"
+            key,
+            box,
+            face,
+            name,
+            about,
+            True,
+            corner=9,
+            kin=tile,
+            origin="bag",
+            exit="box",
+            at_stake=name != "track",
         )
 
     def hides_fame(self, seat: int) -> bool:

@@ -16,8 +16,8 @@ from tablewright.ui.boards.res_arcana.sprites import Pieces, printed
 from tablewright.ui.boards.res_arcana.symbols import FIRST_PLAYER, POINTS, IconKey, Token
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.table.board import LEAST_HEIGHT, Board, Frame, Gesture, Picture, Sprite
-from tablewright.ui.table.seat_area import seated
 from tablewright.ui.table.kept_places import KeptPlaces
+from tablewright.ui.table.seat_area import seated
 from tablewright.ui.table.sheet import lifted, overlay
 
 _GAP = 6
@@ -69,7 +69,7 @@ class ResArcanaBoard(Board):
         yield from centre(pieces, middle)
         desk = PlayerArea(pieces, frame.focus).sprites(upper, lower, middle)
         yield from seated(pieces, top, _GAP, lambda p, i, box: RivalArea(p, i).sprites(box), desk)
-        if table.spread and table.round and view.to_move == frame.focus:
+        if table.spread and table.round and view.to_move == frame.focus and not frame.opened:
             yield from lifted(spread_over(pieces, middle))
         yield from overlay(frame, opened_panel(pieces, room))
 

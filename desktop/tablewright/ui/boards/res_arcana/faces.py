@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tablewright.engine.icon_text import Icon, icon, parts_of
+from tablewright.engine.seats import Colour
 from tablewright.games.res_arcana.components import ACTIONS, Card, Item, Mage, Monument, Place
 from tablewright.games.res_arcana.essences import ESSENCES, NOTHING, Essences, Mix, plus
 from tablewright.ui.boards.res_arcana.symbols import (
@@ -16,7 +17,6 @@ from tablewright.ui.boards.res_arcana.symbols import (
 )
 from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face, SeatMark, Slot
-from tablewright.engine.seats import Colour
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
@@ -40,7 +40,7 @@ class Line(Struct, frozen=True):
 
 
 def design_width(box: Box) -> float:
-    return min(box.w, WIDEST) if box.w >= NARROWEST else CARD_W
+    return min(box.w, WIDEST) if round(box.w) >= NARROWEST else CARD_W
 
 
 def lines_of(card: Card) -> list[Line]:
@@ -225,7 +225,7 @@ class Lent(Face, frozen=True):
 
 
 class MiniFace(Face, frozen=True):
-    """A card too small for its powers: its picture, points and essences, and its name if it fits."""
+    """A card too small for its powers: its picture, points, essences and, if it fits, name."""
 
     card: Card
     points: int

@@ -2,20 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import structs
-
 from tablewright.games.res_arcana.components import OWN_DECK
-from tablewright.games.res_arcana.essences import ESSENCES, NAMES, Mix, minus
-from tablewright.games.res_arcana.notation import ACCEPT, GAIN
 from tablewright.games.res_arcana.view import InPlay
 from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back
 from tablewright.ui.boards.res_arcana.sprites import Pieces
-from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF, Token
-from tablewright.ui.painting.faces import Chip, Face, Label, Panel, Slot
+from tablewright.ui.boards.res_arcana.symbols import GOLD_LEAF
+from tablewright.ui.painting.faces import Chip, Label, Panel, Slot
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.ink import Ink, faded
-from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
-from tablewright.ui.table.sheet import headed, sheet
+from tablewright.ui.table.board import SHOW_SECRETS, Sprite
+from tablewright.ui.table.sheet import sheet
 
 _ACROSS = 10
 _CAPTIONS = {
@@ -62,7 +57,7 @@ def opened_panel(pieces: Pieces, room: Box) -> Iterator[Sprite]:
         label, row = band.cut_left(110 if cards else band.w, 6)
         yield Sprite(f"caption-{line}", label, Label(caption, 15, "#cdbbee", "centre", wrap=True))
         width = max(NARROWEST, min(126, row.h * 0.76, row.w / max(1, len(cards)) - 14))
-        spots = row.spread(len(cards), width, row.h - 4, 14)
+        spots = row.spread(len(cards), width, min(row.h - 4, width * 1.5), 14)
         for index, (card, spot) in enumerate(zip(cards, spots, strict=True)):
             if not card:
                 yield Sprite(f"unseen-{index}", spot, Back())
@@ -96,7 +91,7 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         caption, beside = "Your mages: you will keep one", secrets.mages
     height = min(box.h - 8, 230)
     width = max(NARROWEST, height * 0.74)
-    small = min(WIDEST, width) * 0.88
+    small = max(NARROWEST, min(WIDEST, width) * 0.88)
     needed = 200 + len(laid.cards) * (width + 12) + (30 + len(beside) * (small + 6)) * bool(beside)
     words, row = box.centred(min(box.w - 16, needed), box.h).cut_left(186, 14)
     title, advice = words.centred(words.w, 96).cut_top(32)
@@ -105,7 +100,7 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     yield Sprite("spread-advice", advice, Label(text, 15, "", "centre", wrap=True))
     if beside:
         row, rest = row.cut_left(len(laid.cards) * (width + 12), 24)
-        label, rest = rest.centred(rest.w, min(rest.h - 8, small * 1.36 + 22)).cut_top(22)
+        label, rest = rest.centred(rest.w, min(rest.h - 2, small * 1.4 + 18)).cut_top(18)
         yield Sprite("spread-deck", label, Label(caption, 15, "#cdbbee", "centre"))
         yield from map(pieces.card, beside, rest.spread(len(beside), small, rest.h, 6, 0.5))
     spots = row.spread(len(laid.cards), width, height, 12, 0.5)

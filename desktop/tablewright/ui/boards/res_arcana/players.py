@@ -9,12 +9,25 @@ from msgspec import structs
 from tablewright.engine.moves import Move
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.components import OWN_DECK
-from tablewright.games.res_arcana.essences import ESSENCES, NAMES, NOTHING, minus, worded, worded_choice
+from tablewright.games.res_arcana.essences import (
+    ESSENCES,
+    NAMES,
+    NOTHING,
+    minus,
+    worded,
+    worded_choice,
+)
 from tablewright.games.res_arcana.view import InPlay, PlayerView, ResArcanaTable
-from tablewright.ui.boards.res_arcana.faces import NARROWEST, WIDEST, Back, art_box, line_boxes
+from tablewright.ui.boards.res_arcana.faces import (
+    NARROWEST,
+    WIDEST,
+    Back,
+    MiniFace,
+    art_box,
+    line_boxes,
+)
 from tablewright.ui.boards.res_arcana.panels import choice_chip, discovery_sets, spread
 from tablewright.ui.boards.res_arcana.picker import WIDTH, attack, picker
-from tablewright.ui.table.sheet import lifted
 from tablewright.ui.boards.res_arcana.sprites import Pieces
 from tablewright.ui.boards.res_arcana.symbols import (
     FIRST_PLAYER,
@@ -30,8 +43,10 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.table.board import SHOW_SECRETS, About, Picture, Sprite
 from tablewright.ui.table.seat_area import SeatArea
+from tablewright.ui.table.sheet import lifted
 
 _PLATE, _PILE, _APART = 262, 74, 12
+_MOST_IN_HAND, _USUAL_IN_PLAY = 8, 11
 _TRAY = Plate(("#48000000", "#20000000"), 9, "#1cffffff")
 _USABLE = Plate("#38ffc933", 3, "#d97a00", 2)
 
@@ -80,7 +95,9 @@ class BaseArea(SeatArea[Pieces, ResArcanaTable, PlayerView]):
         player = self.player
         parts = [worded(player.income)] * any(player.income)
         parts += [worded_choice(n, kinds) for kinds, n in Counter(player.income_choices).items()]
-        about = About("Income", (f"Collected at the start of a round: {listed(parts) or 'nothing'}.",))
+        about = About(
+            "Income", (f"Collected at the start of a round: {listed(parts) or 'nothing'}.",)
+        )
         face = Income(player.income, player.income_choices)
         return Sprite(self.part("income"), box, face, about=about)
 
@@ -110,7 +127,7 @@ class PlayerArea(BaseArea):
             beside = upper.cut_right(WIDTH)[0].inset(0, 1)
             if all(card.box.right < beside.x for card in cards):
                 yield from question(self.pieces, beside)
-            else:
+            elif not self.pieces.frame.opened:
                 yield from lifted(question(self.pieces, spare.cut_right(WIDTH)[0].inset(0, -3)))
 
     def _choosing_a_set(self, box: Box) -> Iterator[Sprite]:
@@ -155,7 +172,8 @@ class PlayerArea(BaseArea):
         yield Sprite("discards", discards, empty, "discards", about, opens="discards")
         laid_out = self.table.spread.cards if self.table.spread else ()
         for card in [card for card in player.discards if card not in laid_out][-2:]:
-            yield structs.replace(self.pieces.card(card, discards), dim=True)
+            top = MiniFace(self.pieces.components.cards[card], 0, NOTHING)
+            yield structs.replace(self.pieces.card(card, discards), face=top, dim=True)
 
     def _hand(self, box: Box) -> Iterator[Sprite]:
         secrets, drafting = self.player.secrets, self._drafting()
@@ -164,7 +182,7 @@ class PlayerArea(BaseArea):
         row = box.inset(4, 3)
         held = (secrets.deck if drafting else secrets.hand) if secrets else ()
         kept = self.pieces.places.of(("hand", self.seat), held) if secrets else range(count)
-        spots = _card_spots(row, kept, 6)
+        spots = _card_spots(row, kept, _MOST_IN_HAND, 6)
         if not count:
             words = "The artifacts that you draft lie here" if drafting else "No cards in hand"
             yield Sprite("hand-empty", row, Label(words, 16, "#70ffffff", "centre"))
@@ -201,7 +219,7 @@ class PlayerArea(BaseArea):
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:
         laid = self.pieces.laid_out(self.seat)
-        spots = _card_spots(box, [at for at, _ in laid], _APART)
+        spots = _card_spots(box, [at for at, _ in laid], _USUAL_IN_PLAY, _APART)
         for (_, held), spot in zip(laid, spots, strict=True):
             yield from self._component(held, spot)
 
@@ -229,14 +247,14 @@ class PlayerArea(BaseArea):
             yield Sprite(f"{card.id}-badge", badge, chip, rides=card.id)
 
 
-def _card_spots(row: Box, places: Sequence[int], gap: float) -> list[Box]:
+def _card_spots(row: Box, places: Sequence[int], room_for: int, gap: float) -> list[Box]:
     """From the left. Cards close up only when the row is full, and then as far as they can."""
     needed = max(places, default=0) + 1
-    width = max(NARROWEST, min(WIDEST, row.h * 0.75))
-    count = int((row.w + gap) // (width + gap))
+    width = max(NARROWEST, min(WIDEST, row.h * 0.75, (row.w + gap) / room_for - gap))
+    count = max(room_for, int((row.w + gap) // (width + gap)))
     if needed > count:
         width, count = NARROWEST, max(needed, int((row.w + gap) // (NARROWEST + gap)))
-    spots = row.spread(count, width, row.h, gap)
+    spots = row.spread(count, width, min(row.h, width * 1.55), gap)
     return [spots[at] for at in places]
 
 

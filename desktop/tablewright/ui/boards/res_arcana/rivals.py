@@ -69,7 +69,11 @@ class RivalArea(BaseArea):
         spots = box.at_most(h=140).columns(across, _APART) if full else _small_spots(box, needed)
         for at, held in laid:
             key = self.part(held.card)
-            origin = held.card if held.card not in self.pieces.components.artifacts else self.part("Hand-icon")
+            origin = (
+                held.card
+                if held.card not in self.pieces.components.artifacts
+                else self.part("Hand-icon")
+            )
             yield self.pieces.in_play(held, spots[at], key=key, small=not full, origin=origin)
             if full:
                 yield from self.pieces.stored_on(held, spots[at], key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tablewright.engine.views import View
 from tablewright.games.res_arcana.components import (
     Artifact,
     Card,
@@ -18,7 +19,6 @@ from tablewright.ui.boards.res_arcana.symbols import Tokens
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Board, Frame, Sprite, TablePieces
 from tablewright.ui.table.kept_places import KeptPlaces
-from tablewright.engine.views import View
 
 # A turned card leans, which keeps it readable and needs no more room.
 TILT = 8
@@ -58,9 +58,13 @@ class Pieces(TablePieces[ResArcanaTable, ResArcanaComponents]):
         notes = ["Turned."] * held.turned
         notes += [f"Holds {worded(held.stored)}."] * (held.stored != NOTHING)
         notes += [f"Scores {held.points} now."] * card.has_formula
-        cost = card.cost if card.id in self.components.artifacts else None
+        # Essences on a card would lie over its cost.
+        priced = card.id in self.components.artifacts and held.stored == NOTHING
+        cost = card.cost if priced else None
         points, turned = held.points, held.turned
-        face = MiniFace(card, points, held.stored, turned) if small else CardFace(card, cost, points)
+        face = (
+            MiniFace(card, points, held.stored, turned) if small else CardFace(card, cost, points)
+        )
         return Sprite(
             key or card.id,
             box,

@@ -181,7 +181,7 @@ class Income(Face, frozen=True):
     choices: tuple[Kinds, ...]
 
     def paint(self, ink: Ink, box: Box) -> None:
-        counts = Counter({(kind,): count for kind, count in enumerate(self.named) if count})
+        counts = Counter[Kinds]({(kind,): n for kind, n in enumerate(self.named) if n})
         counts.update(self.choices)
         size = min(box.h - 3, 22)
         ink.plate(box, "#38000000", 6)
