@@ -78,7 +78,7 @@ def _ra_track(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     left = table.ra_track_length - len(table.ra_track)
     name = table.epoch_name or "Ra track"
     text = f"{name}: {counted(left, 'more Ra tile')} {'ends' if left == 1 else 'end'} the epoch"
-    line = yield from _caption("track-caption", text, box)
+    line = yield from _caption("track-caption", text if left else f"{name}: the end", box)
     size = min(line.h, line.w / table.ra_track_length - 4)
     for index, spot in enumerate(line.spread(table.ra_track_length, size, size, 4)):
         last = index == table.ra_track_length - 1

@@ -122,14 +122,14 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         hidden = self.pieces.hides_fame(self.seat)
         lines = ["Hidden until the end of the game."] if hidden else self._fame_lines()
         due = self.player.projected_total
-        if not self.view.result:
+        if self.view.to_move is not None:
             parts = ", ".join(f"{name} {signed(fame)}" for name, fame in self.player.due.items())
             lines.append(f"If the epoch ended now: {signed(due)} ({parts}).")
         about = About("Fame", tuple(lines))
         yield Sprite(self.part("laurel"), laurel, Icon("laurels", GOLD), about=about)
         fame = Label("?" if hidden else str(self.player.fame), size, GOLD, bold=True)
         yield Sprite(self.part("fame"), number, fame, about=about)
-        if not self.view.result:
+        if self.view.to_move is not None:
             roomy = change.w > 100
             words = f"{signed(due)} if it ended now" if roomy else signed(due)
             colour = BAD if due < 0 else GOOD
