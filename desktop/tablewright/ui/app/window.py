@@ -405,10 +405,8 @@ class MainWindow(QMainWindow):
             self._picturing.start(_PICTURE_EVERY if pictured else _FIRST_PICTURE)
 
     def _table_moves(self) -> bool:
-        if not (game := self.game):
-            return False
-        gliding = game.table.table.animation.under_way
-        return bool(game.table.dragger.drag or gliding or game.staging.stager.busy)
+        game = self.game
+        return bool(game and (game.table.dragger.drag or game.table.table.animation.under_way))
 
     def _keep_record(self) -> None:
         from tablewright.host.records.ledger import keep
