@@ -38,7 +38,7 @@ def machine(monkeypatch):
 
 def test_arguments_reach_the_app_in_the_users_own_folder(machine):
     assert run.main(["my game.tablewright"]) == 7
-    assert machine.commands[0][-2:] == ["tablewright", "my game.tablewright"]
+    assert machine.commands[0][-3:] == ["-m", "tablewright", "my game.tablewright"]
     assert "--frozen" in machine.commands[0]
     assert machine.options["cwd"] is None
 
@@ -48,6 +48,7 @@ def test_the_tests_run_on_all_cores_with_no_display(machine, monkeypatch):
     run.main(["test", "-k", "ra"])
     assert machine.commands[0][-5:] == ["pytest", "-n", "auto", "-k", "ra"]
     assert machine.options["env"]["QT_QPA_PLATFORM"] == "offscreen"
+    assert machine.options["env"]["PYTHONUTF8"] == "1"
 
 
 @pytest.mark.parametrize(
@@ -73,3 +74,26 @@ def test_a_command_without_qt_asks_for_no_library(machine):
     machine.missing = ["libegl1"]
     run.main(["simulate", "ra"])
     assert [command[0] for command in machine.commands] == ["uv"]
+
+
+def test_too_old_a_mac_is_told_why(machine, monkeypatch):
+    monkeypatch.setattr(run.platform, "release", lambda: "20.6.0")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="needs macOS 12"):
+        patch.setattr(sys, "platform", "darwin")
+        run.main([])
+    assert machine.commands == []
+
+
+@pytest.mark.parametrize(("status", "cause"), [(1, "pip could not"), (0, "does not let it run")])
+def test_a_uv_that_cannot_be_had_is_blamed_on_the_true_cause(monkeypatch, status, cause):
+    def answer(command, **options):
+        if command[0] == "uv":
+            raise OSError("An Application Control policy has blocked this file")
+        # The Store's Python would otherwise add --user.
+        assert "--target" not in command or "--no-user" in command
+        return subprocess.CompletedProcess(command, status if "install" in command else 0)
+
+    monkeypatch.setattr(shutil, "which", lambda name, path=None: name)
+    monkeypatch.setattr(subprocess, "run", answer)
+    with pytest.raises(SystemExit, match=cause):
+        run.find_uv()
