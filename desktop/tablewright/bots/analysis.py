@@ -16,7 +16,7 @@ from tablewright.engine.strategy import Search
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING
 
-_FEWEST_DEALS, _DEALS_AT_ONCE = 4, 8
+_FEWEST_DEALS = 4
 
 
 class Playout(Struct):
@@ -99,13 +99,13 @@ def analyse(
     found: dict[Move, list[Playout]] = {move: [] for move in (*moves, *include)}
     spent = dealt = 0
     while found and dealt < deals and (spent < effort or dealt < _FEWEST_DEALS):
-        count = min(deals - dealt, _DEALS_AT_ONCE if judge.strategy.course.guided else 1)
+        count = min(deals - dealt, 1 if dealt else _FEWEST_DEALS)
         worlds = [known.redealt(seat, chance) for _ in range(count)]
-        dealt, luck = dealt + count, chance.bits()
+        dealt += count
         for move in list(found):
             try:
                 line = plan if plan and plan[0] == move else (move,)
-                playouts = _played_out(judge, worlds, line, search, Chance(luck))
+                playouts = _played_out(judge, worlds, line, search)
             except EndlessEffect:
                 del found[move]
                 continue
@@ -124,7 +124,7 @@ def analyse(
 
 
 def _played_out(
-    judge: Judge, worlds: Sequence[Game], line: Sequence[Move], search: Search, chance: Chance
+    judge: Judge, worlds: Sequence[Game], line: Sequence[Move], search: Search
 ) -> list[Playout]:
     strategy = judge.strategy
     playouts = [Playout(world.copy(), [], []) for world in worlds]
@@ -146,7 +146,7 @@ def _played_out(
         ]
         if not going:
             break
-        moves = judge.quick_moves([playout.end for _, playout in going], chance)
+        moves = [strategy.playout(playout.end) for _, playout in going]
         if len(line) > 1:
             moves = [_next_of(line, own) or moves[at] for at, (_, own) in enumerate(going)]
     chances, margins = judge.forecast([playout.end for playout in playouts])

@@ -46,15 +46,12 @@ class Judge:
         return self.prospects([game])[0][seat]
 
     def quick_moves(self, games: Sequence[Game], chance: Chance) -> list[Move]:
-        """A move for each position with no search, for playouts and for training."""
-        strategy = self.strategy
-        if not strategy.course.guided:
-            return [strategy.playout(game) for game in games]
+        """The network's move in each position, by looking one move ahead."""
+        strategy, search = self.strategy, self.strategy.course.choice
         ratings: list[Ratings] = []
         tries: list[tuple[Ratings, Move, float, Any]] = []
         afters: list[Game] = []
         for game in games:
-            search = strategy.deep_search(game)
             gaps = candidates(strategy.normal(game), search)
             ratings.append(own := {move: -search.trust * gap for move, gap in gaps.items()})
             for move in gaps if len(gaps) > 1 else ():

@@ -45,7 +45,7 @@ class _Table:
         """Positions at a horizon are the ones that searches will ask about."""
         strategy, game, course = self.strategy, self.game, self.strategy.course
         self._since += 1
-        due = not course.guided and strategy.at_horizon(self._start, game, self._since, self._plan)
+        due = strategy.at_horizon(self._start, game, self._since, self._plan)
         if due:
             self._mark()
         if due or not self.kept or chance.below(course.every) == 0:

@@ -61,6 +61,7 @@ class Search(Struct, frozen=True, kw_only=True):
     caution     the standard errors by which a rival must beat `normal`'s move besides
     deference   more of that gap to make up, for each unit of the evidence's squared error
     variety     with no effort: the most that chance adds to a rating, so that openings differ
+    linear      the share of `expert`'s judgement that is `hard`'s, beside the network's
     """
 
     effort: int = 1500
@@ -72,6 +73,7 @@ class Search(Struct, frozen=True, kw_only=True):
     caution: float = 0.7
     deference: float = 0.3
     variety: float = 0.0
+    linear: float = 0.3
 
 
 class Training(Struct, frozen=True, kw_only=True):
@@ -104,10 +106,11 @@ class Course(Struct, frozen=True, kw_only=True):
     tables       (players, options) to play at, in rotation
     games        how many `normal` plays, shared among the `generations`
     own_games    how many the network then plays, in as many generations again. It picks from
-                 `normal`'s best few moves, which takes quick `inputs` and true `outcomes`
+                 `normal`'s best few moves, which takes quick `inputs` and fair `outcomes`
     remembered   how many of the latest generations a fit draws on
     replays      how often, on average, a position is learned from
     every        one position in this many is kept, besides those at a search's horizon
+    choice       the `candidates`, `window` and `trust` by which the network picks
     explore      the chance of another of `normal`'s best few moves
     foresight    TD(lambda) for each kept position
     layers       the sizes of the two hidden layers
@@ -123,6 +126,7 @@ class Course(Struct, frozen=True, kw_only=True):
     remembered: int = 20
     replays: float = 8.0
     every: int = 8
+    choice: Search = Search()
     explore: float = 0.05
     foresight: float = 0.7
     layers: tuple[int, int] = (64, 32)
@@ -132,7 +136,7 @@ class Course(Struct, frozen=True, kw_only=True):
 
     @property
     def guided(self) -> bool:
-        """Whether the network can pick moves. `expert` then searches a tree, not playouts."""
+        """Whether positions are quick enough to judge for the network to play games itself."""
         return self.own_games > 0
 
 
@@ -260,12 +264,12 @@ class Strategy(Generic[G]):
         )
 
     def deep_search(self, game: G) -> Search:
-        """How `expert` thinks. In a `guided` course, `effort` counts positions in the tree."""
+        """How `expert` thinks."""
         search = self.search(game)
         return structs.replace(search, effort=2 * search.effort, deals=2 * search.deals)
 
-    def outcomes(self, game: G, move: Move, few: Chance | None) -> list[tuple[float, G]]:
-        """The positions that a move may lead to, with their chances. `few` asks for a sample."""
+    def outcomes(self, game: G, move: Move, chance: Chance) -> list[tuple[float, G]]:
+        """A small sample of the positions that a move may lead to, with their weights."""
         after = game.copy()
         after.apply(move)
         return [(1.0, after)]

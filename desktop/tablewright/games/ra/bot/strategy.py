@@ -1,6 +1,5 @@
 """What the bots need of Ra: its constants to tune, and how to train and search."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
@@ -13,8 +12,6 @@ from tablewright.games.ra.bot.ratings import easy_ratings, normal_ratings
 from tablewright.games.ra.bot.values import Appraiser
 from tablewright.games.ra.game import Ra
 from tablewright.games.ra.notation import DRAW
-
-_SAMPLED_TILES = 1
 
 
 class RaStrategy(Strategy[Ra]):
@@ -70,6 +67,7 @@ class RaStrategy(Strategy[Ra]):
         remembered=12,
         replays=6,
         every=2,
+        choice=Search(candidates=5, window=8.0, trust=0.1),
         explore=0.04,
         foresight=0.6,
         layers=(96, 48),
@@ -104,23 +102,21 @@ class RaStrategy(Strategy[Ra]):
         return self._describer.inputs(game)
 
     def deep_search(self, game: Ra) -> Search:
-        return Search(effort=1500, candidates=5, window=8.0, horizon=2, trust=0.1)
+        return Search(
+            effort=13_000, candidates=5, window=8.0, horizon=5, trust=0.15, caution=0.2,
+            deference=0.1, linear=0.5,
+        )  # fmt: skip
 
-    def outcomes(self, game: Ra, move: Move, few: Chance | None) -> list[tuple[float, Ra]]:
-        """What the bag holds can be counted. A sample always has Ra, which matters most."""
+    def outcomes(self, game: Ra, move: Move, chance: Chance) -> list[tuple[float, Ra]]:
+        """A draw is sampled as Ra, which matters most, and as one other tile."""
         if move != DRAW:
-            return super().outcomes(game, move, few)
+            return super().outcomes(game, move, chance)
         bag, ras = game.bag, game.components.of_kind["ra"]
-        counts: dict[str, float]
-        if few is None:
-            counts = dict(sorted(Counter(bag).items()))
-        else:
-            counts = {tile: count for tile in ras if (count := bag.count(tile))}
-            others = len(bag) - sum(counts.values())
-            for _ in range(_SAMPLED_TILES if others else 0):
-                while (tile := few.pick(bag)) in ras:
-                    pass
-                counts[tile] = counts.get(tile, 0) + others / _SAMPLED_TILES
+        counts = {tile: count for tile in ras if (count := bag.count(tile))}
+        if others := len(bag) - sum(counts.values()):
+            while (tile := chance.pick(bag)) in ras:
+                pass
+            counts[tile] = others
         found = []
         for tile, copies in counts.items():
             after = game.copy()
