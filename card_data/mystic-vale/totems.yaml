@@ -5,6 +5,7 @@ totems:
     emblem: direwolf
     mana: 2
     animal: 1
+    end-vp: 3
     abilities:
       - {when: harvest, optional: true, do: [reserve: 4]}
     source: stand-in
@@ -25,7 +26,7 @@ totems:
     name: Guardian Totem
     emblem: totem-head
     mana: 1
-    end-vp: 5
+    end-vp: 10
     abilities:
       - {when: harvest, optional: true, do: [add-guardian]}
       - {when: harvest, optional: true, do: [mana: {per: guardians, where: field}]}
@@ -36,7 +37,7 @@ totems:
   - id: healing-totem
     name: Healing Totem
     emblem: heart-shield
-    end-vp: 7
+    end-vp: 13
     abilities:
       - {when: harvest, do: [shield: 1]}
       - {when: planting, optional: true, do: [trade: {pay: shield, get: growth, repeat: true}]}
@@ -47,7 +48,7 @@ totems:
   - id: moon-totem
     name: Moon Totem
     emblem: moon
-    end-vp: 3
+    end-vp: 2
     abilities:
       - {when: planting, do: [charge-token]}
       - {when: ongoing, do: [token-value: 3]}
@@ -59,7 +60,7 @@ totems:
     name: Spirit Totem
     emblem: totem-mask
     mana: 1
-    end-vp: 5
+    end-vp: 1
     abilities:
       - {when: harvest, optional: true, do: [trade: {pay: mana, price: 2, get: spirit, repeat: true}]}
       - {when: harvest, optional: true, do: [trade: {pay: spirit, get: mana, repeat: true}]}
@@ -82,6 +83,7 @@ totems:
   - id: sun-totem
     name: Sun Totem
     emblem: heraldic-sun
+    end-vp: 4
     abilities:
       - {when: discard, optional: true, do: [field-to-on-deck]}
     source: stand-in
@@ -93,7 +95,7 @@ totems:
     emblem: stone-pile
     mana: 2
     forest: 1
-    end-vp: 4
+    end-vp: 8
     source: stand-in
     note: The name is ours too.
 
@@ -101,7 +103,7 @@ totems:
     name: River Totem
     emblem: big-wave
     mana: 1
-    end-vp: 6
+    end-vp: 3
     abilities:
       - {when: planting, optional: true, do: [peek-discard]}
     source: stand-in
@@ -112,7 +114,7 @@ totems:
     emblem: campfire
     mana: 2
     animal: 1
-    end-vp: 3
+    end-vp: 5
     abilities:
       - {when: spoil, do: [vp: 1]}
     source: stand-in
@@ -123,6 +125,7 @@ totems:
     emblem: birch-trees
     mana: 1
     wild: 1
+    end-vp: 3
     abilities:
       - {when: end, do: [end-vp: {per: owned-vales}]}
     source: stand-in

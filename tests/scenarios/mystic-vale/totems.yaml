@@ -85,7 +85,7 @@ given:
 moves:
   - pass
   - {refused: use beast-totem, rule: totems, reason: 4 cards at most}
-  - expect: {seats: {0: {mana: 2, score: 0}}}
+  - expect: {seats: {0: {mana: 2, score: 3}}}
   - claim reserved:radiant-pinnacle
   - offered: [use beast-totem]
   - done
