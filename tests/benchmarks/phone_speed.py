@@ -13,7 +13,7 @@ import os
 import tempfile
 from collections import defaultdict
 from statistics import median, quantiles
-from time import perf_counter, process_time, sleep
+from time import perf_counter, process_time, sleep, thread_time
 
 FULLEST = {
     "mystic-vale": (6, {"equinox": "on", "totems": "on"}),
@@ -81,7 +81,7 @@ def run_until(done, at_least=0.0):
 
 
 def watch_frames(window, frames):
-    """Notes the CPU time from each frame to the next, all threads', while the table moves."""
+    """Notes the CPU time of the window's thread from each frame to the next, while it moves."""
     from PySide6.QtCore import QEvent, QObject
 
     class Watcher(QObject):
@@ -89,7 +89,7 @@ def watch_frames(window, frames):
 
         def eventFilter(self, watched, event):
             if event.type() == QEvent.Type.Paint:
-                now = process_time()
+                now = thread_time()
                 if self.last is not None:
                     frames.append((now - self.last) * 1000)
                 self.last = now if window._table_moves() else None
@@ -182,7 +182,9 @@ def main():
         print("| Game | Phones | Tap to all | Its CPU | Screens | Frame, off | Frame, on |")
         for game in games:
             on, off = measure(game, True), measure(game, False)
-            cells = map(spread, (on["clock"], on["work"], on["screens"], off["frames"], on["frames"]))
+            cells = map(
+                spread, (on["clock"], on["work"], on["screens"], off["frames"], on["frames"])
+            )
             print(f"| {game} | {FULLEST[game][0]} | {' | '.join(cells)} |", flush=True)
 
 
