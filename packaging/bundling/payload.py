@@ -73,7 +73,8 @@ def conda_package(platform: str, file: str, digest: str) -> Path:
 
 def wheel_files(triple: str) -> dict[str, Path]:
     """What goes in site-packages: the app, and what it uses of its locked dependencies."""
-    wheel, requirements = _app_wheel()
+    # A folder for each system, so that the two installers can be built at once.
+    wheel, requirements = _app_wheel(BUILD / "app" / triple.partition("-")[2])
     target = empty_folder(BUILD / "wheels" / triple)
     install = [find_uv(), "pip", "install", "--target", target, "--python", sys.executable]
     install += ["--python-platform", triple, "--no-deps", "--only-binary", ":all:"]
@@ -96,13 +97,14 @@ def copy(source: Path, target: Path) -> None:
 
 def write_standard_library(source: Path, archive: Path) -> None:
     """As one archive of bytecode, which installs and loads faster than a thousand files."""
-    compiled = BUILD / "module.pyc"
+    compiled = archive.with_suffix(".pyc")
     with zipfile.ZipFile(archive, "w") as library:
         for path in sorted(source.rglob("*.py")):
             if contents.keeps_library_file(relative := path.relative_to(source)):
                 name = relative.as_posix()
                 py_compile.compile(str(path), str(compiled), name, True, 0, _ALWAYS_CURRENT)
                 library.writestr(zipfile.ZipInfo(f"{name}c"), compiled.read_bytes())
+    compiled.unlink()
 
 
 def finish_site_packages(site: Path, packages: dict[str, Path]) -> None:
@@ -130,8 +132,9 @@ def compile_c(target: str, output: Path, *arguments: object) -> None:
 
 
 @cache
-def _app_wheel() -> tuple[Path, Path]:
-    folder, uv = empty_folder(BUILD / "app"), find_uv()
+def _app_wheel(folder: Path) -> tuple[Path, Path]:
+    empty_folder(folder)
+    uv = find_uv()
     requirements = folder / "requirements.txt"
     run(uv, "export", "--frozen", "--no-dev", "--no-emit-project", "-o", requirements, cwd=ROOT)
     run(uv, "build", "--wheel", "--python", sys.executable, "--out-dir", folder, cwd=ROOT)
