@@ -40,7 +40,8 @@ def command(save: Path, seat: int | None, as_json: bool) -> None:
         return
     lines = [*_caveats(match), *_chances(match, graph)]
     for own in seats if course.finished or not match.title.keeps_secrets else ():
-        lines += _mistakes(match, own, progress.mistakes) + _score(match, own, sources)
+        lines += _mistakes(match, own, progress.mistakes) if course.moves else []
+        lines += _score(match, own, sources)
     click.echo("\n".join(lines))
 
 

@@ -11,6 +11,7 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from tablewright.engine.components import Component
 from tablewright.engine.events import Event
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
@@ -60,6 +61,10 @@ class Reasons(Generic[G]):
     def effect(self, game: G, move: Move, trials: Sequence[Trial]) -> str:
         """What the move does, to follow the word `it`: `spoils 1 time in 3`. May be empty."""
         return ""
+
+    def card(self, game: G, move: Move) -> Component | None:
+        """The card whose text explains a move, for when `effect` does not."""
+        return None
 
     def measures(self, game: G, trial: Trial) -> Measures:
         """How things stand where a trial from `game` ended. Zeros may be left out."""

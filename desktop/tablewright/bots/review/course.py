@@ -18,7 +18,8 @@ from tablewright.engine.views import EVERYTHING
 
 # Enough for a smooth line, and few enough to judge at once.
 GRAPH_POINTS = 80
-_ROUND = re.compile(r"\D+ \d+")
+# The start of a stage that is a round, and its number.
+ROUND = re.compile(r"\D+ (\d+)")
 
 
 class Course(Struct, frozen=True):
@@ -66,15 +67,15 @@ def graph_of(title: Title, course: Course, most: int | None = None) -> Graph:
     """A point after every move, or else about `most` points, between actions and evenly spread."""
     last, stride = course.first + len(course.moves), len(course.moves) / most if most else 0
     points: list[Point] = []
-    rounds: dict[str, int] = {}
+    rounds: dict[str, tuple[int, str]] = {}
     for count, game in course.positions():
-        if named := _ROUND.match(game.stage()):
-            rounds.setdefault(named[0], count)
+        if named := ROUND.match(game.stage()):
+            rounds.setdefault(named[1], (count, named[0]))
         midway = most and game.decision and game.decision.is_midway(game)
         due = not midway and count - course.first >= stride * len(points)
         if due or count in (course.first, last):
             points.append(Point(count, chances_at(title, game, course.finished)))
-    return Graph(tuple(points), tuple((count, name) for name, count in rounds.items()))
+    return Graph(tuple(points), tuple(rounds.values()))
 
 
 def score_sources(title: Title, course: Course) -> Sources:

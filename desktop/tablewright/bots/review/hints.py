@@ -28,9 +28,9 @@ def hint_for(title: Title, position: Game, seed: int) -> Hint:
     best, reasons = found.of(move), reasons_of(title)
     effect = reasons.effect(position, move, best.playouts)
     sentences = [f"It {effect}."] * bool(effect)
-    happening, amounts = contrast(reasons, position, best, second, _NAMES)
-    if happening or amounts:
-        sentences.append(happening or amounts)
+    edge = contrast(reasons, position, best, second, _NAMES)
+    if edge.happening or edge.amounts:
+        sentences.append(edge.happening or edge.amounts)
     elif instead := reasons.effect(position, second.move, second.playouts):
         sentences += [f"The runner-up {instead}."] * (instead != effect)
     if found.gain(move, second.move)[0] < _CLOSE:

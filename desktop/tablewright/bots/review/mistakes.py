@@ -11,9 +11,9 @@ from tablewright.bots.analysis import Analysis, Candidate, analyse, win_chances
 from tablewright.bots.forced import forced_win
 from tablewright.bots.judge import candidates
 from tablewright.bots.levels import strategy_of
-from tablewright.bots.review.course import Course, reasons_of
+from tablewright.bots.review.course import ROUND, Course, reasons_of
 from tablewright.bots.review.findings import Mistake, Progress
-from tablewright.bots.review.wording import contrast, outlook, sure_win
+from tablewright.bots.review.wording import card_text, contrast, outlook, sure_win
 from tablewright.engine.chance import Chance
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
@@ -90,7 +90,7 @@ def _turns(title: Title, course: Course) -> Iterator[_Turn]:
             action += 1
         plan = [course.moves[later] for later in own]
         following = games[own[1]] if len(own) > 1 else None
-        lost = course.finished and seat not in end.result().winners
+        lost = not end.agenda and seat not in end.result().winners
         yield _Turn(course.first + at, seat, game, plan, action, following, lost)
 
 
@@ -139,7 +139,7 @@ def _confirmed(title: Title, turn: _Turn, suspected: Move) -> Mistake | None:
     if not (better := _best_rival(wide, played)) or wide.gain(better, played)[0] < _SUSPICION:
         return None
     found = analyse(title, game, confirming, _CONFIRMING, [played, better], rivals=0)
-    if len(found.candidates) < 2 or not _is_dear(title, turn, found.of(better), found.of(played)):
+    if len(found.candidates) < 2 or not _is_dear(turn, found.of(better), found.of(played)):
         return None
     best, deals = found.of(better), len(found.of(better).playouts)
     # The player may have had a better sequel in mind than the playouts find.
@@ -148,7 +148,7 @@ def _confirmed(title: Title, turn: _Turn, suspected: Move) -> Mistake | None:
         if len(plan) > 1:
             sequels += analyse(title, game, confirming, 10**9, [played], 0, deals, plan).candidates
     made = max(sequels, key=lambda own: own.chance)
-    if not _is_dear(title, turn, best, made):
+    if not _is_dear(turn, best, made):
         return None
     as_made = sequels[1] if turn.action > 1 and len(sequels) > 1 else sequels[0]
     why, missed = _why(title, game, best, made, as_made)
@@ -176,17 +176,17 @@ def _mistake(
     return Mistake(*where, played, better, *labels, chance, cost, why, missed)
 
 
-def _is_dear(title: Title, turn: _Turn, best: Candidate, made: Candidate) -> bool:
-    """Where `expert` itself does not trust a search, as in a draft, it takes twice the loss."""
+def _is_dear(turn: _Turn, best: Candidate, made: Candidate) -> bool:
+    """Before the first round the network is least sure, so it takes twice the loss."""
     cost, error = Analysis(turn.seat, [best, made], 0).gain(best.move, made.move)
-    doubt = 1 if strategy_of(title).deep_search(turn.game).effort else 2
+    doubt = 1 if ROUND.match(turn.game.stage()) else 2
     return cost >= LEAST_COST * doubt and cost - 2 * error >= _SURE_COST * doubt
 
 
 def _why(
     title: Title, game: Game, best: Candidate, made: Candidate, as_made: Candidate
 ) -> tuple[str, str]:
-    """The reason, and its sentence on what was missed.
+    """The reason, and what was missed.
 
     `made` has the move's best sequel, and `as_made` the action as it was really completed.
     """
@@ -196,13 +196,15 @@ def _why(
     if worse != better:
         sentences += [f"The move made {worse}."] * bool(worse)
         sentences += [f"The better move {better}."] * bool(better)
-    missed, amounts = contrast(reasons, game, best, made, _NAMES)
-    sentences += [missed, amounts or outlook(title, game, best, made, _NAMES[0])]
+    if worse == better or not better:
+        sentences.append(card_text(reasons, game, best.move))
+    edge = contrast(reasons, game, best, made, _NAMES)
+    sentences += [edge.happening, edge.amounts or outlook(title, game, best, made, _NAMES[0])]
     vague = (
         f"The better move did better in {_times_better(game, best, made)} of "
         f"{len(best.playouts)} trial games, for no single reason."
     )
-    return " ".join(filter(None, sentences)) or vague, missed
+    return " ".join(filter(None, sentences)) or vague, edge.clause
 
 
 def _times_better(game: Game, best: Candidate, made: Candidate) -> int:
@@ -221,5 +223,4 @@ def _dearest(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
 
 def _repeats(one: Mistake, other: Mistake) -> bool:
     """A chance that was passed over again and again counts once."""
-    same = one.missed and (one.missed, one.better) == (other.missed, other.better)
-    return bool(same) and one.stage == other.stage
+    return bool(one.missed) and (one.missed, one.stage) == (other.missed, other.stage)

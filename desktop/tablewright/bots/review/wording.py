@@ -19,6 +19,7 @@ from tablewright.engine.wording import listed
 _LEAST_COUNT, _LEAST_SHARE = 0.6, 0.4
 # A second difference is named only if it matters this much beside the first.
 _WORTH_NAMING = 0.3
+_LONGEST_TEXT = 170
 
 
 class _Difference(Struct, frozen=True):
@@ -30,13 +31,21 @@ class _Difference(Struct, frozen=True):
     gain: float
 
 
+class Contrast(Struct, frozen=True):
+    """What follows from one move and not from another, and what it gains: a sentence or "" each.
+
+    `clause` is the `happening` without its odds.
+    """
+
+    happening: str
+    clause: str
+    amounts: str
+
+
 def contrast(
     reasons: Reasons[Any], game: Game, one: Candidate, other: Candidate, names: tuple[str, str]
-) -> tuple[str, str]:
-    """What happens after `one` and not after `other`, and what it gains: a sentence or "" each.
-
-    `names` are what to call the two moves.
-    """
+) -> Contrast:
+    """`names` are what to call the two moves."""
     decision = game.decision
     assert decision
     labels = f"{decision.label(game, one.move)} {decision.label(game, other.move)}"
@@ -48,13 +57,22 @@ def contrast(
     ]
     least = _WORTH_NAMING * max([0, *(own.gain for own in found)])
     gains = [own for own in found if own.gain >= least and own.gain > 0]
-    happenings = (_happening(own, names) for own in gains if isinstance(own.measure, Happening))
     amounts = ""
     if counts := [own for own in gains if isinstance(own.measure, Count)][:2]:
         losses = [own for own in found if -own.gain >= least and isinstance(own.measure, Count)]
         though = f", though {_amounts(game, losses[-1:])}" if losses else ""
         amounts = f"With {names[0]}, {reasons.span(game)} {_amounts(game, counts)}{though}."
-    return next(happenings, ""), amounts
+    for own in gains:
+        if isinstance(own.measure, Happening):
+            return Contrast(_happening(own, names), own.measure.clause, amounts)
+    return Contrast("", "", amounts)
+
+
+def card_text(reasons: Reasons[Any], game: Game, move: Move) -> str:
+    """`Research: Turn this and...`, if the move has a card and its text is short."""
+    card = reasons.card(game, move)
+    text = " ".join(game.components.describe(card)) if card else ""
+    return f"{card.name}: {text}" if card and 0 < len(text) <= _LONGEST_TEXT else ""
 
 
 def outlook(title: Title, game: Game, one: Candidate, other: Candidate, name: str) -> str:

@@ -150,7 +150,9 @@ class GraphView(QWidget):
     def _paint_line(self, ink: Ink, seat: int) -> None:
         colour, scale = self._seats[seat].colour, self._scale
         fill, bottom = LIVERIES[colour].fill, self._y_of(0)
-        spots = [(self.x_of(own.move), self._y_of(own.chances[seat])) for own in self.graph.points]
+        points = self.graph.points
+        chances = _smoothed([point.chances[seat] for point in points])
+        spots = [(self.x_of(own.move), self._y_of(chances[at])) for at, own in enumerate(points)]
         under = [(spots[0][0], bottom), *spots, (spots[-1][0], bottom)]
         ink.painter.setPen(Qt.PenStyle.NoPen)
         ink.painter.setBrush(QColor(faded(fill, 0.24 / len(self._seats))))
@@ -172,3 +174,12 @@ class GraphView(QWidget):
             flag = Box(x - 11, plot.y - 3, 22, 22)
             ink.shape("circle", flag, ("#e0503f", "#96231a"), "#ffe9e4", 1.5)
             ink.text(str(number), flag, 14, "#ffffff", bold=True)
+
+
+def _smoothed(chances: list[float]) -> list[float]:
+    """Evens out the network's jitter. The last chance, which is the result, takes no part."""
+    inner = [
+        (chances[at - 1] + 2 * chances[at] + chances[at + 1]) / 4
+        for at in range(1, len(chances) - 2)
+    ]
+    return [chances[0], *inner, *chances[len(inner) + 1 :]]

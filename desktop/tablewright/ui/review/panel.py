@@ -43,8 +43,8 @@ class MistakeCard(QFrame):
         )
         self.show_button.setAccessibleDescription(f"Mistake {number}. {say(mistake.why)}")
         where = label(f"{number}. {mistake.stage.split(':')[0].split(' of ')[0]}", "heading")
-        fall = _tinted(mistake.fall, PLAYED)
-        fall.setToolTip("The chance of winning after the move made, and after the better one")
+        fall = _tinted(f"Chance −{mistake.cost:.0%}", PLAYED)
+        fall.setToolTip(f"In trial games, the move made left a chance of {mistake.fall}")
         layout = column(row(where, None, fall), spacing=4)
         words = _tinted("Played", PLAYED), _tinted("Better", BETTER)
         for word, text in zip(words, (mistake.played_label, mistake.better_label), strict=True):

@@ -19,8 +19,9 @@ from tablewright.ui.review.panel import MistakesPage, ScorePage
 from tablewright.ui.review.pointers import BETTER, PLAYED, Pointer, Pointers
 from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.prompt_bar import Action
+from tablewright.ui.table.board import Gesture
 from tablewright.ui.table.popups import announce
-from tablewright.ui.widgets.basic import column, face_icon, label, row
+from tablewright.ui.widgets.basic import Button, column, face_icon, label, row
 from tablewright.ui.widgets.event_errors import reports_errors
 
 _SIDE_WIDTH, _GRAPH_SHARE, _POLL_MILLISECONDS = 350, 0.22, 100
@@ -85,11 +86,7 @@ class ReviewScreen(TableScreen):
 
     def show_update(self, update: Update) -> None:
         position, seen, mistake = update.after, self.eyes_now, self.mistake
-        actions = [
-            Action("Back", partial(self._step, -1), ""),
-            Action("Next", partial(self._step, 1), ""),
-            Action("Close review", self.closed.emit, ""),
-        ]
+        actions = [Action("Close review", self.closed.emit, "")]
         if position.to_move is not None:
             actions.append(Action("Try again from here", self.retry_wanted.emit))
         one_step = abs(position.moves - update.before.moves) == 1
@@ -137,9 +134,12 @@ class ReviewScreen(TableScreen):
         layout.insertLayout(0, heading)
         strip = QFrame()
         strip.setProperty("role", "bar")
-        strip.setLayout(lines := column(self.readout, self.graph, spacing=0))
+        back, forward = Button("Back", lambda: self._step(-1)), Button("Next", lambda: self._step(1))
+        graph = column(self.readout, self.graph, spacing=0)
+        graph.setStretch(1, 1)
+        strip.setLayout(lines := row(graph, column(None, back, forward, None)))
         lines.setContentsMargins(10, 4, 6, 0)
-        lines.setStretch(1, 1)
+        lines.setStretch(0, 1)
         first = self.rows.itemAt(0)
         beside = first and first.layout()
         assert isinstance(beside, QBoxLayout)
@@ -157,12 +157,12 @@ class ReviewScreen(TableScreen):
 
     def _pointers(self, seen: Perspective, mistake: Mistake) -> list[Pointer]:
         view, say = seen.position.seen_by(mistake.seat).view, seen.position.say
+        made, better = (self.board.gesture(view, own) for own in (mistake.played, mistake.better))
+        if made.place == better.place:
+            made, better = Gesture(made.piece), Gesture(better.piece)
         return [
-            Pointer(word, colour, self.board.gesture(view, move), say(text))
-            for word, colour, move, text in (
-                ("Played", PLAYED, mistake.played, mistake.played_label),
-                ("Better", BETTER, mistake.better, mistake.better_label),
-            )
+            Pointer("Played", PLAYED, made, say(mistake.played_label)),
+            Pointer("Better", BETTER, better, say(mistake.better_label)),
         ]
 
     def _step(self, moves: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablewright.engine.components import Component
 from tablewright.engine.events import Event
 from tablewright.engine.moves import Move
 from tablewright.engine.reasons import (
@@ -17,7 +18,9 @@ from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted
 from tablewright.games.argent.bot.voter_odds import DRIFT, seated_odds, seen_tallies
 from tablewright.games.argent.card_text import goods_words, titled, words_of
+from tablewright.games.argent.components import Level
 from tablewright.games.argent.game import Argent
+from tablewright.games.argent.rules.payouts import Collect
 from tablewright.games.argent.rules.scoring import DEPARTMENTS
 from tablewright.games.argent.view import known_voters
 
@@ -47,12 +50,23 @@ class ArgentReasons(Reasons[Argent]):
                 unplaced = f", with {counted(len(office), 'Mage')} of yours unplaced"
                 return "rings the last bell" + unplaced * bool(office)
             return "spends the turn without placing a Mage" if verb == "ring" and office else ""
+        if verb == "cast" and isinstance(spell := game.components.cards.get(move.piece), Level):
+            return f"lets you {words_of(spell.do)}"
+        if isinstance(asked := game.decision, Collect):
+            reward = words_of(asked.slot(game).do)
+            if move.verb == "forgo":
+                return f"takes 1 IP, where the slot would let you {reward}"
+            return f"lets you {reward}" if move.verb == "collect" and not move.piece else ""
         spot = game.campus.spots.get(move.target)
         if verb not in _PLACING or not spot or not spot.slot.do:
             return ""
         slot = "a merit slot" if spot.slot.merit else "a slot"
         price = f"costs {goods_words(spot.slot.cost)} and " if spot.slot.cost else ""
         return f"takes {slot} that {price}lets you {words_of(spot.slot.do)}"
+
+    def card(self, game: Argent, move: Move) -> Component | None:
+        card = game.components.cards.get(move.piece)
+        return card if isinstance(card, Component) else None
 
     def measures(self, game: Argent, trial: Trial) -> Measures:
         end, you = trial.end, game.to_move

@@ -52,7 +52,7 @@ class RaReasons(Reasons[Ra]):
         for event in events:
             if (seat := event.seat) is None:
                 continue
-            tiles = event.pieces or (event.piece,)
+            tiles = (event.piece,) if event.piece else event.pieces
             if event.target == "tiles":
                 held[seat].update(tiles)
             elif event.source == "tiles":
@@ -118,20 +118,21 @@ def _auction(game: Ra, seat: int, move: Move, trials: Sequence[Trial]) -> str:
 
 def _draw(game: Ra, seat: int, trials: Sequence[Trial]) -> str:
     ras = sum(game.components.kind_of[tile] == "ra" for tile in game.bag)
-    if len(game.ra_track) + 1 == game.ra_track_length:
-        suns = counted(len(game.seats[seat].suns), "sun")
-        return (
-            f"ends the epoch {how_often(ras / len(game.bag))}, with {suns} of yours unspent and "
-            f"a lot worth {_worth(game, seat, game.lot)} to you unsold"
-        )
+    to_come, held = game.ra_track_length - len(game.ra_track), len(game.seats[seat].suns)
+    suns = counted(held, "sun")
+    if to_come == 1:
+        lot = f" and a lot worth {_worth(game, seat, game.lot)} to you unsold" * any(game.lot)
+        return f"ends the epoch {how_often(ras / len(game.bag))}, with your {suns} unspent{lot}"
     sales = [_first(trial, "won-lot", "scored") for trial in trials]
     buyer, share = commonest(s.seat if s and s.kind == "won-lot" else None for s in sales)
     grows = f"lets a lot worth {_worth(game, seat, game.lot)} to you grow"
     if not any(game.lot):
         grows = "starts a new lot"
+    if held >= to_come:
+        grows += f", though you have {suns} to spend and {to_come} more Ra tiles end the epoch"
     if buyer is None:
         return grows
     lots = [s.pieces for s in sales if s and s.kind == "won-lot" and s.seat == buyer]
     worth = _figure(round(fmean(_adds(game, buyer, lot) for lot in lots[:60])))
     wins, whom = ("you then win", "you") if buyer == seat else (f"{WHO[buyer]} then wins", "them")
-    return f"{grows}; {wins} it {how_often(share)}, worth about {worth} to {whom}"
+    return f"{grows}; {wins} the lot {how_often(share)}, by then worth about {worth} to {whom}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablewright.engine.components import Component
 from tablewright.engine.events import Event
 from tablewright.engine.moves import Move
 from tablewright.engine.reasons import (
@@ -35,7 +36,12 @@ class ResArcanaReasons(Reasons[ResArcana]):
         if move.verb not in _ACTIONS and not game.underway:
             return ""
         action, share = commonest(_action(game, seat, trial) for trial in trials)
-        return action if share > 0.7 else ""
+        if not action or share < 0.7:
+            return ""
+        return f"is part of an action that {action}" if game.underway else action
+
+    def card(self, game: ResArcana, move: Move) -> Component | None:
+        return None if move.verb in ("use", "discard") else game.components.cards.get(move.piece)
 
     def measures(self, game: ResArcana, trial: Trial) -> Measures:
         end, you = trial.end, game.to_move
@@ -78,11 +84,17 @@ def _action(game: ResArcana, seat: int, trial: Trial) -> str:
         for kind, verb in _GOODS.items()
         if (mix := mix_in(good for e in events if e.kind == kind for good in e.goods)) != NOTHING
     ]
+    own = game.seats[seat]
+    seen = (*own.hand, *own.discards, *game.places, *game.monuments, game.announced)
     for event in events:
         if event.kind == "straightened":
             parts.append(f"straightens {game.name(event.piece)}")
-        elif event.kind == "arrived" and (points := game.card(event.piece).points):
-            parts.append(f"scores {counted(points, 'point')}")
+        elif event.kind == "drew":
+            parts.append(f"draws {counted(event.amount, 'card')}")
+        elif event.kind == "arrived" and event.piece in seen:
+            points = game.card(event.piece).points
+            worth = f" for {counted(points, 'point')}" * bool(points)
+            parts.append(f"brings {game.name(event.piece)} into play{worth}")
     return listed(parts) if parts else ""
 
 

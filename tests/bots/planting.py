@@ -1,0 +1,68 @@
+"""Plants blunders in a game. Each is one by the look of the table, whatever a network thinks."""
+
+import tablewright
+from tablewright import Move
+from tablewright.bots import bot_move
+from tests.ui.ra_table import ra
+from tablewright.bots.analysis import win_chances
+from tablewright.games.mystic_vale.rules.scoring import forecast, spoil_odds
+from tablewright.games.ra.rules.lot_worth import lot_adds
+
+
+def _ra(game, seat):
+    """Passes up a rich lot, with the last word in its auction."""
+    last = game.auction and game.auction.ra_player == seat and game.auction.high_bid
+    if last and Move("pass") in game.offered and sum(lot_adds(game, seat).values()) >= 10:
+        return Move("pass")
+    return None
+
+
+def _res_arcana(game, seat):
+    """Passes before the first action of a round."""
+    passes = [move for move in game.offered if move.verb == "pass"]
+    return passes[0] if passes and game.round >= 2 and not game.seats[seat].turned else None
+
+
+def _mystic_vale(game, seat):
+    """Buys nothing with a rich harvest, or pushes it into a nearly certain spoil."""
+    if Move("done") in game.offered and game.seats[seat].mana >= 7 and not game.earmarks:
+        return Move("done")
+    if Move("push") in game.offered and forecast(game, seat).mana >= 6:
+        spoiling, cards = spoil_odds(game, seat)
+        return Move("push") if spoiling >= 0.8 * cards else None
+    return None
+
+
+def _argent(game, seat):
+    """Forgoes the reward of a merit slot, though it has the Badge for it."""
+    spot = game.campus.spots.get(getattr(game.decision, "spot", ""))
+    rich = spot and spot.slot.merit and Move("collect") in game.offered
+    return Move("forgo") if rich and game.round >= 3 and Move("forgo") in game.offered else None
+
+
+_BLUNDERS = {"ra": _ra, "res-arcana": _res_arcana, "mystic-vale": _mystic_vale, "argent": _argent}
+
+
+def blunder(match):
+    """A blunder for the seat to move, if there is one and the game is still open."""
+    seat = match.to_move
+    move = _BLUNDERS[match.title.id](match.game, seat)
+    return move if move and 0.25 < win_chances(match.title, match.game, seat)[seat] < 0.85 else None
+
+
+def at_a_blunder(game, seed):
+    """`normal` plays the opening, which is quick."""
+    for deal in range(seed, seed + 40):
+        match = tablewright.new_match(game, 2, seed=deal)
+        while match.to_move is not None:
+            if move := blunder(match):
+                return match, move
+            match.play(bot_move(match, "normal"))
+    raise AssertionError("no game offered a blunder")
+
+
+def thrown_away():
+    """Anna passes up the lot that wins her the game, at her second move, and loses."""
+    seats = {0: {"suns": [9], "spent": [6, 5, 2]}, 1: {"suns": [3], "spent": [8, 7, 4]}}
+    moves = ["invoke", "bid sun-3", "pass", "draw"]
+    return ra(moves=moves, seats=seats, epoch=3, lot=["gold"] * 4, ra_track=5, bag=["ra"], turn=0)

@@ -1,0 +1,99 @@
+"""The review and explained hints, on the real window."""
+
+import multiprocessing
+
+import pytest
+from msgspec import structs
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+import tablewright
+from tablewright.host.autosave import saved_games
+from tablewright.host.records.outcomes import outcome_of
+from tests.bots.planting import thrown_away
+from tests.playing import play_randomly
+from tests.ui.mouse import menu_entry, sit_down
+from tests.ui.ra_table import auction, made, ra
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def at_the_result(window, qtbot, match):
+    screen = sit_down(window, qtbot, match).screen
+    screen.host.skip_pauses()
+    qtbot.waitUntil(lambda: screen.result_screen is not None)
+    return screen.result_screen
+
+
+def reviewed(window, qtbot, match):
+    buttons = at_the_result(window, qtbot, match).buttons
+    QTest.mouseClick(next(button for button in buttons if button.text() == "Review"), LEFT)
+    screen = window.table_screen
+    qtbot.waitUntil(screen.mistakes.bar.isHidden, timeout=90_000)
+    return screen
+
+
+def words(widget):
+    return [label.text() for label in widget.findChildren(QLabel)]
+
+
+def test_a_mistake_is_shown_on_the_table_and_can_be_tried_again(window, qtbot):
+    match = thrown_away()
+    match.seats[0] = structs.replace(match.seats[0], name="<b>Anna</b>")
+    screen = reviewed(window, qtbot, match)
+    card = next(card for card in screen.mistakes.cards if card.mistake.move == 2)
+    QTest.mouseClick(card.show_button, LEFT)
+    assert {"Pass", "Bid the 9"} <= set(words(card)) and card.mistake.chance == 1
+    played, better = screen.pointers.shown
+    assert (played.label, len(screen.pointers.boxes(better))) == ("Pass", 2)
+    assert screen.table.view.seat == 0 and not screen.table.view.moves
+    assert "9 + 6 + 5 + 2 = 22" in words(screen.score)
+    QTest.mouseClick(card.retry_button, LEFT)
+    again = window.game.host.match
+    assert made(again) == ["invoke", "bid sun-3"] and len(saved_games()) == 2
+    again = again.copy()
+    again.play("bid sun-9")
+    assert again.result.winners == [0] and outcome_of(again, "", None).marks == ("copied",)
+
+
+def test_a_click_on_either_graph_goes_to_that_move(window, qtbot):
+    match = play_randomly(ra())
+    graph, last = at_the_result(window, qtbot, match).graph, len(match.history)
+    QTest.mouseClick(graph, LEFT, pos=QPoint(round(graph.x_of(last // 2)), 200))
+    screen = window.table_screen
+    assert abs(screen.host.position.moves - last // 2) <= 1
+    qtbot.waitUntil(lambda: screen.graph.width() > 500)
+    QTest.mouseClick(screen.graph, LEFT, pos=QPoint(round(screen.graph.x_of(20)), 40))
+    QTest.keyClick(screen.graph, Qt.Key.Key_Right)
+    assert made(screen.host.match) == made(match)[:21] and "after move 21" in screen.readout.text()
+    QTest.keyClick(screen.graph, Qt.Key.Key_Escape)
+    assert made(window.game.host.match) == made(match) and len(saved_games()) == 1
+
+
+@pytest.mark.parametrize("how", ["cancel", "leave", "killed"])
+def test_a_search_that_ends_early_leaves_no_process(window, qtbot, how):
+    at_the_result(window, qtbot, play_randomly(ra()))
+    before = set(multiprocessing.active_children())
+    menu_entry(window, "Review").trigger()
+    page = window.table_screen.mistakes
+    (process,) = set(multiprocessing.active_children()) - before
+    assert page.bar.isVisible()
+    if how == "leave":
+        window.show_launcher()
+    else:
+        process.kill() if how == "killed" else QTest.mouseClick(page.cancel_button, LEFT)
+        qtbot.waitUntil(page.restart_button.isVisible)
+        assert ("stopped unexpectedly" if how == "killed" else "cancelled") in page.status.text()
+    qtbot.waitUntil(lambda: not process.is_alive())
+
+
+def test_a_hint_gives_its_reason_and_the_runner_up_and_marks_the_save(window, qtbot):
+    screen = sit_down(window, qtbot, match := auction()).screen
+    menu_entry(window, "Hint").trigger()
+    card = screen.hint_card
+    qtbot.waitUntil(card.isVisible, timeout=60_000)
+    assert "a lot worth" in card.why.text() and card.runner_up.text().startswith("Runner-up: ")
+    assert tablewright.load_match(screen.host.save_path).display["hints"] == "used"
+    screen.press(match.legal_moves()[0])
+    assert card.isHidden()
