@@ -3,10 +3,10 @@
 import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
-from tests.ui.ra_table import ra
 from tablewright.bots.analysis import win_chances
 from tablewright.games.mystic_vale.rules.scoring import forecast, spoil_odds
 from tablewright.games.ra.rules.lot_worth import lot_adds
+from tests.ui.ra_table import ra
 
 
 def _ra(game, seat):
@@ -34,10 +34,12 @@ def _mystic_vale(game, seat):
 
 
 def _argent(game, seat):
-    """Forgoes the reward of a merit slot, though it has the Badge for it."""
-    spot = game.campus.spots.get(getattr(game.decision, "spot", ""))
-    rich = spot and spot.slot.merit and Move("collect") in game.offered
-    return Move("forgo") if rich and game.round >= 3 and Move("forgo") in game.offered else None
+    """Rings the last bell with more Mages unplaced than any rival."""
+    rings = [move for move in game.offered if move.verb == "ring"]
+    spare = len(game.seats[seat].office) - max(
+        len(game.seats[foe].office) for foe in game.foes(seat)
+    )
+    return rings[0] if len(rings) == 1 and game.round >= 3 and spare >= 2 else None
 
 
 _BLUNDERS = {"ra": _ra, "res-arcana": _res_arcana, "mystic-vale": _mystic_vale, "argent": _argent}
@@ -62,7 +64,7 @@ def at_a_blunder(game, seed):
 
 
 def thrown_away():
-    """Anna passes up the lot that wins her the game, at her second move, and loses."""
-    seats = {0: {"suns": [9], "spent": [6, 5, 2]}, 1: {"suns": [3], "spent": [8, 7, 4]}}
-    moves = ["invoke", "bid sun-3", "pass", "draw"]
-    return ra(moves=moves, seats=seats, epoch=3, lot=["gold"] * 4, ra_track=5, bag=["ra"], turn=0)
+    """Anna alone has a sun, and the lot would win her the game. She draws the last Ra instead."""
+    anna, ben = {"suns": [9], "spent": [6, 5, 2]}, {"suns": [], "spent": [8, 7, 4, 3], "fame": 11}
+    table = {"epoch": 3, "lot": ["gold"] * 4, "ra_track": 4, "bag": ["ra", "ra"], "turn": 0}
+    return ra(moves=["draw", "pass", "draw"], seats={0: anna, 1: ben}, **table)

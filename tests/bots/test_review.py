@@ -1,4 +1,4 @@
-"""The review and hints. Whatever the weights are, a gross blunder is dear and a sentence is true."""
+"""The review and hints. Whatever the weights, a gross blunder is dear and a sentence is true."""
 
 import random
 from pathlib import Path
@@ -78,7 +78,7 @@ def test_a_forced_win_that_a_loser_let_go_is_named():
     moves = [entry.move for entry in match.history[first:]]
     *_, last = find_mistakes(match.title, Course(start, 0, moves, True), [seat])
     missed = next(mistake for mistake in last.mistakes if mistake.move == 0)
-    assert missed.chance == 1 and "forces a win" in missed.why and "Alchemist's Tower" in missed.why
+    assert missed.chance == 1 and "every reply" in missed.why and "Alchemist's Tower" in missed.why
 
 
 @pytest.mark.parametrize("game", TITLES)

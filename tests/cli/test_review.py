@@ -5,8 +5,8 @@ from click.testing import CliRunner
 import tablewright
 from tablewright import EVERYTHING
 from tablewright.cli import _tablewright
-from tests.playing import play_randomly
 from tests.bots.planting import at_a_blunder, thrown_away
+from tests.playing import play_randomly
 
 
 def review(match, folder, *arguments):
@@ -31,7 +31,7 @@ def test_the_json_has_a_row_for_every_move_and_the_mistakes_dearest_first(tmp_pa
 
 def test_a_save_that_cannot_be_replayed_says_where_its_review_starts(tmp_path):
     said = review(thrown_away(), tmp_path).stdout
-    assert said.startswith("The review starts at move 4") and "8 + 7 + 4 + 1 = 20" in said
+    assert said.startswith("The review starts at move 3") and "8 + 7 + 4 + 3 = 22" in said
     assert "no clear mistake" not in said
 
 

@@ -42,17 +42,18 @@ def test_a_mistake_is_shown_on_the_table_and_can_be_tried_again(window, qtbot):
     match = thrown_away()
     match.seats[0] = structs.replace(match.seats[0], name="<b>Anna</b>")
     screen = reviewed(window, qtbot, match)
-    card = next(card for card in screen.mistakes.cards if card.mistake.move == 2)
+    (card,) = screen.mistakes.cards
     QTest.mouseClick(card.show_button, LEFT)
-    assert {"Pass", "Bid the 9"} <= set(words(card)) and card.mistake.chance == 1
+    assert {"Draw a tile", "Invoke Ra"} <= set(words(card)) and card.mistake.chance == 1
     played, better = screen.pointers.shown
-    assert (played.label, len(screen.pointers.boxes(better))) == ("Pass", 2)
+    assert (len(screen.pointers.boxes(played)), len(screen.pointers.boxes(better))) == (2, 1)
     assert screen.table.view.seat == 0 and not screen.table.view.moves
     assert "9 + 6 + 5 + 2 = 22" in words(screen.score)
     QTest.mouseClick(card.retry_button, LEFT)
     again = window.game.host.match
-    assert made(again) == ["invoke", "bid sun-3"] and len(saved_games()) == 2
+    assert made(again) == ["draw", "pass"] and len(saved_games()) == 2
     again = again.copy()
+    again.play("invoke")
     again.play("bid sun-9")
     assert again.result.winners == [0] and outcome_of(again, "", None).marks == ("copied",)
 

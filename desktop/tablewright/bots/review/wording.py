@@ -95,7 +95,8 @@ def sure_win(game: Game, line: Sequence[Move]) -> str:
             # A power's label goes on to give its whole text.
             actions.append(game.decision.label(game, move).split(". ")[0])
         game.apply(move)
-    return f"The better move forces a win. One way: {', then '.join(actions)}."
+    way = ", then ".join(actions)
+    return f"The better move wins against every reply, on every deal tried. One way: {way}."
 
 
 def _differences(

@@ -1,7 +1,5 @@
 """Shows a game at any move, with the graph below the table and the findings beside it."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame
@@ -134,7 +132,10 @@ class ReviewScreen(TableScreen):
         layout.insertLayout(0, heading)
         strip = QFrame()
         strip.setProperty("role", "bar")
-        back, forward = Button("Back", lambda: self._step(-1)), Button("Next", lambda: self._step(1))
+        back, forward = (
+            Button("Back", lambda: self._step(-1)),
+            Button("Next", lambda: self._step(1)),
+        )
         graph = column(self.readout, self.graph, spacing=0)
         graph.setStretch(1, 1)
         strip.setLayout(lines := row(graph, column(None, back, forward, None)))
