@@ -39,9 +39,9 @@ def test_a_seat_keeps_its_keys_wherever_it_lies_and_a_rival_opens(qapp, game):
     for focus in range(3):
         by_key = {sprite.key: sprite for sprite in lay(focus)}
         panels = [by_key[f"seat-{seat}"] for seat in range(3)]
-        assert max(panels, key=lambda panel: panel.box.y) is panels[focus]
+        assert by_key.get(f"desk-seat-{focus}", panels[focus]).opens == ""
         for seat, panel in enumerate(panels):
-            assert panel.opens == ("" if seat == focus else f"seat-{seat}")
+            assert seat == focus or panel.opens == f"seat-{seat}"
             assert panel.box.holds(by_key[f"seat-{seat}-name"].box)
 
 

@@ -100,7 +100,9 @@ def test_ra_scores_with_the_tiles_in_view(window, qtbot):
     for beat in steps(screen):
         if isinstance(beat, Moment) and beat.title.endswith("fame"):
             placed.append(key in screen.table.table.placed)
-    assert placed and all(placed) and key not in screen.table.table.placed
+    assert placed and all(placed) and key in screen.table.table.placed
+    screen.carry_on()
+    assert key not in screen.table.table.placed
 
 
 def test_a_spoil_shows_the_fatal_card_with_the_meter_full(window, qtbot):
