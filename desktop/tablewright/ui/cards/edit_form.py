@@ -61,7 +61,8 @@ class EditForm(QWidget):
         self.done = Button("Done", self.finish)
         for button, keys in ((self.previous, "Shift+Enter"), (self.next, "Enter")):
             button.setToolTip(f"Save, and go to the {button.text().lower()} one ({keys})")
-        self.printed.setToolTip("Ctrl+Enter ticks this, saves and goes to the next one")
+        keys = QKeySequence("Ctrl+Enter").toString(QKeySequence.SequenceFormat.NativeText)
+        self.printed.setToolTip(f"{keys} ticks this, saves and goes to the next one")
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         QShortcut(QKeySequence.StandardKey.Save, self, self.save)
         self.setAcceptDrops(True)
