@@ -1,5 +1,5 @@
 game: argent
-seed: 2
+seed: 3603
 options: {masks: "on"}
 seats:
   - {name: Novice, colour: red}
@@ -15,10 +15,10 @@ steps:
     rule: setting-up
   - title: Draft your Mages
     say: >-
-      **Mages** are your workers. A Mage's colour is its power, and its base shows who owns it.
-      Take a Sorcery one, in red, and I will draft the rest for you.
+      **Mages** are your workers. A Mage's robe shows who owns it, and the **sign** on it shows its
+      power. Take a Sorcery one, with the flame, and I will draft the rest for you.
     do: [recruit supply-red]
-    how: Click the red-robed Mage.
+    how: Click Sorcery.
     hurry: true
     then: [
       recruit supply-purple, recruit supply-red, recruit supply-purple, recruit supply-green,
@@ -30,16 +30,16 @@ steps:
       There are no points. After five rounds, each of twelve **Voters** votes for whoever has the most
       of something, and most votes wins. Ten are secret. A **Mark** lets you see one, and wins you its ties.
     point: ["voter-*"]
-    do: [mark voter-3]
-    how: Click Voter 3.
+    do: [mark voter-5]
+    how: Click Voter 5.
     then: [mark voter-8]
     rule: marks
   - title: A Voter who loves Gold
     say: >-
       This one wants the **most Gold**, and the Tutor does not know it. The two open Voters always
       want Influence and Supporters. Rest the pointer on anything to read it.
-    point: [voter-3, voter-1|voter-2]
-    look: voter-3
+    point: [voter-5, voter-1|voter-2]
+    look: voter-5
     rule: end-of-the-game
   - title: What you own
     say: >-
@@ -54,7 +54,7 @@ steps:
       at the **end of the round**. This one pays 2 IP. Natural Magick Mages cannot be wounded.
     point: [room-catacombs]
     do: [place green catacombs-2]
-    how: Drag your green-robed Mage to the second slot of the Catacombs.
+    how: Drag your Mage with the leaf to the second slot of the Catacombs.
     then: [place blue council-chamber-2]
     rule: placing-mages
   - title: A Fast Action
@@ -63,20 +63,20 @@ steps:
       A starred **merit slot** pays only if you then spend a Badge. Those 2 IP will earn you one in time.
     point: [room-library]
     do: [fast-place purple library-2]
-    how: Drag your purple-robed Mage to the second slot of the Library, and choose Fast.
+    how: Drag your Mage with the spiral to the second slot of the Library, and choose Fast.
     rule: a-turn
   - title: Take a slot by force
     say: >-
       You still have your Action, and the Tutor sits where you want to be. For 1 Mana, a Sorcery Mage
       **wounds** a foe's Mage and takes its slot.
     do: [strike red council-chamber-2]
-    how: Drag a red-robed Mage onto the Tutor's Mage in the Council Chamber.
+    how: Drag a Mage with the flame onto the Tutor's Mage in the Council Chamber.
     then: [choose gold, place green training-fields-2]
     rule: mage-powers
   - title: The Infirmary
     say: >-
-      A wounded Mage lies here until the round ends, and its owner gets a small bonus. Some Spells
-      and cards are **Reactions** to such harm: the table will offer yours when they apply.
+      A wounded Mage lies here until the round ends, and its owner gets a small bonus. The Tutor
+      will want that slot back.
     point: [room-infirmary]
     rule: the-infirmary
   - title: Cast a Spell
@@ -92,13 +92,13 @@ steps:
       room: they pay at once.
     point: [room-guilds]
     do: [place grey guilds-2]
-    how: Drag a grey-robed Mage to the second slot of the Guilds.
+    how: Drag a Mage with the moon to the second slot of the Guilds.
     rule: instant-rooms
   - title: Remember your Voter
     say: You know of a vote for the most Gold.
     do: [choose gold]
     how: Press 4 Gold.
-    then: [place red courtyard-3]
+    then: [place purple courtyard-3]
   - title: Put on a Mask
     say: >-
       Once a round, your Action may be to take a **Mask**. It does something at once, or all round
@@ -110,31 +110,39 @@ steps:
   - title: Buy a Vault card
     say: >-
       A Buy lets you pay for one **Vault card**. A Treasure can be used once in every round, and a
-      Consumable just once.
-    look: "offer:liquid-lightning"
-    do: [buy liquid-lightning]
-    how: Click Liquid Lightning.
-    then: [place blue chapel-2]
+      Consumable just once. This one protects a Mage.
+    look: "offer:phase-steppers"
+    do: [buy phase-steppers]
+    how: Click Phase Steppers.
+    then: [strike red council-chamber-2]
     rule: vault-cards-and-supporters
-  - title: Use a card
+  - title: A Reaction
     say: >-
-      Using a card is an Action, or with a lightning bolt a Fast Action. This one places a Mage. Cards
-      that you have used **still count** for the Voters.
-    do: [use liquid-lightning]
-    how: Click Liquid Lightning in your Office.
+      The Tutor has wounded your Mage and taken the slot back! A **Reaction** answers such harm at
+      once, out of turn, and costs no Action. The table offers yours whenever they apply.
+    point: [room-council-chamber]
+    do: [react phase-steppers]
+    how: Click Phase Steppers in your Office.
+    rule: reactions
+  - title: In the shadows
+    say: >-
+      Your Mage escaped into the slot's **shadow**, the dark patch on its left. A shadow has no power,
+      but gets the slot's **reward too**, just after the Mage in front. Only Spells and the like put one there.
+    point: [room-council-chamber]
+    rule: shadows
   - title: A Divinity Mage
     say: Foes' Spells cannot touch Divinity Mages. Send yours for Mana, and I will place the rest for you.
     point: [room-courtyard]
     do: [place blue courtyard-2]
-    how: Drag your blue-robed Mage to the second slot of the Courtyard.
+    how: Drag your Mage with the sun to the second slot of the Courtyard.
     then: [
-      place red training-fields-3, place grey library-4, place grey guilds-3, choose gold,
-      ring bell-popularity,
+      place grey library-4, place red training-fields-3, place blue chapel-2, place grey guilds-3,
+      choose gold, ring bell-popularity,
     ]
   - title: Ring the bell
     say: >-
       You cannot pass. Instead, take a **Bell Tower** card for its reward. When the last one goes,
-      the round ends **for everybody**, and the Tutor still has Mages waiting!
+      the round ends **for everybody**, and the Tutor still has a Mage waiting!
     point: ["bell-bell-*"]
     do: [ring bell-initiative]
     how: Click Initiative.
@@ -150,40 +158,44 @@ steps:
     then: [collect, collect, collect]
     rule: resolution
   - title: Spend your Badge
-    say: The Catacombs took you to 7 IP, and so to a Badge. It pays for one merit slot in every round.
-    point: [room-library, seat-0-badge]
-    do: [collect]
-    how: Press 1 INT + 1 Research.
-    rule: merit-slots
-  - title: Research
     say: >-
-      **Research** learns a new book with an INT, or unlocks a book's next level with a WIS. This
-      book's first Spell gains Marks, so that you can see more Voters.
-    look: "offer:sorcerous-inspiration"
-    do: [learn sorcerous-inspiration]
-    how: Click Sorcerous Inspiration.
-    then: [choose int]
+      The Catacombs took you to 7 IP, and so to a Badge, which pays for this merit slot: an INT and a
+      **Research**. Research learns a new book with an INT, or unlocks a book's next level with a WIS.
+    point: ["offer:sorcerous-inspiration"]
+    do: [collect, learn sorcerous-inspiration]
+    how: Click Sorcerous Inspiration, whose first Spell gains Marks.
+    then: [choose int, choose mark, mark voter-9]
     rule: research
-  - title: The Council Chamber
-    say: This is the slot that you fought for. One of the open Voters wants the most **Supporters**.
-    point: [room-council-chamber]
-    do: [choose supporter]
-    how: Press Draft 1 Supporter.
   - title: Draft a Supporter
     say: >-
-      A Supporter is used once, like a Consumable. Supporters and Spells belong to five
-      **departments**, and a secret Voter may want the most of any one.
-    look: "offer:welsie-acktern"
-    do: [take welsie-acktern]
-    how: Click Welsie Acktern.
-    then: [collect, mark voter-9]
+      Your shadow collects too. An open Voter wants the most **Supporters**. They and Spells belong to
+      five **departments**, and a secret Voter may want the most of any one.
+    point: ["offer:andros-duvalt"]
+    do: [choose supporter, take andros-duvalt]
+    how: Click Andros.
+    then: [collect, mark voter-10]
     rule: vault-cards-and-supporters
   - title: The standings
     say: >-
       A new round begins, with fresh offers and everything ready again. This sheet shows who leads
       in each thing that a Voter might want. **Standings**, under the rooms, opens it at any time.
     open: standings
+    then: [place green catacombs-2, place purple vault-2]
     rule: end-of-the-game
+  - title: Use a card
+    say: >-
+      I have placed a Mage for you, and the Tutor is in the Vault. Using a card is an Action, or a Fast
+      Action if it says so. Cards that you have used **still count** for the Voters.
+    do: [use andros-duvalt]
+    how: Click Andros DuValt in your Office.
+    rule: vault-cards-and-supporters
+  - title: Banish a Mage
+    say: >-
+      A **banished** Mage goes back to its Office, with no bonus. It can be placed again, but that costs
+      its owner a turn, and you may take the slot first.
+    do: [banish vault-2]
+    how: Click the Tutor's Mage in the Vault.
+    rule: targets
   - title: Over to you
     say: >-
       Four rounds remain. Gain Marks to learn what the Voters want, and stay just ahead in those

@@ -19,7 +19,7 @@ TAUGHT = {
     "ra": {"draw", "god", "invoke", "bid", "pass", "discard"},
     "res-arcana": {"take", "place", "use", "discard", "pass", "collect", "claim", "react"},
     "mystic-vale": {"push", "pass", "buy", "claim", "use", "done"},
-    "argent": {"pick", "recruit", "mark", "place", "cast", "ring"},
+    "argent": {"pick", "recruit", "mark", "place", "cast", "ring", "react", "banish"},
 }
 
 

@@ -7,9 +7,11 @@ from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
 from tablewright.games.argent.rules.after_effects import React
 from tablewright.ui.automation.mouse_driver import MouseDriver
+from tablewright.ui.boards.argent.standings import StandingFace
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
+    painted,
     play_by_mouse,
     play_scenarios_by_mouse,
     reason_given,
@@ -113,3 +115,46 @@ def test_a_wrong_gesture_is_explained(window, qtbot, piece, place, reason):
     seats = {0: own, 1: {"placed": {"guilds-3": "neutral"}}}
     _, pilot = table_with(window, qtbot, GAME, {"seats": seats})
     assert reason in reason_given(pilot, piece, place)
+
+
+@pytest.mark.parametrize(
+    ("slot", "deck", "first", "verb"),
+    [
+        ("council-chamber-2", "supporter", "choose supporter", "take"),
+        ("library-4", "spell", "choose research", "learn"),
+    ],
+)
+def test_one_click_on_a_card_collects_the_slot_that_gives_it(
+    window, qtbot, slot, deck, first, verb
+):
+    given = {"phase": "resolution", "seats": {0: {"placed": {slot: "neutral"}, "int": 1}}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    card = match.game.on_offer[deck][1]
+    pilot.click(pilot.spot(f"offer:{card}"))
+    assert [str(entry.move) for entry in match.history[-2:]] == [first, f"{verb} {card}"]
+
+
+def test_a_mage_on_a_merit_slot_leaves_its_star_in_sight(window, qtbot):
+    _, pilot = table_with(window, qtbot, GAME, {"seats": {1: {"placed": {"guilds-1": "blue"}}}})
+    hits = pilot.table.dragger.hits
+    star = hits.by_key["guilds-1-merit"]
+    assert hits.under(star.box.rect.center())[0] is star
+
+
+def test_a_merit_slot_with_no_badge_warns_first(window, qtbot):
+    match, pilot = table_with(window, qtbot, GAME, {"seats": {0: {"office": ["neutral"]}}})
+    made = len(match.history)
+    pilot.drag(pilot.spot("neutral"), pilot.spot("training-fields-1"))
+    [(use, _)] = pilot.table.choices.buttons
+    assert len(match.history) == made and "no Badge" in use.gesture.warning
+
+
+def test_the_standings_say_why_a_tie_is_won(window, qtbot):
+    seats = {0: {"gold": 4, "ip": 5}, 1: {"gold": 4, "ip": 6}}
+    _, pilot = table_with(window, qtbot, GAME, {"seats": seats})
+    pilot.table.toggle_panel("standings")
+    rows = [s for s in pilot.table.dragger.hits.sprites if isinstance(s.face, StandingFace)]
+    row = next(row for row in rows if row.face.voter.counts == "gold")
+    written = [text for text, _ in painted(row, pilot.screen.theme).sizes]
+    assert "Tied: the higher IP wins" in written
+    assert "Blue gets the vote on higher Influence, 6 IP" in row.about.lines[-1]

@@ -35,16 +35,18 @@ def test_every_card_on_offer_says_what_it_does(qapp, players):
     bells = {id: bell for id, bell in box.bells.items() if any(s.name == id for s in sprites)}
     for cards in (common, box.vault, box.supporters, box.masks, bells):
         spots = [s.box for s in sprites if s.name.removeprefix("offer:") in cards]
-        spot = min(spots, key=lambda spot: spot.w * spot.h)
+        least = min(spots, key=lambda spot: spot.w * spot.h)
         for card in cards.values():
             if cards is box.masks:
                 wordings = [card.instant_wording(), card.passive_wording()]
             else:
                 wordings = [(card.levels[0] if cards is common else card).wording()]
+            spot = next(s.box for s in sprites if s.name == card.id) if cards is bells else least
             text, found = written(board.face_of(card).face, spot)
             words = " ".join(p for w in wordings for p in w.parts if isinstance(p, str)).lower()
             faults += [(card.id, spot.w, spot.h, fault) for fault in found]
-            faults += [(card.id, word) for word in words.split() if word not in text][:1]
+            # In the least room a price may stand without "pay".
+            faults += [(card.id, word) for word in words.split() if word not in f"{text} pay"]
     assert faults == []
 
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+TieBreak = Literal["", "mark", "influence", "arrival"]
+
 
 class Ballot(Struct, frozen=True):
     """How one Voter decides. `winner` is None for an abstention.
@@ -16,5 +18,5 @@ class Ballot(Struct, frozen=True):
     counts: tuple[int, ...]
     winner: int | None
     tied: tuple[int, ...] = ()
-    tie_break: Literal["", "mark", "influence", "arrival"] = ""
+    tie_break: TieBreak = ""
     set_aside: int | None = None

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from tablewright.engine.moves import Move
 from tablewright.engine.views import EVERYTHING, knows
-from tablewright.games.argent.ballot import Ballot
+from tablewright.games.argent.ballot import Ballot, TieBreak
 from tablewright.games.argent.card_text import Wording
 from tablewright.games.argent.components import Deck, Room, traits_wording
 from tablewright.games.argent.effects.asking import Ask
@@ -13,6 +14,7 @@ from tablewright.games.argent.rules.casting import spell_cost, tariff
 from tablewright.games.argent.rules.mages import piece_of
 from tablewright.games.argent.rules.payouts import Collect, spare_badge
 from tablewright.games.argent.rules.scoring import ballot, tally
+from tablewright.games.argent.rules.shortcuts import shortcuts_of
 from tablewright.games.argent.rules.useless_moves import idle_pieces
 from tablewright.games.argent.rules.warnings import warnings_of
 from tablewright.games.argent.state import ArgentState, Expiry, Phase
@@ -114,7 +116,7 @@ class Standing(Struct, frozen=True):
     """One of all the Voters' categories, by what the viewer knows.
 
     `seated` says that the viewer knows the Voter to be in this game. `unsure` lists the seats
-    whose count may be higher, through Secret Supporters.
+    whose count may be higher, through Secret Supporters. The last three are as in a `Ballot`.
     """
 
     voter: str
@@ -123,6 +125,9 @@ class Standing(Struct, frozen=True):
     leader: int | None
     seated: bool
     unsure: tuple[int, ...]
+    tied: tuple[int, ...] = ()
+    tie_break: TieBreak = ""
+    set_aside: int | None = None
 
 
 class LastingView(Struct, frozen=True):
@@ -149,6 +154,7 @@ class ArgentTable(Struct, frozen=True):
     about, and `idle` the pieces on offer that would achieve nothing. `lasting` leaves out Masks.
     `election` is empty until the game is over. `revealed` is the pool of the room that is being
     decided about. `warnings` says, by a move's notation, why its player might regret it.
+    `shortcuts` pairs an offered move with one that could follow it at once.
     """
 
     phase: Phase
@@ -181,6 +187,7 @@ class ArgentTable(Struct, frozen=True):
     election: tuple[Ballot, ...]
     revealed: tuple[str, ...] = ()
     warnings: dict[str, str] = {}
+    shortcuts: tuple[tuple[Move, Move], ...] = ()
 
 
 def known_voters(game: ArgentState, viewer: int | None) -> list[str]:
@@ -243,6 +250,7 @@ def table_of(game: ArgentState, viewer: int | None) -> ArgentTable:
         election=game.ballots,
         revealed=game.pools.get(box.rooms[source].tile, ()) if source in box.rooms else (),
         warnings=warnings_of(game),
+        shortcuts=shortcuts_of(game),
     )
 
 
@@ -340,7 +348,15 @@ def _standings(game: ArgentState, viewer: int | None, seated: list[str]) -> tupl
             unsure = hiding if voter.counts in backed else ()
             standings.append(
                 Standing(
-                    voter.id, voter.title, cast.counts, cast.winner, voter.id in seated, unsure
+                    voter.id,
+                    voter.title,
+                    cast.counts,
+                    cast.winner,
+                    voter.id in seated,
+                    unsure,
+                    cast.tied,
+                    cast.tie_break,
+                    cast.set_aside,
                 )
             )
     return tuple(standings)

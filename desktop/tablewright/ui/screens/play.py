@@ -45,7 +45,7 @@ class PlayScreen(TableScreen):
         self._undo_button, self._hint_button = Button("Undo", self.undo), Button("Hint", self.hint)
         self.prompt.tools.insertWidget(0, self._hint_button)
         self.prompt.tools.insertWidget(0, self._undo_button)
-        self.table.moved.connect(self.press)
+        self.table.moved.connect(self._follow_gesture)
         self.side.moves.chose.connect(self.press)
         self.table.dragger.withdrew.connect(self.withdraw)
         self.table.attempted.connect(self._explain)
@@ -262,6 +262,12 @@ class PlayScreen(TableScreen):
         elif view.result:
             actions.append(Action("Result", self.open_result))
         return actions
+
+    def _follow_gesture(self, move: Move) -> None:
+        if self.table.view and (first := self.board.shortcuts(self.table.view).get(move)):
+            self.press(first)
+            self.staging.stager.hurry()
+        self.press(move)
 
     def _explain(self, attempt: Move) -> None:
         self.table.explain(self.refusal(attempt))

@@ -158,6 +158,10 @@ class Board:
     def gesture(self, view: View, move: Move) -> Gesture:
         return Gesture(move.piece, move.target)
 
+    def shortcuts(self, view: View) -> Mapping[Move, Move]:
+        """Moves that are one button away, each with that button's move. A gesture makes both."""
+        return {}
+
     def attempt(self, view: View, piece: str, place: str) -> Move:
         """The move that a wrong gesture meant, for the rules to refuse with their reason.
 

@@ -18,8 +18,9 @@ class Use(Struct, frozen=True):
 
 
 def uses_in(view: View, board: Board) -> list[Use]:
-    pairs = zip(view.moves, view.labels, strict=True)
-    return [Use(move, label, board.gesture(view, move)) for move, label in pairs]
+    labels = dict(zip(view.moves, view.labels, strict=True))
+    labels |= {move: labels[first] for move, first in board.shortcuts(view).items()}
+    return [Use(move, label, board.gesture(view, move)) for move, label in labels.items()]
 
 
 def first_name(sprite: Sprite | None) -> str:

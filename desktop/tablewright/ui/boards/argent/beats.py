@@ -9,13 +9,13 @@ from tablewright.engine.events import Event
 from tablewright.games.argent.components import ArgentComponents
 from tablewright.ui.boards.argent.faces.mages import MageFace
 from tablewright.ui.boards.argent.symbols import SYMBOLS
-from tablewright.ui.staging.beats import Beat, Moment, Pulse
+from tablewright.ui.staging.beats import Beat, Flight, Fly, Moment, Pulse
 from tablewright.ui.staging.director import Director, Staged, panel
 from tablewright.ui.table.board import Picture
 
 _OF_MAGES = (
     *("placed", "moved", "wounded", "banished", "healed", "rearranged", "sacrificed"),
-    *("took-bed", "recruited", "swapped-mage", "changed-owner"),
+    *("took-bed", "recruited", "swapped-mage", "changed-owner", "shadowed"),
 )
 
 
@@ -43,7 +43,9 @@ class ArgentDirector(Director):
 
     def stage_bought(self, event: Event) -> Staged:
         """It rises from the offer."""
-        return structs.replace(self.show(event), source=f"{event.piece} {panel(event.seat)}")
+        return structs.replace(
+            self.show(event), source=f"offer:{event.piece} {event.piece} {panel(event.seat)}"
+        )
 
     stage_drafted = stage_learned = stage_bought
 
@@ -61,6 +63,20 @@ class ArgentDirector(Director):
         yield Moment(title, (victim,), (mage,), True, sound="strike", before=True, marks=(mage,))
 
     stage_banished = stage_wounded
+
+    def stage_shadowed(self, event: Event) -> Staged:
+        return Pulse((self.spot(event),), strike=True, sound="strike")
+
+    def stage_locked(self, event: Event) -> Staged:
+        room = f"room-{self.components.rooms[event.detail].tile}"
+        return Moment("Locked!", spots=(room,), grim=True, sound="strike", marks=(room,))
+
+    def stage_marked(self, event: Event) -> Staged:
+        return Fly((Flight(self.good("mark"), panel(event.seat), event.piece),), sound="place")
+
+    def stage_kept_secret(self, event: Event) -> Staged:
+        """Face down for everyone: its owner reads the caption."""
+        return Fly((Flight(self.good("secret"), "market", panel(event.seat)),), sound="card")
 
     def stage_stole(self, event: Event) -> Iterator[Beat]:
         yield self.pay(structs.replace(event, seat=event.other), panel(event.seat))

@@ -24,7 +24,7 @@ from tablewright.ui.boards.argent.faces.mages import SIGNS, MageFace, PositionFa
 from tablewright.ui.boards.argent.faces.portraits import CandidateFace, PowerFace
 from tablewright.ui.boards.argent.faces.rooms import RoomFace
 from tablewright.ui.boards.argent.faces.voters import VoterFace
-from tablewright.ui.boards.argent.gestures import attempt_for, gesture_for
+from tablewright.ui.boards.argent.gestures import attempt_for, gesture_for, shortcuts_in
 from tablewright.ui.boards.argent.panels import candidates, opened_panel
 from tablewright.ui.boards.argent.players import PlayerArea
 from tablewright.ui.boards.argent.rivals import RivalArea
@@ -46,8 +46,8 @@ _OTHER_SYMBOLS = {
 _DEPARTMENTS = ("sorcery", "mysticism", "natural-magick", "planar-studies", "divinity")
 
 
-def _in_small(pieces: Pieces, seat: int, box: Box) -> list[Sprite]:
-    rival = RivalArea(pieces, seat)
+def _in_small(at_desk: int, pieces: Pieces, seat: int, box: Box) -> list[Sprite]:
+    rival = RivalArea(pieces, seat, seat == at_desk)
     return pieces.unchanged(rival.key, rival.inputs(box), partial(rival.sprites, box))
 
 
@@ -67,9 +67,8 @@ class ArgentBoard(Board):
         top, rest = room.cut_top(round(min(84, 60 + spare * 0.07)), 5)
         bottom, middle = rest.cut_bottom(round(min(160, 112 + spare * 0.2)), 4)
         yield from centre(pieces, middle, spare)
-        yield from seated(
-            pieces, top, 5, _in_small, PlayerArea(pieces, frame.focus).sprites(bottom)
-        )
+        desk = PlayerArea(pieces, frame.focus).sprites(bottom)
+        yield from seated(pieces, top, 5, partial(_in_small, frame.focus), desk)
         yield from candidates(pieces, room, bottom)
         yield from overlay(frame, opened_panel(pieces, room))
 
@@ -84,6 +83,9 @@ class ArgentBoard(Board):
 
     def gesture(self, view: View, move: Move) -> Gesture:
         return gesture_for(view, move, self.components)
+
+    def shortcuts(self, view: View) -> dict[Move, Move]:
+        return shortcuts_in(view)
 
     def attempt(self, view: View, piece: str, place: str) -> Move:
         return attempt_for(view, piece, place, self.components)

@@ -47,6 +47,10 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
     )
 
 
+def shortcuts_in(view: View) -> dict[Move, Move]:
+    return {second: first for first, second in view.table.shortcuts if first in view.moves}
+
+
 def _zone(view: View, verb: str, card: str, components: ArgentComponents) -> str:
     """Empty for a card that is only named, as a lasting effect is when triggers are ordered."""
     table: ArgentTable = view.table

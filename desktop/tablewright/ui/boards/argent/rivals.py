@@ -2,20 +2,27 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from tablewright.ui.boards.argent.faces.books import SpineFace
 from tablewright.ui.boards.argent.faces.cards import TokenFace, look_of
 from tablewright.ui.boards.argent.faces.floors import TARGET
 from tablewright.ui.boards.argent.holdings import cards_of
 from tablewright.ui.boards.argent.players import BaseArea
+from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Sprite
 
 
 class RivalArea(BaseArea):
+    def __init__(self, pieces: Pieces, seat: int, at_desk: bool) -> None:
+        super().__init__(pieces, seat)
+        self.at_desk = at_desk
+
     def inputs(self, box: Box) -> tuple[object, ...]:
         """All that the sprites depend on."""
         table = self.table
-        return (self.player, box, self.deciding, table.first, table.next_first, table.masks)
+        return (self.player, box, self.deciding, self.at_desk, table.first, table.next_first)
 
     def sprites(self, box: Box) -> Iterator[Sprite]:
         yield self.panel(box, self.key)
@@ -40,7 +47,9 @@ class RivalArea(BaseArea):
         size = min(office.h - 2, 36)
         spots = office.moved(0, 1).spread(len(self.player.office), size, size, 2)
         for mage, spot in zip(self.player.office, spots, strict=True):
-            yield self.pieces.mage(mage, spot, named=False)
+            pawn = self.pieces.mage(mage, spot, named=False)
+            # A Mage glides to a room from the desk, so the one there keeps the key.
+            yield structs.replace(pawn, key=self.part(pawn.key)) if self.at_desk else pawn
         yield from self._tableau(things)
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:

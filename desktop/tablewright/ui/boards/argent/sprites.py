@@ -11,7 +11,7 @@ from tablewright.games.argent.card_text import capital, mage_name
 from tablewright.games.argent.components import ArgentComponents
 from tablewright.games.argent.view import ArgentTable, MageView
 from tablewright.ui.boards.argent.faces.mages import MageFace
-from tablewright.ui.boards.argent.gestures import gesture_for
+from tablewright.ui.boards.argent.gestures import gesture_for, shortcuts_in
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Board, Frame, Picture, Sprite, TablePieces
@@ -52,7 +52,9 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
 
     def __init__(self, board: Board, view: View, frame: Frame, memory: Memory) -> None:
         super().__init__(board, view, frame)
-        pieces = {(move.verb, move.piece): move for move in view.moves}.values()
+        pieces = {
+            (move.verb, move.piece): move for move in (*view.moves, *shortcuts_in(view))
+        }.values()
         self.wanted = {gesture_for(view, move, self.components).piece for move in pieces}
         self._memory = memory
 

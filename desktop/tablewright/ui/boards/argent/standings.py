@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from tablewright.engine.seats import Seat
+from tablewright.games.argent.ballot import Ballot
 from tablewright.games.argent.components import Voter
 from tablewright.games.argent.view import Standing
+from tablewright.ui.boards.argent.election import verdict
 from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.boards.argent.symbols import (
     BRIGHT_GILT,
@@ -21,8 +23,14 @@ from tablewright.ui.table.board import Sprite
 from tablewright.ui.table.sheet import sheet
 
 _TITLES = 250
+_TIE_BREAKS = {
+    "mark": "Tied: the only Mark on it wins",
+    "influence": "Tied: the higher IP wins",
+    "arrival": "Tied on IP too: first there wins",
+}
 _KEY = (
-    "Gilded: who leads, as far as you know.  Seated: a Voter that you know is in this game.  "
+    "Gilded: who leads, as far as you know.  Ringed: loses a tie.  "
+    "Seated: a Voter that you know is in this game.  "
     "+: Secret Supporters may add to it."
 )
 
@@ -36,9 +44,9 @@ class SeatsFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         for seat, column in zip(self.seats, _columns(box, len(self.seats)), strict=True):
-            mark, name = column.cut_top(column.h * 0.48)
+            mark, name = column.cut_top(column.h * 0.4)
             SeatMark(seat.colour).paint(ink, mark.inset(0, 1))
-            ink.text(seat.name, name, 15, bold=True)
+            ink.text(seat.name, name, 15, bold=True, wrap=True)
 
 
 class StandingFace(Face, frozen=True):
@@ -53,12 +61,17 @@ class StandingFace(Face, frozen=True):
         if row.seated:
             note, title = title.cut_right(40, 2)
             ink.text("Seated", note, 12, BRIGHT_GILT, "right", bold=True)
+        if why := _TIE_BREAKS.get(row.tie_break):
+            line, title = title.inset(0, 2).cut_bottom(title.h * 0.38)
+            ink.text(why, line, 12, GILT, "left")
         ink.text(row.title, title, 16, CREAM, "left", bold=row.seated)
         for seat, cell in enumerate(_columns(box, len(row.counts))):
             leads, count = seat == row.leader, row.counts[seat]
+            pill = cell.centred(min(cell.w, 46), min(cell.h - 8, 28))
             if leads:
-                fill = (lighter(BRIGHT_GILT, 0.2), darker(BRIGHT_GILT, 0.12))
-                ink.plate(cell.centred(min(cell.w, 46), min(cell.h - 8, 28)), fill, 14)
+                ink.plate(pill, (lighter(BRIGHT_GILT, 0.2), darker(BRIGHT_GILT, 0.12)), 14)
+            elif row.tie_break and seat in row.tied:
+                ink.plate(pill, "", 14, GILT)
             colour = SEPIA if leads else CREAM if count else "#9b8f8f"
             ink.text(f"{count}{'+' * (seat in row.unsure)}", cell, 18, colour, bold=leads)
 
@@ -69,10 +82,14 @@ def standings(pieces: Pieces, room: Box) -> Iterator[Sprite]:
     body = yield from sheet(room.inset(10).at_most(max(900, width), 560), "Standings")
     key, body = body.cut_bottom(22, 4)
     yield Sprite("standings-key", key, Label(_KEY, 14, "#c2bba9", "centre"))
+    names = [seat.name for seat in seats]
+    influence = [player.goods["ip"] for player in pieces.table.players]
     down = -(-len(rows) // 2)
     for half, column in enumerate(body.columns(2, 20)):
         head, *lines = column.rows(down + 1, 3)
         yield Sprite(f"standings-seats-{half}", head, SeatsFace(seats))
         for row, line in zip(rows[half * down :], lines, strict=False):
             face = StandingFace(pieces.components.voters[row.voter], row)
-            yield Sprite(f"standing-{row.voter}", line, face, about=pieces.about(row.voter))
+            cast = Ballot(row.voter, row.counts, row.leader, row.tied, row.tie_break, row.set_aside)
+            about = pieces.about(row.voter, f"As things stand: {verdict(cast, names, influence)}")
+            yield Sprite(f"standing-{row.voter}", line, face, about=about)

@@ -158,8 +158,10 @@ class CardFace(Face, frozen=True):
             sign, banner = banner.cut_left(max(11, banner.h - 2), 1)
             ink.icon(SYMBOLS[look.sign].icon, sign, CREAM)
         self._banner(ink, banner, banner.h * 0.72, max(15, banner.h - 3))
-        if isinstance(self.card, Mask) and not TEXT.fits(words, body.inset(1.5, 0)):
-            words = ". ".join(part.partition(": ")[2] for part in text)
+        if isinstance(self.card, Mask):
+            bare = ". ".join(part.partition(": ")[2] for part in text)
+            forms = (words, bare, bare.replace(": pay ", ": "))
+            words = next((form for form in forms if TEXT.fits(form, body.inset(1.5, 0))), bare)
         if self.spent:
             words = EXHAUSTED
         paint_sheet(ink, self.card, look.colour, words, body)

@@ -51,7 +51,7 @@ def slot_lines(room: Room, most: int = _MOST_LINES) -> list[list[Slot]]:
 
 def width_needed(room: Room) -> float:
     """In relation to a plain room."""
-    return 1.4 if room.track else 1.18 if len(room.slots) > 3 else 1
+    return 1.5 if room.track else 1.18 if len(room.slots) > 3 else 1
 
 
 def floor_of(room: Room, box: Box) -> Floor:
@@ -107,7 +107,7 @@ def _line_by_line(room: Room, banner: Box, body: Box) -> Floor:
     pawn = max(TARGET, min(body.h / max(3, len(lines)) - 2, body.w * 0.17, 44))
     spaces: list[Box] = []
     if room.track:
-        track, body = body.cut_right(body.w * 0.56, 3)
+        track, body = body.cut_right(body.w * 0.53, 3)
         pawn = max(TARGET, min(pawn, body.w * 0.22))
         rows = track.rows(-(-len(room.track) // 2), 1)
         spaces = [cell for row in rows for cell in row.columns(2, 2)][: len(room.track)]
