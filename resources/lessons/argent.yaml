@@ -17,6 +17,7 @@ steps:
     say: >-
       **Mages** are your workers. A Mage's robe shows who owns it, and the **sign** on it shows its
       power. Take a Sorcery one, with the flame, and I will draft the rest for you.
+    point: ["supply-*"]
     do: [recruit supply-red]
     how: Click Sorcery.
     hurry: true
@@ -161,9 +162,9 @@ steps:
     say: >-
       The Catacombs took you to 7 IP, and so to a Badge, which pays for this merit slot: an INT and a
       **Research**. Research learns a new book with an INT, or unlocks a book's next level with a WIS.
-    point: ["offer:sorcerous-inspiration"]
+    point: ["offer:sorcerous-inspiration", room-library]
     do: [collect, learn sorcerous-inspiration]
-    how: Click Sorcerous Inspiration, whose first Spell gains Marks.
+    how: Click Sorcerous Inspiration. You need not press the button first.
     then: [choose int, choose mark, mark voter-9]
     rule: research
   - title: Draft a Supporter
@@ -172,13 +173,14 @@ steps:
       five **departments**, and a secret Voter may want the most of any one.
     point: ["offer:andros-duvalt"]
     do: [choose supporter, take andros-duvalt]
-    how: Click Andros.
+    how: Click Andros DuValt. You need not press the button first.
     then: [collect, mark voter-10]
     rule: vault-cards-and-supporters
   - title: The standings
     say: >-
       A new round begins, with fresh offers and everything ready again. This sheet shows who leads
       in each thing that a Voter might want. **Standings**, under the rooms, opens it at any time.
+    point: ["opened-standings-seats-0|opened-standing-most-influence|opened-standing-most-research"]
     open: standings
     then: [place green catacombs-2, place purple vault-2]
     rule: end-of-the-game

@@ -59,7 +59,7 @@ class BarItem(Struct, frozen=True):
 
 
 def turn_bar(pieces: Pieces, box: Box) -> Iterator[Sprite]:
-    button, box = box.cut_right(88, 5)
+    button, box = box.cut_right(72, 4)
     about = About("Standings", ("Everyone's count in each of the Voters' categories.",))
     tag = Tag((("Standings",),), "button")
     yield Sprite("standings-button", button, tag, about=about, opens="standings")
@@ -98,13 +98,13 @@ def _turn(pieces: Pieces) -> Iterator[BarItem]:
     name, colour = pieces.name(turn.seat), pieces.view.seats[turn.seat].colour
     fast = f"{name} may take one, before the Action." if turn.fast_action else "Not any more."
     tag = Tag((("Fast Action",),), "ready" if turn.fast_action else "spent", colour)
-    yield BarItem("fast-action", tag, About("Fast Action", (fast,)), 96)
+    yield BarItem("fast-action", tag, About("Fast Action", (fast,)), 90)
     left = turn.action + turn.extra_actions
     text = "Action" if turn.action or not left else "Extra"
     tag = Tag(((f"{text} ×{left}" if left > 1 else text,),), "ready" if left else "spent")
     lines = [f"{name} must take one." if turn.action else "Taken."]
     lines += [f"Extra Actions left: {turn.extra_actions}."] * bool(turn.extra_actions)
-    yield BarItem("action", tag, About("Action", tuple(lines)), 66)
+    yield BarItem("action", tag, About("Action", tuple(lines)), 58)
 
 
 def _source(pieces: Pieces) -> Iterator[BarItem]:

@@ -101,7 +101,7 @@ class BookFace(Face, frozen=True):
             sign, cover = cover.cut_left(max(15, min(22, cover.h - 2)), 2)
             SYMBOLS[book.department].paint(ink, sign)
         title = book.name if book.department else "Starter Spell"
-        paint_title(ink, title, cover, min(16, cover.h * 0.72), CREAM)
+        paint_title(ink, title, cover.inset(1, 0), min(16, cover.h * 0.72), CREAM)
 
 
 def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool, spent: bool) -> None:

@@ -90,7 +90,10 @@ def paint_title(
         if text_width(text, SMALLEST_TEXT, True) * 0.87 <= box.w:
             ink.text(text, box, SMALLEST_TEXT, colour, align, bold=True)
             return
-    write_name(ink, fit_name(name, box, _LEAD_INS) or bare.split()[0], box, size, colour, align)
+    first, *others = bare.split() or [name]
+    # A person goes by the first name, however short: Hai of Noirwood is Hai.
+    short = first if others[:1] == ["of"] else fit_name(name, box, _LEAD_INS) or first
+    write_name(ink, short, box, size, colour, align)
 
 
 class CardFace(Face, frozen=True):

@@ -85,10 +85,16 @@ def _side_by_side(room: Room, banner: Box, body: Box) -> Floor | None:
         for bay in column.columns(len(run), 1)
     ]
     headroom = body.h - height - 3
-    pawn = max(TARGET, min(min(bay.w for bay in bays) * 0.55, headroom * 0.7, 48))
+    narrowest = min(bay.w for bay in bays)
+    abreast, staggered = (
+        min(narrowest * 0.55, headroom * 0.7),
+        min(narrowest * 0.7, headroom * 0.46),
+    )
+    pawn = min(48, max(TARGET, abreast, staggered))
     berths = tuple(_berth(bay, pawn, headroom) for bay in bays)
     rewards = tuple(map(Reward, plaques, texts, (run[0].merit for run in runs)))
-    ground = body.inset(-3, -2).cut_bottom(height + 5 + pawn * 0.5)[0]
+    far = min(berth.shadow.bottom for berth in berths if berth.shadow) - pawn * 0.4
+    ground = body.inset(-3, -2).cut_top(far - body.y + 2)[1]
     return Floor(banner, pawn, berths, rewards, ground=ground)
 
 

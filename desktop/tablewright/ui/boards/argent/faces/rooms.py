@@ -69,7 +69,8 @@ class RoomFace(Face, frozen=True):
         wall = box.cut_top(floor.ground.y - box.y + 6)[0] if floor.ground else box
         paint_backdrop(ink, scene, wall)
         size = min(wall.h * 0.74, box.w * 0.24)
-        emblem = Box(box.right - size - 5, box.y + 4, size, size)
+        top = max(4, min(floor.banner.h + 2, wall.h - size - 22))
+        emblem = Box(box.right - size - 5, box.y + top, size, size)
         if room.image:
             ink.emblem(room, emblem, CREAM)
         else:
