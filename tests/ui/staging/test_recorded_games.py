@@ -9,9 +9,9 @@ import tablewright
 from tablewright.engine.views import EVERYTHING
 from tablewright.host.position import Position
 from tablewright.ui.boards import THEMES, board_for
-from tablewright.ui.boards.directors import director_for
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
+from tablewright.ui.screens.directors import director_for
 from tablewright.ui.staging import faces
 from tablewright.ui.staging.beats import Moment
 from tests.ui.staging.watching import picture, recorded, staged_table, steps

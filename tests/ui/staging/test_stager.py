@@ -7,8 +7,8 @@ from tablewright.engine.events import Event
 from tablewright.engine.seats import Seat
 from tablewright.games.mystic_vale.notation import CARDS
 from tablewright.ui.app.settings import Preferences
-from tablewright.ui.boards.directors import director_for
 from tablewright.ui.boards.mystic_vale.symbols import DecayMeter
+from tablewright.ui.screens.directors import director_for
 from tablewright.ui.screens.replay import ReplayScreen
 from tablewright.ui.staging.beats import Fly, Moment, Show, find
 from tablewright.ui.staging.faces import Caption, Change, Touched

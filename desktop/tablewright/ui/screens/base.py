@@ -16,9 +16,9 @@ from tablewright.host.position import Perspective
 from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards import THEMES, board_for
-from tablewright.ui.boards.directors import director_for
 from tablewright.ui.painting import scans
 from tablewright.ui.screens import side_panel
+from tablewright.ui.screens.directors import director_for
 from tablewright.ui.screens.prompt_bar import Action, PromptBar
 from tablewright.ui.screens.result import ResultScreen, verdict
 from tablewright.ui.staging.staging import Staging

@@ -2,7 +2,7 @@
 
     events → Director (a board's beats.py) → beats → Stager → the picture that the view gives
 
-A board subclasses `director.Director`, and is listed in `ui/boards/directors.py`. It names the
+A board subclasses `director.Director`, and is listed in `ui/screens/directors.py`. It names the
 kinds of event that take a stock treatment (`shows`, `gains`, `pays`, `unstaged`), and writes a
 `stage_won_lot(event)` for any other that deserves one. That returns beats from `beats.py`:
 
