@@ -71,7 +71,7 @@ class MysticValeStrategy(Strategy[MysticVale]):
     training = Training(
         tables=((2, {}), (2, {}), (3, {}), (2, {"totems": "on", "conclaves": "random"})),
         tuning_games=5000,
-        learning_games=1200,
+        learning_games=4000,
         every=8,
         explore=0.1,
         foresight=0.5,
