@@ -175,7 +175,7 @@ class MysticValeComponents(Components, frozen=True, kw_only=True):
         if isinstance(component, Conclave):
             return self._contents(component)
         if isinstance(component, Advancement):
-            slots = [component.in_slot(slot) for slot in range(len(SLOTS))]
+            slots = [structs.replace(component.in_slot(s), scan="") for s in range(len(SLOTS))]
             if all(own == slots[0] for own in slots):
                 return [price_line(slots[0]), *symbol_lines(slots[0])]
             return [

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtCore import QStandardPaths, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QFrame, QMenu, QSizePolicy
 
 from tablewright.engine.errors import DataError
@@ -130,7 +130,8 @@ class BoxBar(QFrame):
         def chosen() -> None:
             paths = [Path(name) for name in dialog.selectedFiles()]
             self._folder = str(paths[0].parent)
-            then(paths)
+            # A progress bar would let the dialog be deleted while it is still at work.
+            QTimer.singleShot(0, self, lambda: then(paths))
 
         dialog = QFileDialog(self, title, self._folder, kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

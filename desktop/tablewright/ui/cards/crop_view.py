@@ -66,8 +66,10 @@ class CropView(QWidget):
             outside.addRect(whole.rect)
             outside.addRect(crop.rect)
             painter.fillPath(outside, QColor("#a8000000"))
-            for cell in range(photo.cells):
-                ink.plate(self.placed(photo.cell_box(cell)).inset(-0.5), "", 0, "#d0ffffff")
+            for colour, width in (("#a0000000", 3), ("#ffffff", 1)):
+                for cell in range(photo.cells):
+                    frame = self.placed(photo.cell_box(cell)).inset(-width / 2)
+                    ink.plate(frame, "", 0, colour, width)
             ink.plate(self.placed(photo.cell_box(cut.cell)).inset(-1), "", 0, accent, 3)
             for x in (crop.x, crop.right):
                 for y in (crop.y, crop.bottom):

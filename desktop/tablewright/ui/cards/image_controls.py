@@ -119,7 +119,7 @@ class ImageControl(Control):
         self.button.setToolTip(_HELP[name])
         self.remover = Button("×", lambda: self.set_value(""), "tool")
         self.remover.setAccessibleName(f"Remove the {name.lower()}")
-        self.setLayout(row(self.button, self.remover, spacing=0))
+        self.setLayout(row(self.button, self.remover, None, spacing=0))
 
     def value(self) -> str:
         if self._path:

@@ -78,7 +78,7 @@ def photo_files(paths: Iterable[Path]) -> list[Path]:
             if not any(map(is_hidden, file.relative_to(path).parts))
         )
         files += list(inside) if path.is_dir() else [path]
-    return sorted(files, key=lambda file: [word.zfill(12) for word in words_of(str(file))])
+    return sorted(files, key=lambda file: [w.zfill(12 * w.isdigit()) for w in words_of(str(file))])
 
 
 class ScanBatch:

@@ -30,7 +30,8 @@ def targets_of(entries: Iterable[Entry]) -> list[Target]:
     names, targets = Counter(entry.component.name for entry in present), []
     for entry in present:
         card = entry.component
-        label = card.name if names[card.name] == 1 else f"{card.name} ({caption(card.id)})"
+        telling = entry.section if words_of(card.id) == words_of(card.name) else card.id
+        label = card.name if names[card.name] == 1 else f"{card.name} ({caption(telling)})"
         targets.append(Target(entry.section, card.id, card.name, label))
         for third, slot in enumerate(variants_of(type(card))):
             targets.append(

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QListView, QListWidget, QProgressDialog, QWidget
 
 from tablewright.engine.errors import DataError
@@ -24,7 +24,7 @@ from tablewright.ui.widgets.basic import Button, breakable, column, confirm, lab
 from tablewright.ui.widgets.flow_layout import Flow
 
 T = TypeVar("T")
-_THUMBNAIL, _CLOSE_UP = QSize(84, 100), QSize(230, 190)
+_THUMBNAIL, _CLOSE_UP = QSize(108, 100), QSize(230, 190)
 _KEEP, _SMOOTH = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
 _MOST_PROBLEMS = 3
 
@@ -108,7 +108,7 @@ class ScanPage(QWidget):
             self.for_all,
         )
         grid = row(label("Cards across", "field"), self.columns, label("down", "field"), self.rows)
-        grid.addStretch()
+        grid.addStretch(1)
         self._editing = QWidget()
         self._editing.setLayout(middle := column(self.file, self.crop, grid, tools, spacing=6))
         middle.setStretch(1, 1)
@@ -141,6 +141,7 @@ class ScanPage(QWidget):
             self.pieces.clear()
             self.pieces.addItems([""] * len(cuts))
         for at, cut in enumerate(cuts):
+            self.pieces.item(at).setSizeHint(self.pieces.gridSize() - QSize(4, 4))
             if changed in (None, cut.photo):
                 self.pieces.item(at).setIcon(_icon(self._pixmap(cut, _THUMBNAIL)))
         self.pieces.setCurrentRow(current)
@@ -256,12 +257,21 @@ class ScanPage(QWidget):
                     break
                 yield step
         finally:
+            was_shown = dialog.isVisible()
             dialog.reset()
+            if was_shown:
+                self.activateWindow()
             dialog.deleteLater()
 
 
 def _icon(pixmap: QPixmap) -> QIcon:
-    """Untinted when it is selected."""
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    """Standing on its name whatever its shape, and untinted when it is selected."""
+    mount, size = QPixmap(_THUMBNAIL * pixmap.devicePixelRatio()), pixmap.deviceIndependentSize()
+    mount.setDevicePixelRatio(pixmap.devicePixelRatio())
+    mount.fill(Qt.GlobalColor.transparent)
+    with QPainter(mount) as painter:
+        spare = _THUMBNAIL - size.toSize()
+        painter.drawPixmap(spare.width() // 2, spare.height(), pixmap)
+    icon = QIcon(mount)
+    icon.addPixmap(mount, QIcon.Mode.Selected)
     return icon

@@ -75,8 +75,11 @@ class OptionsForm(QWidget):
         self._seats = seats
         self._options, self._extras = column(spacing=5), column(spacing=5)
         notice = [label(title.notice, "caution", wrap=True)] if title.notice else []
-        self.setLayout(column(*notice, self._options, self._extras, None))
-        self._pack_list = column(spacing=5)
+        # Packs come first once there are any, where a tick is seen without scrolling.
+        self._pack_list, self._no_packs = column(spacing=5), column(spacing=5)
+        self.setLayout(
+            column(self._pack_list, *notice, self._options, self._extras, self._no_packs, None)
+        )
         self._list_extras(last)
         advised = {o.key: o.advised(len(seats)) for o in title.options if o.advised}
         self._list_options(advised | last.options)
@@ -153,8 +156,6 @@ class OptionsForm(QWidget):
             self.switches[key] = box = QCheckBox(literal(text))
             box.setChecked(last.display.get(key) == "on")
             self._extras.addWidget(box)
-        self._extras.addWidget(_heading("Card packs"))
-        self._extras.addLayout(self._pack_list)
         self._list_packs(lambda path: path.name in last.packs)
         self.pack_watch = PackWatch(self)
         self.pack_watch.changed.connect(self._follow_packs)
@@ -167,6 +168,7 @@ class OptionsForm(QWidget):
 
     def _list_packs(self, is_wanted: Callable[[Path], bool]) -> None:
         clear(self._pack_list)
+        clear(self._no_packs)
         self.packs = {}
         if packs_folder().is_dir():
             from tablewright.engine.packs.loading import installed_packs
@@ -187,9 +189,12 @@ class OptionsForm(QWidget):
 
                     warnings = label(fault_lines(pack.warnings, 2), "warning", wrap=True)
                     self._pack_list.addWidget(warnings)
-        if not self.packs:
+        if self.packs:
+            self._pack_list.insertWidget(0, label("Card packs", "field-heading"))
+        else:
             advice = "None yet. Make one under Browse the cards, or drop a zipped pack here."
-            self._pack_list.addWidget(label(advice, "quiet", wrap=True))
+            self._no_packs.addWidget(_heading("Card packs"))
+            self._no_packs.addWidget(label(advice, "quiet", wrap=True))
 
 
 def _heading(text: str) -> QLabel:
