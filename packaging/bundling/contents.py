@@ -78,6 +78,9 @@ def lacking(site: Path) -> Iterator[str]:
             if not (litter or (package / place / name).is_file()):
                 yield f"{path.relative_to(ROOT).as_posix()} is not in the bundle"
     for record in sorted(site.glob("*.dist-info")):
+        # Qt's wheels may hold none, so its licence is among the resources.
+        if record.name.lower().startswith(("pyside6", "shiboken6")):
+            continue
         if not any(_is_licence(PurePath(name)) for name in files_under(record)):
             yield f"{record.stem} has no licence text"
 
