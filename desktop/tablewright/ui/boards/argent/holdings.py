@@ -45,13 +45,16 @@ class Holdings:
         self.pieces, self.key, self.own = pieces, f"seat-{seat}", seat == pieces.frame.focus
         self.player = pieces.table.players[seat]
         self.books, self.cards = list(self.player.books), cards_of(self.player)
-        self.folded = 0
+        self.seat, self.folded = seat, 0
 
     def in_a_row(self, box: Box) -> list[Sprite]:
         """What does not fit is folded away, beginning with what cannot be used now."""
         while self._width(_BOOK_WIDTHS[-1]) > box.w:
             self._fold_one()
-        book_w = next(w for w in _BOOK_WIDTHS if self._width(w) <= box.w)
+        most = next(w for w in _BOOK_WIDTHS if self._width(w) <= box.w)
+        # With room for two more books, learning one moves nothing.
+        roomy = (w for w in _BOOK_WIDTHS if self._width(w) + 2 * (w + _GAP) <= box.w)
+        book_w = self.pieces.book_width(self.seat, next(roomy, _BOOK_WIDTHS[-1]), most)
         sprites: list[Sprite] = []
         for book in self.books:
             spot, box = box.cut_left(book_w, _GAP)

@@ -43,6 +43,8 @@ class Tray(Struct, frozen=True):
     title: str
     zone: str
     cards: Sequence[str | None]
+    # An offer keeps the order that it has on its shelf.
+    deck: Deck | None = None
 
 
 def market(pieces: Pieces, box: Box) -> Iterator[Sprite]:
@@ -71,7 +73,7 @@ def _trays(pieces: Pieces) -> list[Tray]:
     offered |= {book for level, book in pieces.components.book_of.items() if level in wanted}
     for deck, title in OFFERS.items():
         if offered.intersection(table.offers[deck]):
-            trays.append(Tray(f"{title} on offer", "offer", table.offers[deck]))
+            trays.append(Tray(f"{title} on offer", "offer", table.offers[deck], deck))
     foes_books = [card for card in pieces.wanted_in("foe") if card in pieces.components.books]
     others = (
         Tray("Legendary books", "legendary", pieces.wanted_in("legendary")),
@@ -89,7 +91,10 @@ def _headed(title: str, box: Box) -> Framing:
 def tray_sprites(pieces: Pieces, tray: Tray, box: Box) -> Iterator[Sprite]:
     area = yield from _headed(tray.title, box)
     books = any(card in pieces.components.books for card in tray.cards)
-    spots = card_cells(area, len(tray.cards), 2.2 if books else 1.55)
+    room = max(len(tray.cards), pieces.components.setup.offers[tray.deck] if tray.deck else 0)
+    spots = card_cells(area, room, 2.2 if books else 1.55)
+    if tray.deck:
+        spots = [spots[at] for at in pieces.places(tray.deck, [*filter(None, tray.cards)], room)]
     yield from _cards(pieces, tray.zone, tray.cards, spots)
 
 

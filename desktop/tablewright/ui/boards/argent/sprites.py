@@ -45,6 +45,8 @@ class Memory(Struct):
 
     parts: dict[str, tuple[object, list[Sprite]]] = {}
     places: dict[str, dict[tuple[str, int], int]] = {}
+    # By seat: the round, and the width that its books have had in it.
+    book_widths: dict[int, tuple[int, int]] = {}
 
 
 class Pieces(TablePieces[ArgentTable, ArgentComponents]):
@@ -76,6 +78,14 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
         free = (at for at in count() if at not in kept.values())
         places = self._memory.places[row] = kept | {id: next(free) for id in ids if id not in kept}
         return [places[id] for id in ids]
+
+    def book_width(self, seat: int, roomy: int, most: int) -> int:
+        """The width that the seat's books began the round with, for as long as that fits."""
+        since, width = self._memory.book_widths.get(seat, (-1, 0))
+        if since != self.table.round or width > most:
+            width = roomy
+            self._memory.book_widths[seat] = (self.table.round, width)
+        return width
 
     def component(self, id: str) -> Component:
         """A Spell level stands for its book."""
