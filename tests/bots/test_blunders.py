@@ -39,6 +39,12 @@ def test_normal_passes_for_the_token_that_a_rival_would_win_by():
 
 
 @pytest.mark.parametrize("level", SEARCHING)
+def test_a_curse_is_discarded_sooner_than_a_blank(level):
+    match = saved("blank-discarded-instead-of-a-curse")
+    assert choices(match, level) <= {f"discard card-{number}" for number in (1, 2, 3)}
+
+
+@pytest.mark.parametrize("level", SEARCHING)
 def test_a_safe_card_stays_on_the_deck(level):
     assert choices(saved("safe-card-discarded"), level) == {"leave top"}
 

@@ -1,12 +1,17 @@
 """How the bots judge Mystic Vale."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from tablewright.engine.strategy import Parameter, Ratings, Search, Strategy, Training
+from msgspec import structs
+
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.mystic_vale.bot.features import GUESSES, features_of
+from tablewright.games.mystic_vale.bot.inputs import inputs_of
 from tablewright.games.mystic_vale.bot.ratings import VALES, Tactics
 from tablewright.games.mystic_vale.bot.values import Appraiser
+from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard, ChooseTopCard
 from tablewright.games.mystic_vale.game import MysticVale
 from tablewright.games.mystic_vale.notation import PUSH, RESERVED
 from tablewright.games.mystic_vale.rules.rescues import Rescue
@@ -16,6 +21,9 @@ from tablewright.games.mystic_vale.rules.turns import Planting
 
 # The chance of spoiling that `easy` will risk.
 _NERVE = 0.2
+# The most points that the last Harvest is searched for.
+_LAST_HAUL = 12
+_MODULES = {"totems": "on", "conclaves": "random"}
 
 
 class MysticValeStrategy(Strategy[MysticVale]):
@@ -69,12 +77,28 @@ class MysticValeStrategy(Strategy[MysticVale]):
     }
     guesses: ClassVar[Mapping[str, float]] = GUESSES
     training = Training(
-        tables=((2, {}), (2, {}), (3, {}), (2, {"totems": "on", "conclaves": "random"})),
+        tables=((2, {}), (2, {}), (3, {}), (2, _MODULES)),
         tuning_games=5000,
         learning_games=4000,
         every=8,
         explore=0.1,
         foresight=0.5,
+    )
+    course = Course(
+        tables=(
+            *((2, {}), (2, {}), (3, {}), (2, {}), (2, _MODULES), (2, {}), (2, {}), (4, {})),
+            *((2, {}), (2, {}), (2, {"equinox": "small-table"}), (2, {}), (2, {}), (3, _MODULES)),
+            *((2, {}), (2, {}), (4, {}), (2, {}), (2, {}), (5, {"equinox": "on"})),
+        ),
+        games=4000,
+        generations=40,
+        remembered=40,
+        replays=20,
+        every=16,
+        explore=0.06,
+        foresight=0.6,
+        spread=12.0,
+        decay=0.3,
     )
     win_bonus = 3.0
     safe_lead = 30.0
@@ -103,6 +127,14 @@ class MysticValeStrategy(Strategy[MysticVale]):
     def features(self, game: MysticVale, seat: int) -> Mapping[str, float]:
         return features_of(game, seat, self._appraiser(game))
 
+    def inputs(self, game: MysticVale) -> bytes:
+        appraiser, weight, rows = self._appraiser(game), self.weights(self.phase(game)).get, []
+        for seat in range(game.players):
+            features = features_of(game, seat, appraiser)
+            estimate = sum([weight(name, 0.0) * amount for name, amount in features.items()])
+            rows.append(inputs_of(game, seat, appraiser, features, estimate))
+        return b"".join(rows)
+
     def phase(self, game: MysticVale) -> str:
         """By the round, so that positions at one horizon are valued by the same weights."""
         round_number = game.turn // game.players
@@ -112,10 +144,32 @@ class MysticValeStrategy(Strategy[MysticVale]):
         decision = game.agenda[-1]
         if isinstance(decision, ChooseTotem):
             return Search(effort=0)
+        # These change every later draw, so playouts would differ by luck far more than by merit.
+        if isinstance(decision, ChooseDeckDiscard | ChooseTopCard) and game.last_turn is None:
+            return Search(effort=0)
         if isinstance(decision, Planting | Rescue):
             return Search(effort=1600, candidates=3, window=8, horizon=1, caution=0.3)
         # Two rounds, so that what is bought has a chance to be played.
         return Search(effort=4500, candidates=6, deals=48, horizon=2 * game.players, caution=0)
+
+    def deep_search(self, game: MysticVale) -> Search:
+        search = self.search(game)
+        return structs.replace(search, effort=2 * search.effort, deals=2 * search.deals, linear=0.2)
+
+    def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
+        """No luck is left once the last Harvest has begun."""
+        if game.turn != game.last_turn or seat != game.seat_at(game.turn):
+            return False
+        scores = game.standing()
+        return game.phase != "planting" and scores[seat] + _LAST_HAUL >= max(scores)
+
+    def is_action(self, game: MysticVale) -> bool:
+        """The whole Harvest is searched, so that a win is not taken with points left unclaimed."""
+        return False
+
+    def winning_tries(self, game: MysticVale, actions: int) -> Iterable[Move]:
+        ratings = self.normal(game)
+        return sorted(ratings, key=ratings.__getitem__, reverse=True)
 
     def at_horizon(
         self, start: MysticVale, game: MysticVale, decisions: int, search: Search
