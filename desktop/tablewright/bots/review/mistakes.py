@@ -26,8 +26,8 @@ MOST_FOR_A_SEAT = 4
 _SURE_COST = 0.03
 _SUSPICION, _SUSPECTS_FOR_A_SEAT, _HOPELESS = 0.03, 10, 0.02
 # In simulated decisions.
-_SCREENING, _CHOOSING, _CONFIRMING, _PROVING = 200, 800, 2000, 3000
-_RIVALS = 3
+_SCREENING, _CHOOSING, _CONFIRMING, _PROVING = 500, 800, 2000, 3000
+_RIVALS, _MOST_DEALS = 3, 48
 _SCREENING_SHARE = 0.6
 _LONGEST_PLAN = 30
 _NAMES = ("the better move", "the move made")
@@ -107,10 +107,12 @@ def _screened(title: Title, turn: _Turn) -> tuple[float, Move] | None:
     rivals = [*candidates(strategy.normal(known), strategy.deep_search(known))][:_RIVALS]
     if rivals == [played] or win_chances(title, known)[turn.seat] < _HOPELESS:
         return None
-    # A guided playout is short and noisy; any other is long.
-    deals = 24 if strategy.course.guided else 2
+    deals = 2
     for seed in (turn.move, turn.move + 1):
         found = analyse(title, game, seed, _SCREENING, [played, *rivals], 0, deals)
+        if 2 * found.effort < _SCREENING:
+            # These playouts are so short that many can be afforded.
+            found = analyse(title, game, seed, _SCREENING, [played, *rivals], 0, _MOST_DEALS)
         rival = _best_rival(found, played)
         if not rival or (loss := found.gain(rival, played)[0]) < _SUSPICION / 2:
             return None

@@ -116,7 +116,8 @@ def _differences(
         least, worth = _LEAST_SHARE, measure.worth
         if isinstance(measure, Count):
             least = _LEAST_COUNT
-            worth /= 1 if measure.seat == game.to_move else 1 - game.players
+            # A rival's loss tells a player less than their own gain does.
+            worth /= 1 if measure.seat == game.to_move else -game.players
         if abs(gap) >= max(least, 2 * error):
             found.append(_Difference(measure, sum(ones) / deals, sum(others) / deals, gap * worth))
     return sorted(found, key=lambda own: -own.gain)

@@ -133,14 +133,14 @@ class GraphView(QWidget):
             self._paint_line(ink, seat)
 
     def _paint_rounds(self, ink: Ink) -> None:
-        """Each has its name if there is room, or else its number if there is room for that."""
+        """A few have their names. Of many, the first has, and the others their numbers."""
         plot, scale, free = self._plot(), self._scale, 0.0
         rounds = [*self.graph.rounds, (self.last, "")]
         for index, ((begins, name), (ends, _)) in enumerate(pairwise(rounds)):
             left, right = self.x_of(begins), self.x_of(ends)
             if index % 2:
                 ink.plate(Box(left, plot.y, right - left, plot.h), "#12ffffff", 0)
-            named = right - left >= 58 * scale or not index
+            named = len(self.graph.rounds) * 80 * scale <= plot.w or not index
             width = (58 if named else 20) * scale
             label = Box((left + right - width) / 2, plot.bottom + 2, width, 18 * scale)
             if label.x >= free:

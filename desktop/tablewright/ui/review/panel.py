@@ -48,6 +48,7 @@ class MistakeCard(QFrame):
         layout = column(row(where, None, fall), spacing=4)
         words = _tinted("Played", PLAYED), _tinted("Better", BETTER)
         for word, text in zip(words, (mistake.played_label, mistake.better_label), strict=True):
+            word.setMinimumWidth(words[0].sizeHint().width())
             layout.addLayout(line := row(word, label(say(text), wrap=True)))
             line.setStretch(1, 1)
             line.setAlignment(word, Qt.AlignmentFlag.AlignTop)

@@ -29,11 +29,13 @@ class MysticValeReasons(Reasons[MysticVale]):
         assert seat is not None
         if move == PUSH:
             spoiling, cards = spoil_odds(game, seat)
+            card = game.title(seat, game.seats[seat].on_deck)
             if not spoiling:
-                return "cannot spoil, and adds the on-deck card to your field"
+                return f"cannot spoil, and adds {card} to your field"
             rescued = game.seats[seat].shields and "brings too much decay"
             odds = how_often(spoiling / cards)
-            return f"{rescued or 'spoils'} {odds}, risking a harvest of {_harvest(game, seat)}"
+            stake = f"a harvest of {_harvest(game, seat)}"
+            return f"{rescued or 'spoils'} {odds}, risking {stake} to add {card}"
         if move == PASS:
             return f"keeps a harvest of {_harvest(game, seat)}"
         if move == DONE:
@@ -51,6 +53,10 @@ class MysticValeReasons(Reasons[MysticVale]):
             Count(seat, "VP", "VP", 1.0): score for seat, score in enumerate(end.standing())
         }
         if game.phase != "planting":
+            cards = [end.components.sums[card] for card in end.seats[you].cards]
+            decay, mana = "decay in your deck", "mana in your deck"
+            found[Count(you, decay, decay, -2.0)] = sum(card.net_decay for card in cards)
+            found[Count(you, mana, mana, 1.0)] = sum(card.mana for card in cards)
             for event in events_until(trial, "turn"):
                 if event.seat == you and event.kind in ("bought", "claimed"):
                     name = game.name(event.piece)
@@ -106,10 +112,11 @@ def _purchase(game: MysticVale, ware: str) -> str:
     bought = game.components.bearers[ware]
     lasting = ((bought.growth, "growth"), (bought.decay, "decay"), (bought.end_vp, "end-game VP"))
     parts = [f"{amount} {kind}" for amount, kind in lasting if amount]
-    if count := len(bought.abilities):
-        parts.append("an ability" if count == 1 else f"{count} abilities")
+    # A reminder in brackets may follow an ability's sentence.
+    texts = (ability.words().partition(". (")[0] for ability in bought.abilities)
+    parts += [f"“{text.removesuffix('.')}”" for text in texts]
     if (gives := _goods(bought.mana, bought.spirits, bought.vp)) == "nothing":
-        return f"adds {listed(parts)}, but no symbol to harvest" if parts else ""
+        return f"adds {listed(parts)}" if parts else ""
     when = "in every harvest" if ware in game.components.vales else "whenever its card is harvested"
     return f"adds {gives} {when}" + f", with {listed(parts)}" * bool(parts)
 

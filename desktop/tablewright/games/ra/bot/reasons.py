@@ -135,4 +135,5 @@ def _draw(game: Ra, seat: int, trials: Sequence[Trial]) -> str:
     lots = [s.pieces for s in sales if s and s.kind == "won-lot" and s.seat == buyer]
     worth = _figure(round(fmean(_adds(game, buyer, lot) for lot in lots[:60])))
     wins, whom = ("you then win", "you") if buyer == seat else (f"{WHO[buyer]} then wins", "them")
-    return f"{grows}; {wins} the lot {how_often(share)}, by then worth about {worth} to {whom}"
+    sale = f"{wins} the lot {how_often(share)}, by then worth about {worth} to {whom}"
+    return f"{grows}; in trial games {sale}"
