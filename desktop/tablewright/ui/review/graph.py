@@ -168,10 +168,11 @@ class GraphView(QWidget):
             x = self.x_of(self._cursor)
             colour = "#ffffff" if self.hasFocus() else self._theme.accent
             ink.line(x, plot.y, x, plot.bottom, colour, 2)
-        for number, mistake in reversed(list(enumerate(self._flags, 1))):
+        for number, mistake in enumerate(self._flags, 1):
             x = self.x_of(mistake.move)
-            ink.line(x, plot.y + 18, x, plot.bottom, "#70ff9d8f")
-            flag = Box(x - 11, plot.y - 3, 22, 22)
+            crowd = sum(abs(self.x_of(own.move) - x) < 20 for own in self._flags[: number - 1])
+            flag = Box(x - 11, plot.y - 3 + 20 * crowd, 22, 22)
+            ink.line(x, flag.bottom, x, plot.bottom, "#70ff9d8f")
             ink.shape("circle", flag, ("#e0503f", "#96231a"), "#ffe9e4", 1.5)
             ink.text(str(number), flag, 14, "#ffffff", bold=True)
 

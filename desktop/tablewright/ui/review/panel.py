@@ -42,10 +42,13 @@ class MistakeCard(QFrame):
             Button("Try again from here", retry),
         )
         self.show_button.setAccessibleDescription(f"Mistake {number}. {say(mistake.why)}")
-        where = label(f"{number}. {mistake.stage.split(':')[0].split(' of ')[0]}", "heading")
+        where = label(
+            f"{number}. {mistake.stage.split(':')[0].split(' of ')[0]}", "heading", wrap=True
+        )
         fall = _tinted(f"Chance −{mistake.cost:.0%}", PLAYED)
         fall.setToolTip(f"In trial games, the move made left a chance of {mistake.fall}")
-        layout = column(row(where, None, fall), spacing=4)
+        layout = column(top := row(where, fall), spacing=4)
+        top.setStretch(0, 1)
         words = _tinted("Played", PLAYED), _tinted("Better", BETTER)
         for word, text in zip(words, (mistake.played_label, mistake.better_label), strict=True):
             word.setMinimumWidth(words[0].sizeHint().width())

@@ -44,12 +44,10 @@ class ArgentReasons(Reasons[Argent]):
     def effect(self, game: Argent, move: Move, trials: Sequence[Trial]) -> str:
         seat, verb = game.to_move, move.verb.removeprefix("fast-")
         assert seat is not None
-        if verb in ("ring", "end-turn"):
+        if verb == "ring" and len(game.bell_tower) == 1:
             office = game.seats[seat].office
-            if verb == "ring" and len(game.bell_tower) == 1:
-                unplaced = f", with {counted(len(office), 'Mage')} of yours unplaced"
-                return "rings the last bell" + unplaced * bool(office)
-            return "spends the turn without placing a Mage" if verb == "ring" and office else ""
+            unplaced = f", with {counted(len(office), 'Mage')} of yours unplaced"
+            return "rings the last bell" + unplaced * bool(office)
         if verb == "cast" and isinstance(spell := game.components.cards.get(move.piece), Level):
             return f"lets you {words_of(spell.do)}"
         if isinstance(asked := game.decision, Collect):
