@@ -98,7 +98,7 @@ class Camera(QGraphicsView):
             self._sliding.start()
         if self._sliding.isActive() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             pixels = event.pixelDelta()
-            self.pan(QPointF(turned) / 2 if pixels.isNull() else QPointF(pixels))
+            self.pan(QPointF(turned) * 0.5 if pixels.isNull() else QPointF(pixels))
         else:
             self.zoom_by(turned.y() / _NOTCH, event.position())
 

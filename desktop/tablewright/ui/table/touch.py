@@ -96,4 +96,4 @@ class Fingers(QObject):
 
 
 def _span(one: QPointF, other: QPointF) -> tuple[QPointF, float]:
-    return (one + other) / 2, max(1.0, hypot(one.x() - other.x(), one.y() - other.y()))
+    return (one + other) * 0.5, max(1.0, hypot(one.x() - other.x(), one.y() - other.y()))
