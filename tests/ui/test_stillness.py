@@ -21,14 +21,7 @@ from tests.ui.mouse import menu_entry, sit_down
 from tests.ui.ra_table import ANNA, BEN, auction, made, ra
 from tests.ui.stillness import DOUBLE, LEFT, QUICK, check_stillness, click, recorded
 
-# The boards whose own layout does not hold still yet.
-SEATS_MOVE = {"mystic-vale"}
 _reports = {}
-
-
-def games(failing=()):
-    fails = pytest.mark.xfail(strict=True, reason="the board's layout moves")
-    return [pytest.param(game, marks=[fails] * (game in failing)) for game in tablewright.TITLES]
 
 
 @pytest.fixture
@@ -38,18 +31,18 @@ def report(window, game):
     return _reports[game]
 
 
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", tablewright.TITLES)
 def test_a_second_click_makes_no_other_move_and_no_button_shifts(report):
     assert report.moves_clicked > 10
     assert (report.second_clicks, report.shifted_buttons) == ([], set())
 
 
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", tablewright.TITLES)
 def test_a_piece_that_stays_on_offer_stays_in_its_place(report):
     assert not report.shifted_pieces, sorted(report.shifted_pieces)
 
 
-@pytest.mark.parametrize("game", games(SEATS_MOVE))
+@pytest.mark.parametrize("game", tablewright.TITLES)
 def test_seats_keep_their_places(report):
     assert not report.moved_seats
 

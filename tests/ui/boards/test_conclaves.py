@@ -2,7 +2,7 @@
 
 import shutil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtTest import QTest
 
 from tablewright.ui.boards.mystic_vale.mixes import mixes_path, read_mixes
@@ -45,12 +45,15 @@ def test_contents_and_advice_follow_the_choice(window):
     editor = editor_in(window, "Chosen by hand")
     conclaves = window.shown.options.components().conclaves.values()
     plain = [conclave.id for conclave in conclaves if not conclave.recommended]
+    QCoreApplication.processEvents()
     tick(editor, plain)
     assert editor.advice.text().startswith("5 chosen. With fewer than 6, rows of the commons may")
     assert editor.value() == ",".join(plain)
     tick(editor, [*plain, "homeland"])
     assert "fewer than 2 recommended" in editor.advice.text()
     assert editor.contents.text().startswith("Homeland. ")
+    assert editor.cards.title == "Homeland" and len(editor.cards.members) > 5
+    assert editor.list.verticalScrollBar().maximum() == 0
 
 
 def test_an_unreadable_file_of_mixes_is_named_and_left_alone(window):

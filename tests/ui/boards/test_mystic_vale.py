@@ -1,17 +1,26 @@
 import pytest
+from msgspec import structs
 
 import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
+from tablewright.games.mystic_vale.designs import Layer
+from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.boards.mystic_vale.centre import WAITING
+from tablewright.ui.boards.mystic_vale.faces import Band, OverlayFace, Tile, worded_width
+from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.table.board import Frame, Sprite
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
+    painted,
     play_by_mouse,
     play_scenarios_by_mouse,
     reason_given,
     table_with,
 )
+from tests.ui.staging.watching import recorded
 
 GAME = "mystic-vale"
 VERBS = {
@@ -56,6 +65,67 @@ def test_two_pushes_and_a_purchase_take_at_most_five_gestures(window, qtbot):
     pilot.press("End turn")
     assert match.to_move == 1
     assert match.game.seats[0].cards[1].layers == ("", "hawk-middle", "")
+
+
+def test_dragging_an_advancement_while_planting_passes_and_buys(window, qtbot):
+    given = {"seats": {0: {"field": ["FS", "blank", "FS"]}}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    pilot.click(pilot.spot("fertile-soil-middle"))
+    pilot.table.break_off()
+    assert not match.history
+    pilot.drag(pilot.spot("fertile-soil-middle"), pilot.spot("card-2"))
+    assert [str(entry.move) for entry in match.history] == [
+        "pass",
+        "buy fertile-soil-middle card-2",
+    ]
+
+
+def test_what_is_offered_before_passing_is_legal_after_it():
+    match, moves = recorded(GAME)
+    board, checked = board_for(GAME, match.game.components), 0
+    for move in moves:
+        offered = board.shortcuts(match.view(match.to_move))
+        match.play(move)
+        if move == Move("pass") and offered and Move("done") in match.legal_moves():
+            assert set(offered) <= set(match.legal_moves())
+            checked += 1
+    assert checked > 5
+
+
+def test_a_humans_next_commons_stays_open_while_bots_play():
+    match, moves = recorded(GAME)
+    board, seen, watched = board_for(GAME, match.game.components), set(), 0
+    for move in moves[:80]:
+        view = match.view(0)
+        if view.table.actor is not None:
+            sprites = board.layout(view, Frame(Box(0, 0, 1280, 570), 0))
+            seen.add(next(sprite.face.side for sprite in sprites if sprite.key == "border"))
+            watched += view.table.actor != 0
+        if view.table.actor == 0:
+            assert seen == {view.table.commons[0].name}
+            seen.clear()
+        match.play(move)
+    assert watched > 10
+
+
+def test_every_owned_ability_says_what_it_does(window):
+    components = tablewright.new_match(GAME, players=2, seed=1).game.components
+    for piece in (one for one in components.bearers.values() if one.abilities):
+        face, w, h = Band(piece), 89, 44
+        if not isinstance(piece, Layer):
+            face, w, h = Tile(piece), max(124, worded_width(piece, 39)), 39
+        ink = painted(Sprite("", Box(0, 0, w, h), face), THEMES[GAME])
+        assert SYMBOLS["ability"].icon not in dict(ink.sizes), piece.name
+        assert ink.cut_short == [], piece.name
+
+
+def test_an_advancement_with_two_abilities_shows_both(window):
+    designs = tablewright.new_match(GAME, players=2, seed=1).game.components.advancements
+    abilities = designs["deadwood-harvester"].abilities + designs["peacekeeper-druid"].abilities
+    both = structs.replace(designs["hawk"], abilities=abilities)
+    for slot in range(3):
+        ink = painted(Sprite("", Box(0, 0, 98, 136), OverlayFace(both, slot)), THEMES[GAME])
+        assert {"Hawk", "field", "on-deck"} <= dict(ink.sizes).keys() and ink.cut_short == []
 
 
 def test_a_field_of_fifteen_cards_is_legible_and_within_reach(window, qtbot):

@@ -47,6 +47,8 @@ class PlayerView(Struct, frozen=True):
     price_cuts: tuple[PriceCut, ...] = ()
     # For each advancement that those make cheaper, its price on the best card with room.
     cut_prices: dict[str, int] = {}
+    # In Equinox, the commons of the turn that this player is taking or takes next.
+    own_commons: str = ""
 
 
 class Commons(Struct, frozen=True):
@@ -130,6 +132,13 @@ def _affordable(
     )
 
 
+def _own_commons(game: ValeState, seat: int) -> str:
+    if not game.equinox or game.phase == "setup":
+        return ""
+    turns = range(game.turn, game.turn + game.cycle)
+    return "Day" if next(turn for turn in turns if game.seat_at(turn) == seat) % 2 else "Night"
+
+
 def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
     player, owner = game.seats[seat], knows(viewer, seat)
     estate = game.components.estates[player.estate]
@@ -166,6 +175,7 @@ def _player(game: ValeState, seat: int, viewer: int | None) -> PlayerView:
         lent_guardians=player.lent_guardians,
         price_cuts=cuts,
         cut_prices=prices,
+        own_commons=_own_commons(game, seat),
     )
 
 

@@ -4,10 +4,11 @@ import math
 import random
 from functools import cache
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QRadialGradient
 
 from tablewright.ui.painting import scans
+from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import Theme
@@ -36,6 +37,20 @@ def pixmap_of(picture: Picture, theme: Theme, scale: float, dim: bool = False) -
                 painter.fillRect(Box(-BLEED, -BLEED, w, h).rect, QColor("#70101014"))
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def stamp(ink: Ink, face: Face, box: Box) -> None:
+    """Paint a part that many faces share, by copying its pixmap to the nearest whole pixel."""
+    painter = ink.painter
+    to_pixels = painter.deviceTransform()
+    if not isinstance(painter.device(), QPixmap) or to_pixels.isRotating():
+        face.paint(ink, box)
+        return
+    pixmap = pixmap_of(Picture(face, box.w, box.h), ink.theme, to_pixels.m11())
+    corner = to_pixels.map(QPointF(box.x - BLEED, box.y - BLEED)).toPoint()
+    painter.drawPixmap(
+        to_pixels.inverted()[0].mapRect(QRectF(corner, pixmap.size())), pixmap, pixmap.rect()
+    )
 
 
 @cache

@@ -75,15 +75,3 @@ def seated(
     for sprite in desk:
         links = {field: getattr(sprite, field) for field in ("key", "rides", "origin", "exit")}
         yield structs.replace(sprite, **{f: f"desk-{k}" for f, k in links.items() if k in twice})
-
-
-def rival_places(pieces: TablePieces[Any, Any], row: Box, gap: float) -> list[tuple[int, Box]]:
-    """The seats that are not at the bottom, each with its share of the row.
-
-    They run clockwise from the first human, not from the acting seat, so that a change of player
-    swaps two panels and leaves the others where the eye expects them.
-    """
-    seats = pieces.view.seats
-    first = next((i for i, seat in enumerate(seats) if seat.controller == "human"), 0)
-    rivals = [i for i in (*range(first, len(seats)), *range(first)) if i != pieces.frame.focus]
-    return list(zip(rivals, row.columns(len(rivals), gap), strict=True))

@@ -6,14 +6,20 @@ from msgspec import structs
 
 from tablewright.engine.events import Event
 from tablewright.games.mystic_vale.components import MysticValeComponents
-from tablewright.games.mystic_vale.crafting import NO_CARD
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card
 from tablewright.games.mystic_vale.notation import CARDS, RESERVED
 from tablewright.games.mystic_vale.view import ValeTable
+from tablewright.ui.boards.mystic_vale.centre import WAITING
 from tablewright.ui.boards.mystic_vale.sprites import Previews
 from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS, DecayMeter
 from tablewright.ui.staging.beats import Beat, Moment, Pulse, Say, Show
 from tablewright.ui.staging.director import Director, Staged, panel
 from tablewright.ui.table.board import Board, Picture
+
+
+def _part(seat: int | None, part: str) -> str:
+    """On the desk if the seat is there, else in its panel."""
+    return f"desk-{panel(seat)}-{part} {panel(seat)}-{part}"
 
 
 class ValeDirector(Director):
@@ -49,11 +55,11 @@ class ValeDirector(Director):
     def spot(self, event: Event) -> str:
         """Every deck has a `card-3`, so the bare name would mean another player's."""
         if event.piece in CARDS:
-            return f"{panel(event.seat)}-{event.piece}"
+            return _part(event.seat, event.piece)
         return event.piece and f"{panel(event.seat)}-owned-{event.piece} {event.piece}"
 
     def counter(self, seat: int | None, good: str) -> str:
-        return super().counter(seat, "score" if good == "vp" else good)
+        return _part(seat, "score" if good == "vp" else good)
 
     def origin(self, event: Event) -> str:
         return "pool" if "vp" in dict(event.goods) else f"{self.spot(event)} {panel(event.seat)}"
@@ -66,22 +72,24 @@ class ValeDirector(Director):
     def stage_turned_up(self, event: Event) -> Staged:
         decay = event.amount + self.table.players[event.seat or 0].growth
         self.change_player(event.seat, on_deck=CARDS.index(event.piece), decay=decay)
-        return Pulse((self.spot(event),), sound="card")
+        words = ""
+        if event.pieces:
+            title = self.components.sums[Card(event.pieces)].title
+            words = f"On deck: {title}. Decay {event.amount} of {self.components.setup.spoil_at}."
+        return Pulse((self.spot(event),), caption=words, sound="card")
 
     def stage_endangered(self, event: Event) -> Staged:
-        words = f"{self.name(event.seat)} is about to spoil, but has a rescue."
-        return Pulse((self.spot(event), f"{panel(event.seat)}-decay"), caption=words, sound="call")
+        picture = self.picture(event)
+        return Show(picture, self.spot(event), sound="call") if picture else Say(sound="call")
 
     def stage_rescued(self, event: Event) -> Staged:
-        meter = Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)
-        return Moment("Rescued!", (meter,), (panel(event.seat),), sound="gain")
+        return Moment("Rescued!", (self._meter(event),), (panel(event.seat),), sound="gain")
 
     def stage_spoiled(self, event: Event) -> Staged:
-        meter = Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)
         return Moment(
             "Spoiled!",
-            (*self.pictures(event), meter),
-            (panel(event.seat), self.spot(event)),
+            (*self.pictures(event), self._meter(event)),
+            (panel(event.seat), self.spot(event), _part(event.seat, "decay")),
             grim=True,
             sound="doom",
             before=True,
@@ -90,7 +98,7 @@ class ValeDirector(Director):
 
     def stage_charged(self, event: Event) -> Staged:
         words = "" if event.cause else f"{self.name(event.seat)}'s mana token turns active."
-        return Pulse((f"{panel(event.seat)}-token",), caption=words, sound="gain")
+        return Pulse((_part(event.seat, "token"),), caption=words, sound="gain")
 
     def stage_harvested(self, event: Event) -> Iterator[Beat]:
         field = f"{panel(event.seat)}-field {panel(event.seat)}"
@@ -98,27 +106,30 @@ class ValeDirector(Director):
         yield self.gain(structs.replace(event, goods=self._points(event, True)), "pool")
 
     def stage_bought(self, event: Event) -> Staged:
-        host = f"{panel(event.seat)}-{event.target}"
+        host = _part(event.seat, event.target)
         picture = self.picture(event)
-        return Show(picture, event.piece, sound="pay", marks=(host,)) if picture else Say()
+        source = f"{event.piece} waiting-*-{event.piece} {WAITING}"
+        return Show(picture, source, sound="pay", marks=(host,)) if picture else Say()
 
     def stage_sleeved(self, event: Event) -> Staged:
-        return Pulse((f"{panel(event.seat)}-{event.target}",), sound="card", before=True)
+        return Pulse((_part(event.seat, event.target),), sound="card", before=True)
 
     def stage_refilled(self, event: Event) -> Staged:
         return Pulse(event.pieces, seat=self.table.actor, sound="place") if event.pieces else Say()
 
     def stage_prepared(self, event: Event) -> Staged:
         if event.piece and event.amount >= self.components.setup.spoil_at:
-            meter = Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)
-            spots = (panel(event.seat),)
-            return Moment("Spoiled in Prep", (meter,), spots, grim=True, sound="doom")
+            pictures, spots = (*self.pictures(event), self._meter(event)), (panel(event.seat),)
+            return Moment("Spoiled in Prep", pictures, spots, grim=True, sound="doom")
         return Say(sound="card")
 
     def stage_emptied_pool(self, event: Event) -> Staged:
         return Moment("The last turns", (self.good("vp", 80),), ("pool",), sound="call")
 
     stage_full_length = stage_emptied_pool
+
+    def _meter(self, event: Event) -> Picture:
+        return Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)
 
     def _points(self, event: Event, wanted: bool) -> tuple[tuple[str, int], ...]:
         return tuple(good for good in event.goods if (good[0] == "vp") == wanted)

@@ -11,6 +11,7 @@ from tablewright.engine.title import Option
 from tablewright.engine.views import View
 from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.designs import SLOTS, Advancement, Conclave, Land, Totem, Vale
+from tablewright.games.mystic_vale.notation import PASS
 from tablewright.ui.boards.mystic_vale.centre import centre, waiting_commons
 from tablewright.ui.boards.mystic_vale.faces import (
     CardFace,
@@ -18,8 +19,13 @@ from tablewright.ui.boards.mystic_vale.faces import (
     OverlayFace,
     TotemFace,
     ValeFace,
+    members_of,
 )
-from tablewright.ui.boards.mystic_vale.gestures import attempt_for, gesture_for
+from tablewright.ui.boards.mystic_vale.gestures import (
+    attempt_for,
+    gesture_for,
+    purchases_after_passing,
+)
 from tablewright.ui.boards.mystic_vale.options import ConclaveEditor
 from tablewright.ui.boards.mystic_vale.panels import deck_search, opened_panel
 from tablewright.ui.boards.mystic_vale.players import SPOIL_ODDS, PlayerArea
@@ -43,7 +49,7 @@ from tablewright.ui.table.board import (
     Picture,
     Sprite,
 )
-from tablewright.ui.table.seat_area import rival_places
+from tablewright.ui.table.seat_area import seated
 from tablewright.ui.table.sheet import overlay
 
 # With this much more height than the least, the waiting commons gets a strip of its own.
@@ -70,8 +76,6 @@ class MysticValeBoard(Board):
         room = room.inset(6, 4)
         top, rest = room.cut_top(60 + min(spare * 0.3, 62), 4)
         bottom, middle = rest.cut_bottom(232 + spare * 0.28, 4)
-        for seat, box in rival_places(pieces, top, 5):
-            yield from RivalArea(pieces, seat).sprites(box)
         if strip:
             folded, middle = middle.cut_top(strip - 4, 4)
             yield from waiting_commons(pieces, folded)
@@ -79,11 +83,15 @@ class MysticValeBoard(Board):
             yield from deck_search(pieces, middle)
         else:
             yield from centre(pieces, middle, folded=not strip)
-        yield from PlayerArea(pieces, frame.focus).sprites(bottom)
+        desk = PlayerArea(pieces, frame.focus).sprites(bottom)
+        yield from seated(pieces, top, 5, lambda p, i, box: RivalArea(p, i).sprites(box), desk)
         yield from overlay(frame, opened_panel(pieces, room, middle.h))
 
     def gesture(self, view: View, move: Move) -> Gesture:
         return gesture_for(view, move)
+
+    def shortcuts(self, view: View) -> dict[Move, Move]:
+        return dict.fromkeys(purchases_after_passing(view, self.components), PASS)
 
     def attempt(self, view: View, piece: str, place: str) -> Move:
         return attempt_for(view, piece, place, self.components)
@@ -101,13 +109,9 @@ class MysticValeBoard(Board):
                 return Picture(TotemFace(component), 340, 170)
             case _:
                 assert isinstance(component, Conclave)
-                keys = (*component.advancements, *component.vales)
-                known: dict[str, Advancement | Vale] = {
-                    **self.components.advancements,
-                    **self.components.vales,
-                }
-                members = tuple(known[key] for key in keys if key in known)
-                return Picture(ConclaveFace(component, members), 244, 320)
+                return Picture(
+                    ConclaveFace(component, members_of(component, self.components)), 244, 320
+                )
         return Picture(face, CARD_WIDTH, CARD_HEIGHT)
 
     def face_of_variant(self, component: Component, variant: str) -> Picture:

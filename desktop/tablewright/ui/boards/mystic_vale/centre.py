@@ -31,7 +31,7 @@ def centre(
     pieces: Pieces, box: Box, folded: bool = False, waiting: bool = False
 ) -> Iterator[Sprite]:
     """The open commons, or the `waiting` one. `folded` puts the waiting one in a corner."""
-    commons = pieces.table.commons[waiting]
+    commons = pieces.commons[waiting]
     rows = commons.rows or ()
     yield Sprite("border", box, Border(commons.name))
     inside = box.inset(9, 0).cut_bottom(6)[1].cut_top(1)[1]
@@ -140,16 +140,20 @@ def _title(pieces: Pieces, key: str, commons: Commons, box: Box) -> Iterator[Spr
     yield Sprite(f"{key}-token", token, EquinoxToken(commons.name == "Night", commons.active))
     yield Sprite(f"{key}-name", name, Label(f"{commons.name} commons", 15, title=True))
     text = "Its tokens are not dealt yet"
-    if pieces.table.first is not None:
-        text = f"{'Active' if commons.active else 'Waiting'}: {pieces.name(commons.holder)}"
+    if commons is pieces.table.commons[0] and pieces.table.actor is not None:
+        text = f"Now: {pieces.name(pieces.table.actor)}"
+    elif commons is pieces.commons[0] and commons is not pieces.table.commons[0]:
+        text = "For your next turn"
+    elif pieces.table.first is not None:
+        text = f"Next: {pieces.name(commons.holder)}"
     yield Sprite(f"{key}-state", state, Label(text, 13, "#e6dcc0"))
 
 
 def waiting_commons(pieces: Pieces, box: Box) -> Iterator[Sprite]:
-    """The other commons, dimmed: a strip if the box is wide, else a corner."""
-    other, wide = pieces.table.commons[1], box.w > 600
+    """The other commons: a strip if the box is wide, else a corner."""
+    other, wide = pieces.commons[1], box.w > 600
     hint = "Click to look at it." if other.rows else "It travels face down between night turns."
-    about = About(f"{other.name} commons", ("Not for sale in this turn.", hint))
+    about = About(f"{other.name} commons", ("Day and night turns each buy from their own.", hint))
     opens = WAITING if other.rows else ""
     yield Sprite(WAITING, box, Border(other.name), about=about, opens=opens, corner=10)
     inside = box.inset(6, 5 if wide else 3)
@@ -159,9 +163,15 @@ def waiting_commons(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         text = f"A face-down stack of {other.size}"
         yield Sprite("stack", rest, Label(text, 13, "#c9cdf0", "centre"))
         return
-    wares = [ware for row in other.rows for ware in row if ware]
-    places = rest.grid(len(wares), 80, rest.h, 3) if wide else rest.grid(len(wares), 18, 14, 1.5)
+    if not wide:
+        text = f"Click to see its {counted(other.size, 'card')}"
+        yield Sprite("stack", rest, Label(text, 13, "#e6dcc0", "centre"))
+        return
+    # A gap keeps its place, so that a purchase shifts nothing.
+    wares = [ware for row in other.rows for ware in row]
+    places = rest.grid(len(wares), 80, rest.h, 3)
     for index, (ware, place) in enumerate(zip(wares, places, strict=True)):
-        tile = Tile(pieces.components.bearers[ware], for_sale=True)
-        preview = pieces.abouts[ware] if wide else None
-        yield Sprite(f"waiting-{index}", place, tile, about=preview, opens=WAITING, dim=wide)
+        if ware:
+            tile, about = Tile(pieces.components.bearers[ware], for_sale=True), pieces.abouts[ware]
+            key, idle = f"waiting-{index}-{ware}", other is not pieces.table.commons[0]
+            yield Sprite(key, place, tile, about=about, opens=WAITING, dim=idle)

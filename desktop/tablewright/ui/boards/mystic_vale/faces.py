@@ -4,6 +4,7 @@ from msgspec import structs
 
 from tablewright.engine.components import Component
 from tablewright.engine.seats import Colour
+from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.designs import (
     Advancement,
     Bearer,
@@ -13,13 +14,15 @@ from tablewright.games.mystic_vale.designs import (
     Totem,
     Vale,
 )
-from tablewright.games.mystic_vale.effects.base import SPIRITS, TIMING_WORDS
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.ui.boards.mystic_vale.briefs import briefs, timed_briefs
 from tablewright.ui.boards.mystic_vale.symbols import AMBER, CREAM, TEXT, Pip, Price, pip
 from tablewright.ui.painting import scans, scenes
 from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.icon_text import fit_name, write_name
+from tablewright.ui.painting.icon_text import Text, fit_name, write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.pixmaps import stamp
 from tablewright.ui.painting.symbols import paint_rows
 from tablewright.ui.painting.theme import LIVERIES
 
@@ -36,7 +39,8 @@ HUES = {
     "soil": "#98c070",
 }
 METALS = ("#8a6a42", "#c98a52", "#d5dde3", "#f6cf5c")
-_NIGHT = "#c8101a12"
+_NIGHT, _ABILITY = "#c8101a12", "#ffe2a8"
+_SEE_PREVIEW = "Point to read"
 
 
 def _gift_of(bearer: Bearer) -> str:
@@ -82,26 +86,17 @@ def ribbon_name(name: str, width: float) -> str:
     return fit_name(name, Box(0, 0, width, 13), lead_in=".* ")
 
 
-def timed_brief(bearer: Bearer) -> str:
-    """The abilities as icon text."""
-    short = TIMING_WORDS | {"played": "Played", "bought": "Bought", "discard": "Discard"}
-    short |= {"rescue": "Rescue", "end": "End", "spoil": "Spoil"}
-    lines = [
-        ability.brief()
-        if ability.when == "ongoing"
-        else f"{short[ability.when]}: {ability.brief()}"
-        for ability in bearer.abilities
-    ]
-    return ". ".join(line[0].upper() + line[1:] for line in lines)
-
-
 class Band(Face, frozen=True):
-    """The painted third of an overlay. `fresh` is a purchase that is not yet sleeved."""
+    """The painted third of an overlay. `fresh` is a purchase that is not yet sleeved.
+
+    One that is not `named`, or not `worded`, leaves its name or its ability to the face round it.
+    """
 
     layer: Layer
     covered: bool = False
     fresh: bool = False
     named: bool = True
+    worded: bool = True
 
     def paint(self, ink: Ink, box: Box) -> None:
         layer, corner = self.layer, min(4, box.h / 6)
@@ -112,7 +107,12 @@ class Band(Face, frozen=True):
             return
         small = box.w < 42
         name = ribbon_name(layer.name, box.w - 3) if self.named and box.h >= 36 else ""
-        ribbon, art = box.cut_top(max(13, box.h * 0.25) if name and not small else 0)
+        brief, lines = self._brief(box)
+        name = name if lines < 2 else ""
+        words, art = box.cut_bottom(lines * max(14.5, box.h * 0.26))
+        ribbon, art = art.cut_top(
+            max(13, box.h * (0.2 if brief else 0.25)) * bool(name and not small)
+        )
         side = min(art.h - 2, art.w * (0.9 if small else 0.56))
         emblem = art.centred(side) if small else Box(art.right - side - 2, art.y + 1, side, side)
         with ink.clipped(box, corner):
@@ -120,16 +120,30 @@ class Band(Face, frozen=True):
             if ribbon.h:
                 ink.plate(ribbon, "#a0081008", 0)
                 write_name(ink, name, ribbon.inset(1.5, 0), ribbon.h * 0.88, CREAM)
+            if brief:
+                ink.plate(words, _NIGHT, 0)
+                TEXT.write(ink, brief, words.inset(1, 0), box.h * 0.19, _ABILITY)
         metal = METALS[layer.level] if isinstance(layer, Advancement) else "#50000000"
         ink.plate(box, "", corner, "#ffffff" if self.fresh else metal, 2 if self.fresh else 1.1)
         if not small:
-            pips = pips_of(layer, "covered" if self.covered else "ability")
-            room = art.inset(1.5)
+            pips = pips_of(
+                layer, "covered" if self.covered else "ability" * (self.worded and not brief)
+            )
+            room = art.inset(1.5, 0.5 if brief else 1.5)
             beside = len(pips) <= 4 and art.w >= 70
             room = room.cut_left(room.w - side * 0.75)[0] if beside else room
             paint_rows(ink, pips, room, max(15, min(art.h * 0.66, art.w * 0.3, 36)))
         elif layer.decay and emblem.w < 11:
             ink.shape("square", box.centred(box.h * 0.7), "#e0362b")
+
+    def _brief(self, box: Box) -> tuple[Text, int]:
+        """The ability's words, and the lines that they take. A second line takes the name's place."""
+        if self.worded and self.layer.abilities and not self.covered and box.h >= 42:
+            for lines in (1, 2):
+                room = box.cut_bottom(lines * max(14.5, box.h * 0.26))[0].inset(1, 0)
+                if brief := TEXT.first_fitting(room, *briefs(self.layer)):
+                    return brief, lines
+        return "", 0
 
 
 def thirds(box: Box) -> list[Box]:
@@ -138,11 +152,9 @@ def thirds(box: Box) -> list[Box]:
     return box.inset(rim * (box.w > 56 or box.w < 42), rim).rows(3, rim / 2)
 
 
-class CardFace(Face, frozen=True):
-    """A sleeve in its owner's colour, and its layers."""
+class Sleeve(Face, frozen=True):
+    """A blank card in its owner's colour."""
 
-    layers: tuple[Layer | None, ...]
-    covered: tuple[int, ...]
     colour: Colour
 
     def paint(self, ink: Ink, box: Box) -> None:
@@ -156,11 +168,27 @@ class CardFace(Face, frozen=True):
             with ink.clipped(paper, corner * 0.7):
                 tree = paper.centred(paper.h * 0.8).moved(0, paper.h * 0.12)
                 ink.icon("willow-tree", tree, "#1c35501f")
-        for slot, (layer, third) in enumerate(zip(self.layers, slots, strict=True)):
-            if layer:
-                Band(layer, slot in self.covered).paint(ink, third)
-            elif slot and box.w >= 24:
-                ink.line(third.x + 4, third.y, third.right - 4, third.y, "#40404a20", 0.8)
+        for third in slots[1:] if box.w >= 24 else ():
+            ink.line(third.x + 4, third.y, third.right - 4, third.y, "#40404a20", 0.8)
+
+
+class CardFace(Face, frozen=True):
+    """A sleeve and its layers."""
+
+    layers: tuple[Layer | None, ...]
+    covered: tuple[int, ...]
+    colour: Colour
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        stamp(ink, Sleeve(self.colour), box)
+        for slot, (layer, third) in enumerate(zip(self.layers, thirds(box), strict=True)):
+            if layer and third.h < 14:
+                gift = _gift_of(layer)
+                ink.plate(third, HUES.get(gift, "#c22a20"), 1, "#60000000", 0.6)
+                if layer.decay:
+                    ink.shape("square", third.centred(third.h * 0.6), "#2a0604")
+            elif layer:
+                stamp(ink, Band(layer, slot in self.covered), third)
 
 
 class CardBack(Face, frozen=True):
@@ -181,6 +209,19 @@ class CardBack(Face, frozen=True):
             SeatMark(self.colour).paint(ink, Box(box.cx - 6, box.y + box.h * 0.12, 12, 12))
 
 
+class ClearSheet(Face, frozen=True):
+    depth: int
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        for step in range(min(3, self.depth - 1), 0, -1):
+            ink.plate(box.moved(step * 1.1, step * 1.3), "#0affffff", 6, "#38ffffff", 0.8)
+        ink.plate(box, ("#3affffff", "#12ffffff", "#24ffffff"), 6, "#90ffffff")
+        with ink.clipped(box, 6):
+            for start, width in ((0.35, 14), (0.6, 5)):
+                x = box.x + box.w * start
+                ink.line(x + box.w * 0.6, box.y, x - box.w * 0.5, box.bottom, "#0dffffff", width)
+
+
 class OverlayFace(Face, frozen=True):
     """A clear sheet with one painted third. The clear part carries its name and ability."""
 
@@ -191,20 +232,26 @@ class OverlayFace(Face, frozen=True):
 
     def paint(self, ink: Ink, box: Box) -> None:
         piece, scale = self.advancement, max(1, box.w / 104)
-        for step in range(min(3, self.depth - 1), 0, -1):
-            ink.plate(box.moved(step * 1.1, step * 1.3), "#0affffff", 6, "#38ffffff", 0.8)
-        ink.plate(box, ("#3affffff", "#12ffffff", "#24ffffff"), 6, "#90ffffff")
-        with ink.clipped(box, 6):
-            for start, width in ((0.35, 14), (0.6, 5)):
-                x = box.x + box.w * start
-                ink.line(x + box.w * 0.6, box.y, x - box.w * 0.5, box.bottom, "#0dffffff", width)
+        stamp(ink, ClearSheet(self.depth), box)
         parts = thirds(box)
-        Band(piece, named=False).paint(ink, parts.pop(self.slot))
-        title = parts[0].cut_left(price_tag(box, self.slot).w + 1)[1]
-        ink.text(piece.name, title, 14 * scale, CREAM, bold=True, wrap=True, relief="#b0000000")
+        band = parts.pop(self.slot)
+        title, words = parts[0].cut_left(price_tag(box, self.slot).w + 1)[1], parts[1].inset(2, 0)
+        timed, bare = briefs(piece)
+        first, *others = timed_briefs(piece) or [""]
+        rest = ". ".join(others)
+        # Abilities that overflow their third take the name's too, and the name goes on the band.
+        split = not TEXT.fits(timed, words) and TEXT.fits(first, title) and TEXT.fits(rest, words)
+        split = bool(split and others and ribbon_name(piece.name, band.w - 3) and band.h >= 36)
+        stamp(ink, Band(piece, named=split, worded=False), band)
+        if split:
+            ink.plate(title, "#58000000", 4)
+            TEXT.write(ink, first, title, 12 * scale, _ABILITY)
+        else:
+            ink.text(piece.name, title, 14 * scale, CREAM, bold=True, wrap=True, relief="#b0000000")
         if piece.abilities:
             ink.plate(parts[1], "#58000000", 4)
-            TEXT.write(ink, timed_brief(piece), parts[1].inset(2, 0), 12 * scale, "#ffe2a8")
+            text = rest if split else TEXT.first_fitting(words, timed, bare, _SEE_PREVIEW)
+            TEXT.write(ink, text, words, 12 * scale, _ABILITY)
         if self.priced:
             Price(piece.cost).paint(ink, price_tag(box, self.slot))
 
@@ -239,7 +286,9 @@ class ValeFace(Face, frozen=True):
         for symbol in reversed(pips_of(vale, "")):
             place, words = words.cut_right(21 * scale if vale.abilities else words.h * 0.8, 1)
             symbol.paint(ink, place)
-        text = timed_brief(vale) or f"{vale.end_vp} VP at the end" * bool(vale.end_vp)
+        text: Text = f"{vale.end_vp} VP at the end" * bool(vale.end_vp)
+        if vale.abilities:
+            text = TEXT.first_fitting(words, *briefs(vale), _SEE_PREVIEW)
         TEXT.write(ink, text, words, 12 * scale, "#2c2412")
 
 
@@ -272,6 +321,13 @@ class Tile(Face, frozen=True):
         if self.for_sale and isinstance(piece, Vale):
             pips = cost_pips(piece.cost)
         room = art.inset(2, 1)
+        if not self.for_sale and piece.abilities and name:
+            plain = pips_of(piece, "")
+            words = room.cut_left(21 * len(plain))[1].cut_right(side + 3)[1]
+            if brief := TEXT.first_fitting(words.inset(3, 0), *briefs(piece)):
+                ink.plate(words, _NIGHT, 4)
+                TEXT.write(ink, brief, words.inset(3, 0), 13, _ABILITY)
+                pips = plain
         if self.slot >= 0:
             marks, room = room.cut_left(11, 2)
             for slot, mark in enumerate(marks.inset(0, 2).rows(3, 1)):
@@ -286,6 +342,11 @@ class Tile(Face, frozen=True):
             badge = Box(box.right - 17, box.bottom - 13, 22, 16)
             ink.plate(badge, "#e0101a12", 8, AMBER)
             ink.text(f"×{self.count}", badge, 12, bold=True)
+
+
+def worded_width(piece: Bearer, height: float) -> float:
+    """How wide a Tile must be to say on one line what its abilities do."""
+    return TEXT.width(briefs(piece)[0], 12) + 21 * len(pips_of(piece, "")) + height
 
 
 class TotemFace(Face, frozen=True):
@@ -308,6 +369,11 @@ class TotemFace(Face, frozen=True):
         ink.text(totem.name, title, 19, "#4a2f08", title=True)
         text = "\n".join(ability.words() for ability in totem.abilities)
         ink.text(text or "Its symbols come with every Harvest.", words, 14, "#2c2412", wrap=True)
+
+
+def members_of(conclave: Conclave, components: MysticValeComponents) -> tuple[Bearer, ...]:
+    known: dict[str, Bearer] = {**components.advancements, **components.vales}
+    return tuple(known[key] for key in (*conclave.advancements, *conclave.vales) if key in known)
 
 
 class ConclaveFace(Face, frozen=True):

@@ -1,13 +1,17 @@
 """The gesture for each move, and the move that a wrong gesture meant."""
 
+from collections.abc import Iterator
+
 from tablewright.engine.moves import Move
 from tablewright.engine.views import View
 from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.crafting import NO_CARD
 from tablewright.games.mystic_vale.notation import (
     CARD_NUMBERS,
+    CARDS,
     DISCARD_TOP,
     LAYER_PLACES,
+    PASS,
     PUSH,
     RESERVED,
     SPEND_TOKEN,
@@ -18,8 +22,32 @@ from tablewright.ui.table.board import Gesture
 OWN, DIAL = "own:", "dial:"
 
 
+def purchases_after_passing(view: View, components: MysticValeComponents) -> Iterator[Move]:
+    """While a player is Planting, what the field as it stands would pay for."""
+    if PASS not in view.moves:
+        return
+    player = view.table.players[view.to_move]
+    means = player.dials.mana + player.token * player.token_value
+    on_sale = {*view.table.supply, *(ware for row in view.table.commons[0].rows for ware in row)}
+    for ware in player.affordable:
+        names = [ware] * (ware in on_sale) + [RESERVED + ware] * (ware in player.reserved)
+        if not (overlay := components.overlays.get(ware)):
+            yield from (Move("claim", name) for name in names)
+            continue
+        for card in player.field if view.table.supply.get(ware, 1) else ():
+            off = sum(cut.amount for cut in player.price_cuts if cut.covers(overlay, card))
+            if overlay.cost - off <= means and not player.cards[card].layers[overlay.slot]:
+                yield from (Move("buy", name, CARDS[card]) for name in names)
+
+
 def gesture_for(view: View, move: Move) -> Gesture:
     verb, piece, target = move.verb, move.piece, move.target
+    if verb in ("buy", "claim") and PASS in view.moves:
+        # It ends the Planting as well, which no stray click should do.
+        return Gesture(piece, target or "home", quick=False)
+    if move == SPEND_TOKEN:
+        warning = "a purchase spends it for you when needed, and unspent mana is lost."
+        return Gesture(piece, warning=warning, idle=True)
     if verb in ("buy", "shift", "resleeve"):
         return Gesture(piece, target)
     if verb == "done" and any(other.verb in ("buy", "claim") for other in view.moves):

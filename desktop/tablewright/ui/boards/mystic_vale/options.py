@@ -3,8 +3,16 @@
 import random
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QWidget,
+)
 
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import TablewrightError
@@ -18,14 +26,47 @@ from tablewright.games.mystic_vale.conclaves import (
     lacks_recommended,
     usual_conclaves,
 )
+from tablewright.games.mystic_vale.designs import Bearer
+from tablewright.ui.boards.mystic_vale import THEME
+from tablewright.ui.boards.mystic_vale.faces import Tile, members_of
 from tablewright.ui.boards.mystic_vale.mixes import Mixes, read_mixes, store_mix
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
 from tablewright.ui.table.board import OptionEditor
 from tablewright.ui.widgets.basic import Button, column, label, row
+from tablewright.ui.widgets.event_errors import reports_errors
 
 _BY_HAND, _MIX = "by hand", "mix:"
 _ID = Qt.ItemDataRole.UserRole
 
 
+@reports_errors
+class ConclaveCards(QWidget):
+    """A conclave's designs. It is as high as the largest needs, so that nothing below it shifts."""
+
+    _ACROSS, _ROW, _TITLE = 3, 46, 24
+
+    def __init__(self, most: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.title = ""
+        self.members: tuple[Bearer, ...] = ()
+        self.setFixedHeight(self._TITLE + self._ROW * -(-most // self._ACROSS) + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = Box(0, 0, self.width(), self.height())
+        title, rest = box.inset(2).cut_top(self._TITLE)
+        width = rest.w / self._ACROSS
+        with QPainter(self) as painter:
+            ink = Ink(painter, THEME)
+            ink.plate(box, ink.theme.panel, 0)
+            ink.text(self.title, title, 15, ink.theme.accent, bold=True)
+            for index, member in enumerate(self.members):
+                down, across = divmod(index, self._ACROSS)
+                place = Box(rest.x + across * width, rest.y + down * self._ROW, width, self._ROW)
+                Tile(member, for_sale=True).paint(ink, place.inset(2))
+
+
+@reports_errors
 class ConclaveEditor(OptionEditor):
     def __init__(self, option: Option, components: MysticValeComponents) -> None:
         super().__init__()
@@ -48,7 +89,18 @@ class ConclaveEditor(OptionEditor):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.list.setAccessibleName("Conclaves to play with")
-        self.list.setFixedHeight(150)
+        # It shows every row, so that the launcher's own scroller is the only one.
+        self.list.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
+        self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        sizes = (len(members_of(one, components)) for one in components.conclaves.values())
+        most = max(sizes, default=0)
+        # The cards below the list may be scrolled out of sight, so a copy follows the pointer.
+        self.cards, self.beside = ConclaveCards(most, self), ConclaveCards(most, self)
+        self.beside.setWindowFlag(Qt.WindowType.ToolTip)
+        self.beside.setFixedWidth(360)
+        self.list.installEventFilter(self)
         self.list.setMinimumWidth(120)
         self.list.setMouseTracking(True)
         self.mix_name.setAccessibleName("Name of this mix")
@@ -61,7 +113,9 @@ class ConclaveEditor(OptionEditor):
             self.list.addItem(item)
         self._chooser = QWidget()
         buttons = row(self.draw_button, self.save_button, self.forget_button, None, spacing=4)
-        self._chooser.setLayout(column(self.list, self.mix_name, buttons, self.contents, spacing=4))
+        self._chooser.setLayout(
+            column(self.list, self.cards, self.mix_name, buttons, self.contents, spacing=4)
+        )
         self.setLayout(column(self.mode, self.advice, self._chooser, self.trouble, spacing=4))
         try:
             self._mixes = read_mixes()
@@ -70,7 +124,7 @@ class ConclaveEditor(OptionEditor):
         self._list_modes(option.default)
         self.mode.activated.connect(self._take_mode)
         self.list.itemChanged.connect(self._take_tick)
-        self.list.itemEntered.connect(self._show_contents)
+        self.list.itemEntered.connect(self._show_beside)
         self.list.currentItemChanged.connect(self._show_contents)
         self.mix_name.textChanged.connect(self._refresh)
         self.mix_name.returnPressed.connect(self._save)
@@ -90,6 +144,11 @@ class ConclaveEditor(OptionEditor):
     def set_context(self, players: int, options: Mapping[str, str]) -> None:
         self._players, self._equinox = players, options.get("equinox", "off") != "off"
         self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Leave, QEvent.Type.Hide):
+            self.beside.hide()
+        return False
 
     def _items(self) -> list[QListWidgetItem]:
         return [self.list.item(index) for index in range(self.list.count())]
@@ -157,9 +216,18 @@ class ConclaveEditor(OptionEditor):
             self.mix_name.clear()
             self._list_modes(mode)
 
+    def _show_beside(self, item: QListWidgetItem) -> None:
+        self._show_contents(item)
+        line = self.list.viewport().mapToGlobal(self.list.visualItemRect(item).topLeft())
+        self.beside.move(line - QPoint(self.beside.width() + 8, self.beside.height() // 2))
+        self.beside.show()
+
     def _show_contents(self, item: QListWidgetItem | None) -> None:
         if item:
             conclave = self._components.conclaves[item.data(_ID)]
+            for cards in (self.cards, self.beside):
+                cards.title, cards.members = conclave.name, members_of(conclave, self._components)
+                cards.update()
             self.contents.setText(
                 f"{conclave.name}. {' '.join(self._components.describe(conclave))}"
             )

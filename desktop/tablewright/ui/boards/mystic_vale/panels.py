@@ -18,7 +18,7 @@ from tablewright.ui.table.sheet import headed, sheet
 def opened_panel(pieces: Pieces, room: Box, commons_height: float) -> Iterator[Sprite]:
     kind, _, number = pieces.frame.opened.partition("-")
     box = room.inset(0, 6).at_most(h=620)
-    if kind == WAITING and pieces.table.commons[-1].rows:
+    if kind == WAITING and pieces.commons[-1].rows:
         box = room.centred(room.w, commons_height)
         yield Sprite("backing", box, Plate("#1a2a18", 10))
         yield from centre(pieces, box, waiting=True)

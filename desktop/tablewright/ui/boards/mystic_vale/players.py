@@ -11,7 +11,14 @@ from tablewright.games.mystic_vale.designs import SLOTS
 from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.notation import CARDS, LAYERS, RESERVED
 from tablewright.games.mystic_vale.view import PlayerView, ValeTable
-from tablewright.ui.boards.mystic_vale.faces import Band, CardBack, Tile, TotemFace, thirds
+from tablewright.ui.boards.mystic_vale.faces import (
+    Band,
+    CardBack,
+    Tile,
+    TotemFace,
+    thirds,
+    worded_width,
+)
 from tablewright.ui.boards.mystic_vale.gestures import DIAL, OWN
 from tablewright.ui.boards.mystic_vale.sprites import Pieces
 from tablewright.ui.boards.mystic_vale.symbols import (
@@ -31,6 +38,9 @@ from tablewright.ui.table.board import About, Picture, Sprite
 from tablewright.ui.table.seat_area import SeatArea
 
 SPOIL_ODDS = "spoil-odds"
+# A field is laid out for one of these numbers of cards, so that few pushes shift or resize it.
+_FIELD_SIZES = (10, 12, 15, 17, 20)
+_TILE, _LEAST_TILE, _WIDEST_TILE = 124, 26, 330
 
 
 class BaseArea(SeatArea[Pieces, ValeTable, PlayerView]):
@@ -199,8 +209,9 @@ class PlayerArea(BaseArea):
             face, about = TotemFace(self.pieces.components.totems[totem]), self.pieces.abouts[totem]
             yield Sprite(totem, place, face, self.named(totem), about, corner=9)
         count = len(player.field)
-        gap = 6 if count <= 10 else 3 if count <= 16 else 1
-        width = min(field.h * 0.7, (field.w - 2 - gap * (count - 1)) / max(1, count))
+        size = next((size for size in _FIELD_SIZES if size >= count), count)
+        gap = 6 if size <= 10 else 3 if size <= 15 else 1
+        width = min(field.h * 0.7, (field.w - 2 - gap * (size - 1)) / size)
         places = field.inset(1, 0).spread(count, width, field.h, gap)
         for card, place in zip(player.field, places, strict=True):
             yield self.card(card, place, CARDS[card])
@@ -277,7 +288,7 @@ class PlayerArea(BaseArea):
     def _estate(self, line: Box) -> Iterator[Sprite]:
         player, components = self.player, self.pieces.components
         if player.totem:
-            place, line = line.cut_left(124, 8)
+            place, line = line.cut_left(self._width(player.totem, line.h), 8)
             yield from self._owned(player.totem, 1, place)
         for index, ware in enumerate(player.reserved):
             place, line = line.cut_left(104, 8)
@@ -292,10 +303,21 @@ class PlayerArea(BaseArea):
         if not vales:
             hint = "Vales that you buy with spirits will lie here" if self.at_hand else "No vales"
             yield Sprite(self.part("no-vales"), line, Label(hint, 14, "#70f5eedd", "centre"))
-        width = min(124, (line.w - 6 * (len(vales) - 1)) / max(1, len(vales)))
-        places = line.spread(len(vales), max(width, 26), line.h)
-        for (vale, count), place in zip(vales.items(), places, strict=True):
+        widths = {vale: self._width(vale, line.h) for vale in vales}
+        # Where room is short, vales that only score give way before those that do something.
+        for active in (False, True):
+            giving = [key for key in vales if bool(components.vales[key].abilities) == active]
+            if giving and (over := sum(widths.values()) + 6 * (len(vales) - 1) - line.w) > 0:
+                share = 1 - over / sum(widths[key] for key in giving)
+                widths |= {key: max(_LEAST_TILE, int(widths[key] * share)) for key in giving}
+        squeeze = min(1, line.w / max(1, sum(widths.values()) + 6 * (len(vales) - 1)))
+        for vale, count in vales.items():
+            place, line = line.cut_left(widths[vale] * squeeze, 6 * squeeze)
             yield from self._owned(vale, count, place)
+
+    def _width(self, key: str, height: float) -> float:
+        piece = self.pieces.components.bearers[key]
+        return min(_WIDEST_TILE, max(_TILE, worded_width(piece, height) * bool(piece.abilities)))
 
     def _owned(self, key: str, count: int, place: Box) -> Iterator[Sprite]:
         if self.at_hand and any(m.verb == "use" and m.piece == key for m in self.view.moves):

@@ -9,7 +9,7 @@ from tablewright.games.mystic_vale.crafting import NO_CARD
 from tablewright.ui.boards.mystic_vale.faces import CardBack, Tile
 from tablewright.ui.boards.mystic_vale.players import BaseArea
 from tablewright.ui.boards.mystic_vale.symbols import Dial
-from tablewright.ui.painting.faces import Chip, Face
+from tablewright.ui.painting.faces import Face, Label
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
 
@@ -19,21 +19,29 @@ class RivalArea(BaseArea):
         yield self.panel(box)
         inside = box.inset(7, 4)
         if box.w >= 560:
-            head, cards = inside.cut_left(250, 10)
+            head, cards = inside.cut_left(310, 10)
             head, estate = head.at_most(h=56).rows(2, 3)
         elif box.h >= 96:
             head, rest = inside.cut_top(23, 3)
             estate, cards = rest.cut_bottom(22, 3)
         else:
             head, cards = inside.cut_top(21, 2)
-            estate, cards = cards.cut_right(30 + 27 * bool(self.player.totem), 3)
-        score, head = head.cut_right(54, 3)
-        token, head = head.cut_right(head.h, 3)
+            estate, cards = cards.cut_right(70 + 27 * (bool(self.player.totem) and box.w > 230), 3)
+        score, head = head.cut_right(52, 3)
+        token, estate = estate.cut_right(22, 3)
+        if head.w >= 190:
+            decay, head = head.cut_right(46, 3)
+            yield self._decay(decay)
         marks, head = self.marks(head)
         yield self.name_plate(head)
-        yield from (self.score(score), self.token(token), *marks)
+        yield from (self.score(score), self.token(token.centred(22)), *marks)
         yield from self._estate(estate)
         yield from self._cards(cards)
+
+    def _decay(self, box: Box) -> Sprite:
+        net, limit = self.player.decay - self.player.growth, self.pieces.components.setup.spoil_at
+        about = About(f"Decay {net} of {limit}", ("Less growth, the on-deck card included.",))
+        return Sprite(self.part("decay"), box, Dial("decay", net), about=about, corner=box.h / 2)
 
     def _estate(self, line: Box) -> Iterator[Sprite]:
         player, components = self.player, self.pieces.components
@@ -42,7 +50,7 @@ class RivalArea(BaseArea):
             place, line = line.cut_left(52, 5)
             about = About("Mana", ("What this field gives, or what is left of it in Harvest.",))
             yield Sprite(self.part("mana"), place, Dial("mana", player.dials.mana), about=about)
-        owned = [*[player.totem] * bool(player.totem), *player.vales * roomy]
+        owned = [*[player.totem] * (bool(player.totem) and line.w > 60), *player.vales * roomy]
         places = line.spread(len(owned), side, side, 2)
         for index, (key, place) in enumerate(zip(owned, places, strict=True)):
             face, about = Tile(components.bearers[key]), self.pieces.abouts[key]
@@ -50,14 +58,15 @@ class RivalArea(BaseArea):
         if not roomy:
             names = listed(components.vales[vale].name for vale in player.vales)
             about = About(counted(len(player.vales), "vale"), (f"{names}.",) * bool(player.vales))
-            place = line.cut_right(30)[0].centred(30, 20)
-            face_ = Chip(f"{len(player.vales)} ▲", "#50000000", edge="#40ffffff")
+            place = line.cut_right(45)[0].centred(45, 20)
+            face_ = Label(about.title, 12, "#e6dcc0")
             yield Sprite(self.part("vales"), place, face_, about=about)
 
     def _cards(self, line: Box) -> Iterator[Sprite]:
         player, width = self.player, line.h * 0.64
-        deck, line = line.cut_left(width, 3)
-        on_deck, line = line.cut_left(width, 9)
+        deck = line.cut_left(width)[0]
+        # In a narrow panel the on-deck card lies on its deck.
+        on_deck, line = line.cut_left(width + 3 if line.w > 200 else 0)[1].cut_left(width, 7)
         yield Sprite(self.part("deck"), deck, CardBack(self.colour))
         yield Sprite(self.part("discards"), line.cut_right(width)[0], Face())
         if player.on_deck != NO_CARD:

@@ -61,3 +61,9 @@ class Pieces(TablePieces[ValeTable, MysticValeComponents]):
         super().__init__(board, view, frame)
         self.cards, self.abouts = previews.cards, previews.abouts
         self.advancement = previews.advancement
+        # The commons that lies open, then any other. A human's own stays open while bots play.
+        self.commons = self.table.commons
+        watching = view.seats[frame.focus].controller == "human" and self.table.actor != frame.focus
+        other = self.commons[-1]
+        if watching and other.rows and other.name == self.table.players[frame.focus].own_commons:
+            self.commons = self.commons[::-1]

@@ -6,6 +6,7 @@ from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import Typesetter
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.pixmaps import stamp
 from tablewright.ui.painting.symbols import WHITE, Symbol
 
 AMBER, CREAM, DANGER = "#f0b24a", "#fbf3dc", "#ff8f7a"
@@ -16,8 +17,18 @@ class Pip(Symbol, frozen=True):
     icon_share: float = 0.76
     text_share: float = 0.86
 
+    def paint(self, ink: Ink, box: Box) -> None:
+        stamp(ink, _Drawn(self), box)
+
     def faint(self, faint: bool) -> "Pip":
         return structs.replace(self, fill="#59635f", ink="#d5dcd6") if faint else self
+
+
+class _Drawn(Face, frozen=True):
+    pip: Pip
+
+    def paint(self, ink: Ink, box: Box) -> None:
+        Symbol.paint(self.pip, ink, box)
 
 
 SYMBOLS = {
@@ -52,7 +63,7 @@ MEANINGS = {
     "vp": "VP tokens, taken at every Harvest",
     "end-vp": "VP that count once, at the end",
     "shield": "A shield of the Healing Totem",
-    "ability": "An ability: point at it to read it",
+    "ability": "An ability with no room for its words: point at it to read it",
     "covered": "An edge ability that another one covers",
 }
 
