@@ -12,7 +12,7 @@ _TIMINGS = TIMING_WORDS | {
     "rescue": "Rescue",
     "end": "End",
     "spoil": "Spoil",
-    "ongoing": "Always",
+    "ongoing": "",
 }
 
 
@@ -27,6 +27,8 @@ def briefs(bearer: Bearer) -> tuple[str, ...]:
         _timed(_TIMINGS[when], "; ".join(ability.brief() for ability in abilities))
         for when, abilities in groupby(bearer.abilities, lambda ability: ability.when)
     ]
+    # A lone symbol would not read as an ability.
+    timed = [f"Always: {text}" if " " not in text else text for text in timed]
     # Without its timing, a rescue would read as something that can be done at will.
     bare = ["Rescue" if one.when == "rescue" else one.brief() for one in bearer.abilities]
     return ". ".join(timed), ". ".join(_timed("", text) for text in bare)

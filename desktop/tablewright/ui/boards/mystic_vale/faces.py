@@ -23,7 +23,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import Text, fit_name, write_name
 from tablewright.ui.painting.ink import Ink, darker, faded, lighter
 from tablewright.ui.painting.pixmaps import stamp
-from tablewright.ui.painting.symbols import paint_rows
+from tablewright.ui.painting.symbols import SMALLEST_SYMBOL, paint_rows
 from tablewright.ui.painting.theme import LIVERIES
 
 # The colour of the light on a piece, by what it is mostly good for.
@@ -131,14 +131,17 @@ class Band(Face, frozen=True):
             )
             room = art.inset(1.5, 0.5 if brief else 1.5)
             beside = len(pips) <= 4 and art.w >= 70
+            if brief:
+                beside = len(pips) * (room.h + 1) <= room.w - side
             room = room.cut_left(room.w - side * 0.75)[0] if beside else room
             paint_rows(ink, pips, room, max(15, min(art.h * 0.66, art.w * 0.3, 36)))
         elif layer.decay and emblem.w < 11:
             ink.shape("square", box.centred(box.h * 0.7), "#e0362b")
 
     def _brief(self, box: Box) -> tuple[Text, int]:
-        """The ability's words, and the lines that they take. A second line takes the name's place."""
-        if self.worded and self.layer.abilities and not self.covered and box.h >= 42:
+        """The ability's words and their number of lines. A second line takes the name's place."""
+        one_row = len(pips_of(self.layer, "")) * SMALLEST_SYMBOL <= box.w - 3
+        if self.worded and self.layer.abilities and not self.covered and box.h >= 42 and one_row:
             for lines in (1, 2):
                 room = box.cut_bottom(lines * max(14.5, box.h * 0.26))[0].inset(1, 0)
                 if brief := TEXT.first_fitting(room, *briefs(self.layer)):
