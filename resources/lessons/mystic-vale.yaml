@@ -34,7 +34,7 @@ steps:
   - title: Stop in time
     say: >-
       A blank turned up, so you are safe, and now have 4 mana. You could push again, but 4 is just
-      what you need. Passing begins your **Harvest**.
+      what you need. Passing begins your **Harvest**. (After this lesson, dragging a purchase passes too.)
     point: [seat-0-mana]
     do: [pass]
     how: Press Pass and harvest.

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from tablewright.engine.events import Event
 from tablewright.games.mystic_vale.components import MysticValeComponents
-from tablewright.games.mystic_vale.crafting import NO_CARD, Card
+from tablewright.games.mystic_vale.crafting import NO_CARD
 from tablewright.games.mystic_vale.notation import CARDS, RESERVED
 from tablewright.games.mystic_vale.view import ValeTable
 from tablewright.ui.boards.mystic_vale.centre import WAITING
@@ -72,11 +72,7 @@ class ValeDirector(Director):
     def stage_turned_up(self, event: Event) -> Staged:
         decay = event.amount + self.table.players[event.seat or 0].growth
         self.change_player(event.seat, on_deck=CARDS.index(event.piece), decay=decay)
-        words = ""
-        if event.pieces:
-            title = self.components.sums[Card(event.pieces)].title
-            words = f"On deck: {title}. Decay {event.amount} of {self.components.setup.spoil_at}."
-        return Pulse((self.spot(event),), caption=words, sound="card")
+        return Pulse((self.spot(event),), sound="card")
 
     def stage_endangered(self, event: Event) -> Staged:
         picture = self.picture(event)
