@@ -1,4 +1,4 @@
-"""Adds saves to tests/saves/ until they hold every kind of step that a save can hold.
+"""Adds saves to tests/saves/ until this format's hold every kind of step that a save can hold.
 
     uv run python -m tests.freezing
 
@@ -21,8 +21,8 @@ from tests.test_scenarios import arranged, scenarios
 FOLDER = Path(__file__).parent / "saves"
 
 
-def frozen(game="*"):
-    return sorted(FOLDER.glob(f"v*/{game}-[0-9]*{SUFFIX}"))
+def frozen(game="*", version="*"):
+    return sorted(FOLDER.glob(f"v{version}/{game}-[0-9]*{SUFFIX}"))
 
 
 def kinds_pending(match):
@@ -56,21 +56,26 @@ def prompts(game, games_each):
 
 
 def facts(match):
+    # Typed events are worded when read, and a later release may word them better.
+    kinds = [
+        event.kind for event in match.events() if not (event.text or event.secret) and event.kind
+    ]
     return {
         "stage": match.game.stage(),
         "seats": [seat.name for seat in match.seats],
         "to-move": match.to_move,
         "moves-made": len(match.history),
-        "log-ends": match.log(EVERYTHING)[-2:],
+        "log-ends": kinds[-2:] or match.log(EVERYTHING)[-2:],
         "legal-moves": sorted(map(str, match.legal_moves())),
         "scores": match.result and match.result.scores,
     }
 
 
 def freeze(game):
-    held = {kind for path in frozen(game) for kind in kinds_pending(tablewright.load_match(path))}
+    saves = map(tablewright.load_match, frozen(game, VERSION))
+    held = {kind for match in saves for kind in kinds_pending(match)}
     examples = {}
-    for match in prompts(game, 20):
+    for match in prompts(game, 6):
         if (kinds := frozenset(kinds_pending(match))) not in examples:
             examples[kinds] = match.copy()
     (folder := FOLDER / f"v{VERSION}").mkdir(parents=True, exist_ok=True)
@@ -80,7 +85,7 @@ def freeze(game):
         examples[kinds].save(path)
         expected = json.dumps(facts(examples[kinds]), ensure_ascii=False)
         path.with_suffix(".json").write_text(f"{expected}\n", encoding="utf-8")
-    print(f"{game}: {len(frozen(game))} saves hold {len(held)} kinds of step")
+    print(f"{game}: {len(frozen(game, VERSION))} saves hold {len(held)} kinds of step")
 
 
 if __name__ == "__main__":

@@ -66,3 +66,6 @@ def test_frozen_settings_are_read(home):
     setup = now.setups["argent"]
     assert [(seat.name, seat.controller) for seat in setup.seats] == [("李", "human"), ("", "hard")]
     assert (setup.options, setup.packs) == ({"masks": "on"}, ("My Argent cards",))
+    preferences.set(muted=True)
+    assert json.loads((home / "settings.json").read_bytes())["version"] == 2
+    assert Preferences().now.setups == now.setups

@@ -18,7 +18,7 @@ from tablewright.engine.seats import Seat
 from tablewright.engine.views import EVERYTHING, Result, View
 from tablewright.games import TITLES, find_title
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "EVERYTHING",
     "DataError",

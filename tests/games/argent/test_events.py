@@ -69,7 +69,7 @@ def test_all_gold_mana_and_ip_are_accounted_for(number):
 
 @every_game
 def test_the_table_never_changes_without_an_event(number):
-    unprompted = {"source": "", "focus": "", "idle": ()}
+    unprompted = {"source": "", "focus": "", "idle": (), "warnings": {}, "shortcuts": ()}
     for before, events, after in played(number)[1]:
         assert all(event.kind and not event.text for event in events)
         if not events:

@@ -13,7 +13,8 @@ from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.seats import Seat
 from tablewright.host.privacy import Secrets
 
-VERSION = 1
+# Version 2 only adds settings, so a file of version 1 reads as it is.
+VERSION = 2
 
 
 class LastSetup(Struct, frozen=True):
@@ -65,7 +66,8 @@ class Preferences(QObject):
         self.now = changed
         # Read again first, so that another window's changes are kept.
         if self._path and (stored := self._read()):
-            text = msgspec.json.format(msgspec.json.encode(structs.replace(stored, **changes)))
+            kept = structs.replace(stored, version=VERSION, **changes)
+            text = msgspec.json.format(msgspec.json.encode(kept))
             try:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 write_whole(self._path, text)
