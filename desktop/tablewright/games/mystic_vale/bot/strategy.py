@@ -154,7 +154,9 @@ class MysticValeStrategy(Strategy[MysticVale]):
 
     def deep_search(self, game: MysticVale) -> Search:
         search = self.search(game)
-        return structs.replace(search, effort=2 * search.effort, deals=2 * search.deals, linear=0.2)
+        # Each decision of a playout is dearer at a larger table.
+        effort = round(search.effort * (2 if game.players < 4 else 1.4))
+        return structs.replace(search, effort=effort, deals=2 * search.deals, linear=0.2)
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
         """No luck is left once the last Harvest has begun."""
