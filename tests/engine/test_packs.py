@@ -1,5 +1,7 @@
 """Packs laid over the built-in cards."""
 
+from contextlib import suppress
+
 import pytest
 from msgspec import structs
 
@@ -191,9 +193,9 @@ def test_an_image_stays_in_its_pack_and_within_the_limits(tmp_path, name, cause)
     write(pack / "wide.png", png(8000, 8126))
     write(pack / "wide.jpg", jpeg_header(8000, 8126))
     if name == "link.png":
-        try:
+        with suppress(OSError):
             (pack / name).symlink_to(outside)
-        except OSError:
+        if not (pack / name).is_symlink():
             pytest.skip("this Windows account may not make links")
     with (pack / "heavy.png").open("wb") as heavy:
         heavy.truncate(limits.IMAGE_BYTES + 1)
