@@ -12,9 +12,10 @@ import random
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
-from time import process_time
+from time import thread_time
 
 FRAME = 1000 / 60
 FULLEST = {
@@ -22,6 +23,19 @@ FULLEST = {
     "res-arcana": (4, {}),
     "mystic-vale": (6, {"equinox": "on", "totems": "on", "conclaves": "random"}),
     "argent": (5, {"masks": "on"}),
+}
+COLUMNS = {
+    "drag": "Drag",
+    "glide": "Glide",
+    "zoom": "Zoom step",
+    "drop": "Drop",
+    "median drop": "Median drop",
+    "staging": "Staging",
+    "step": "Step",
+    "laying": "Laying",
+    "idle": "Idle slice",
+    "wait": "Wait",
+    "median wait": "Median wait",
 }
 MOVES_TIMED = 60
 LAUNCHES = 9
@@ -91,11 +105,54 @@ def settle():
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def timed(samples, action, *arguments, **keywords):
-    start = process_time()
-    action(*arguments, **keywords)
-    settle()
-    samples.append((process_time() - start) * 1000)
+class Stopwatch:
+    """Times frames on the window's thread, and stands in for the clocks that bring them on."""
+
+    def __init__(self, window):
+        from tablewright.ui.table import slices
+
+        # On a busy machine the wall clock would cut the work finer than a player gets it.
+        slices.clock = thread_time
+        self.stager = window.game.staging.stager
+        self.animations = (self.stager.animation, window.game.table.table.animation)
+        self.chores = (window.game.painting_ahead, window.picture_chore)
+        for timer in (self.stager._timer, *(chore.timer for chore in self.chores)):
+            timer.blockSignals(True)
+
+    def __call__(self, samples, action, *arguments, **keywords):
+        start = thread_time()
+        action(*arguments, **keywords)
+        for animation in self.animations:
+            if animation.state() == animation.State.Running:
+                animation.pause()
+        settle()
+        samples.append((thread_time() - start) * 1000)
+
+    def glide(self, samples, animation):
+        for milliseconds in range(0, animation.duration() if animation.under_way else 0, 17):
+            self(samples, animation.setCurrentTime, milliseconds)
+        animation.arrive()
+
+
+def stage(timed, table, samples):
+    """Every frame from a drop's first to the end of its beats."""
+    stager, waited = timed.stager, samples["drop"][-1]
+    while stager.busy:
+        view, unseen = table.view, stager.preparing
+        timed(samples["step"], stager.advance)
+        waited += samples["step"][-1] * (unseen and bool(waited))
+        if table.view is not view:
+            samples["laying"].append(samples["step"][-1])
+            samples["wait"] += [waited] * bool(waited)
+            waited = 0
+        if not stager.preparing:
+            timed.glide(samples["glide"], table.table.animation)
+            timed.glide(samples["beat"], stager.animation)
+    timed.glide(samples["glide"], table.table.animation)
+    # The player thinks.
+    for chore in timed.chores:
+        while chore.left:
+            timed(samples["idle"], chore.advance)
 
 
 def fullest_move(match):
@@ -131,7 +188,7 @@ def frames(game):
     settle()
     driver, table = MouseDriver(window.game), window.game.table
     viewport, glides, left = table.viewport(), table.table.animation, Qt.MouseButton.LeftButton
-    samples = {"drag": [], "glide": [], "zoom": [], "drop": []}
+    samples, timed = defaultdict(list), Stopwatch(window)
     pieces = 0
     for move in moves:
         driver.get_ready()
@@ -148,10 +205,7 @@ def frames(game):
             timed(samples["drop"], QTest.mouseRelease, viewport, left, pos=end)
         if len(match.history) == made:
             timed(samples["drop"], window.game.press, move)
-        if glides.under_way:
-            glides.pause()
-            for milliseconds in range(0, glides.duration(), 17):
-                timed(samples["glide"], glides.setCurrentTime, milliseconds)
+        stage(timed, table, samples)
     glides.arrive()
     chooser = random.Random(1)
     for _ in range(6):
@@ -160,9 +214,11 @@ def frames(game):
             timed(samples["zoom"], table.zoom_by, steps, anchor)
         table.sharpen()
         settle()
-    figures = {name: quantiles(taken, n=20)[-1] for name, taken in samples.items()}
+    samples["staging"] = samples["step"] + samples["beat"] + samples["glide"]
+    figures = {name: quantiles(taken, n=20)[-1] for name, taken in samples.items() if taken[1:]}
     return figures | {
         "median drop": median(samples["drop"]),
+        "median wait": median(samples["wait"]),
         "pieces": pieces,
         "peak": peak_megabytes(),
     }
@@ -214,13 +270,12 @@ def main():
     bare_peak = median(pair[0][1] for pair in launches)
     print(f"Launch: {ours:.2f} s beside {bare:.2f} s, {ours / bare:.2f}x")
     print(f"Bare window: {bare_peak:.0f} MiB. Frames: 95th percentile, over {FRAME:.1f} ms\n")
-    print("| Game | Pieces | Drag | Glide | Zoom step | Drop | Median drop | Memory | Ten games |")
-    print("|---" * 9 + "|")
+    print(f"| Game | Pieces | {' | '.join(COLUMNS.values())} | Memory | Ten games |")
+    print("|---" * (len(COLUMNS) + 4) + "|")
     for game in arguments.games:
         found = apart(__file__, game, "--only", "frames")
         first, tenth = apart(__file__, game, "--only", "ten_games")
-        measures = ("drag", "glide", "zoom", "drop", "median drop")
-        ratios = " | ".join(f"{found[name] / FRAME:.2f}x" for name in measures)
+        ratios = " | ".join(f"{found[name] / FRAME:.2f}x" for name in COLUMNS)
         memory = f"{found['peak'] / bare_peak:.1f}x | {tenth / first:.2f}x"
         print(f"| {game} | {found['pieces']} | {ratios} | {memory} |", flush=True)
 

@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
+import tablewright
 from tablewright import Move
 from tablewright.engine.events import Event
 from tablewright.engine.seats import Seat
@@ -10,8 +11,10 @@ from tablewright.ui.app.settings import Preferences
 from tablewright.ui.boards.mystic_vale.symbols import DecayMeter
 from tablewright.ui.screens.directors import director_for
 from tablewright.ui.screens.replay import ReplayScreen
-from tablewright.ui.staging.beats import Fly, Moment, Show, find
+from tablewright.ui.staging.beats import Flight, Fly, Moment, Show, find
+from tablewright.ui.staging.counters import Counters
 from tablewright.ui.staging.faces import Caption, Change, Touched
+from tablewright.ui.table.board import Picture, Sprite
 from tests.ui.mouse import menu_entry, sit_down
 from tests.ui.ra_table import ANNA, ra
 from tests.ui.staging.watching import picture, recorded, staged_table, steps
@@ -129,6 +132,60 @@ def test_a_counter_ticks_when_its_goods_land(window, qtbot):
     stager.advance()
     assert counter.picture.face == counter.sprite.face
     assert Change(beat.flights[-1].change) in faces_on(screen)
+
+
+def test_a_counter_that_two_flights_reach_ticks_at_each(window, qtbot):
+    screen = staged_table(window, qtbot, recorded("res-arcana")[0]).screen
+    scene = screen.table.table
+    box = next(iter(scene.placed.values())).sprite.box
+    old, new = (Sprite("purse", DecayMeter(count, 4), box) for count in (3, 2))
+    scene.lay([new], animate=False)
+    coin, counters, seen = Picture(old.face, 9, 9), Counters(scene), []
+    beats = [Fly((Flight(coin, "", "purse", "purse", change),)) for change in (-2, 1)]
+    counters.hold(beats, [old])
+    for beat in beats:
+        seen.append(scene.placed["purse"].picture.face)
+        counters.tick(beat)
+    seen.append(scene.placed["purse"].picture.face)
+    assert seen == [DecayMeter(count, 4) for count in (3, 1, 2)]
+
+
+def test_a_resumed_game_replays_the_moves_from_before_it_was_saved(window, qtbot):
+    match = ra([ANNA, BOT], ["draw", "draw"], bag=["gold", "nile", "god"])
+    screen = staged_table(window, qtbot, match).screen
+    settled = picture(screen)
+    screen.show_again()
+    assert [beat.caption for beat in steps(screen) if beat][-1:] == ["Ben draws Nile."]
+    assert picture(screen) == settled and len(match.history) == 2
+
+
+def test_a_move_is_saved_at_once_and_its_table_follows_unaided(window, qtbot):
+    screen = staged_table(window, qtbot, ra(bag=["gold", "nile"])).screen
+    screen.press(DRAW)
+    assert len(tablewright.load_match(screen.host.save_path).history) == 1
+    assert "lot-0-gold" not in screen.table.table.placed
+    qtbot.waitUntil(lambda: "lot-0-gold" in screen.table.table.placed, timeout=60_000)
+
+
+def test_a_key_pressed_while_the_table_is_prepared_is_not_lost(window, qtbot):
+    screen = staged_table(window, qtbot, match := ra(bag=["gold", "nile"])).screen
+    screen.press(Move("invoke"))
+    assert screen.staging.stager.preparing
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_1)
+    assert [entry.move.verb for entry in match.history] == ["invoke", "pass"]
+
+
+def test_a_dropped_piece_lies_where_it_fell_until_the_table_is_laid(window, qtbot):
+    driver = staged_table(window, qtbot, match := ra(moves=["invoke"]))
+    screen, scene = driver.screen, driver.table.table
+    bid = next(move for move in match.view(1).moves if move.verb == "bid")
+    start, end = driver.route(driver.gesture(bid))
+    driver.drag(start, end)
+    fell = driver.table.to_table(QPointF(end))
+    ghost = max(scene.items(), key=lambda item: item.zValue())
+    assert ghost not in scene.placed.values() and ghost.sceneBoundingRect().contains(fell)
+    screen.staging.stager.hurry()
+    assert [shown for *_, shown in picture(screen)] == [True] * len(scene.placed)
 
 
 def test_reduced_motion_keeps_the_card_and_its_caption(window, qtbot):

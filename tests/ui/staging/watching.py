@@ -36,9 +36,11 @@ def staged_table(window, qtbot, match, **settings):
 def steps(screen):
     """Yields the beat on show at each step of the staging, until it ends."""
     stager = screen.staging.stager
+    stager.catch_up()
     while stager.busy:
         yield stager.beat
         stager.advance()
+        stager.catch_up()
 
 
 def picture(screen):

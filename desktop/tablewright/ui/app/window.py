@@ -35,6 +35,7 @@ from tablewright.ui.painting import assets
 from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.phones.switch import PhoneSwitch
+from tablewright.ui.table.slices import Chore, Work
 from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
 from tablewright.ui.widgets.click_guard import ClickGuard
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -64,7 +65,8 @@ class MainWindow(QMainWindow):
         self.rulebook: Rulebook | None = None
         self._theme = HOUSE
         self._picturing = QTimer(self, singleShot=True)
-        self._picturing.timeout.connect(self._keep_picture_when_idle)
+        self.picture_chore = Chore(self, self._table_moves)
+        self._picturing.timeout.connect(self._begin_picture)
         self.files = FileDialogs(self, lambda: self.game, self.open_save, self.warn)
         FileDrop(self, self._take_files)
         self.phones = PhoneSwitch(self, self._table_moves)
@@ -398,15 +400,14 @@ class MainWindow(QMainWindow):
         failure = self.game.host.save_failure if self.game else ""
         self.alarm_text.setText(f"The last move is not saved. {failure}")
         self.alarm.setVisible(bool(failure))
-        if self.game and not self._picturing.isActive():
+        if self.game and not (self._picturing.isActive() or self.picture_chore.left):
             # Now and then too, so that a game that is killed still has a picture.
             path = self.game.host.save_path
             pictured = path and picture_path(path).exists()
             self._picturing.start(_PICTURE_EVERY if pictured else _FIRST_PICTURE)
 
     def _table_moves(self) -> bool:
-        game = self.game
-        return bool(game and (game.table.dragger.drag or game.table.table.animation.under_way))
+        return bool(self.game and self.game.in_motion)
 
     def _keep_record(self) -> None:
         from tablewright.host.records.ledger import keep
@@ -417,17 +418,29 @@ class MainWindow(QMainWindow):
             with suppress(OSError):
                 keep(host.save_path)
 
-    def _keep_picture_when_idle(self) -> None:
-        if self._table_moves():
-            self._picturing.start(300)
-        else:
-            self._keep_picture()
+    def _begin_picture(self) -> None:
+        from tablewright.ui.app.thumbnail import painting_thumbnail
+
+        def work(position: Position) -> Work:
+            for pixmap in painting_thumbnail(position):
+                yield pixmap
+            if path := self._picture_file():
+                pixmap.save(path)
+
+        if self.game:
+            self.picture_chore.begin(work(self.game.host.position))
 
     def _keep_picture(self) -> None:
         from tablewright.ui.app.thumbnail import thumbnail
 
-        if self.game and (path := self.game.host.save_path) and not self.game.host.save_failure:
-            thumbnail(self.game.host.match).save(str(picture_path(path)))
+        self.picture_chore.drop()
+        if self.game and (path := self._picture_file()):
+            thumbnail(self.game.host.match).save(path)
+
+    def _picture_file(self) -> str:
+        host = self.game.host if self.game else None
+        path = host.save_path if host and not host.save_failure else None
+        return str(picture_path(path)) if path else ""
 
     def _dress(self) -> None:
         sheet = style_sheet(self._theme, self.preferences.now.text_percent)

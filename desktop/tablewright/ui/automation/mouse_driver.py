@@ -41,6 +41,7 @@ class MouseDriver:
 
     def make(self, move: Move, drag: bool = True) -> None:
         """By dragging, or by click and click."""
+        self.screen.staging.stager.catch_up()
         made = self.screen.host.position.moves
         gesture = self.gesture(move)
         if not gesture.piece:
@@ -56,6 +57,7 @@ class MouseDriver:
                     self.click(end)
             if self.screen.host.position.moves == made:
                 self._choose_beside(move)
+        self.screen.staging.stager.catch_up()
         if [entry.move for entry in self.screen.host.match.history[made : made + 1]] != [move]:
             raise OutOfReach(f"the gesture for '{move}' did not make it")
 

@@ -21,6 +21,8 @@ class SeatRow(QWidget):
         super().__init__()
         self.game, self._index, self.portrait = game, number - 1, QLabel()
         self.name, self.colour, self.controller = QLineEdit(), QComboBox(), QComboBox()
+        # A portrait is slow to paint, so a seat that is only half set gets none.
+        self._changing = False
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setProperty("role", "seat")
         for colour in COLOURS:
@@ -44,9 +46,11 @@ class SeatRow(QWidget):
     def set_seat(self, seat: Seat) -> None:
         unnamed = seat.name == seat.colour.title()
         unnamed |= bool(self.game) and is_stand_in(seat.name, self._index)
+        self._changing = True
         self.name.setText("" if unnamed else seat.name)
         self.colour.setCurrentIndex(COLOURS.index(seat.colour))
         self.controller.setCurrentIndex(CONTROLLERS.index(seat.controller))
+        self._changing = False
         self._show_who()
 
     def _stand_in(self) -> str:
@@ -57,7 +61,8 @@ class SeatRow(QWidget):
 
     def _show_who(self) -> None:
         self.name.setPlaceholderText(self._stand_in())
-        self.portrait.setPixmap(face_pixmap(Portrait(self.seat()), 38))
+        if not self._changing:
+            self.portrait.setPixmap(face_pixmap(Portrait(self.seat()), 38))
 
 
 class SeatRows(QWidget):

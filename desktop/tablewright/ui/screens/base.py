@@ -1,6 +1,6 @@
 """A table with its prompt bar and side panel. Subclasses decide what it shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -89,9 +89,30 @@ class TableScreen(QWidget):
         """The host's position, as this screen may show it."""
         return self.host.privacy.on_screen
 
+    @property
+    def in_motion(self) -> bool:
+        moving = self.table.table.animation.under_way or self.staging.stager.animation.under_way
+        return bool(moving or self.table.dragger.drag or self.staging.stager.preparing)
+
     def hear(self, update: Update) -> None:
         """Listens to the host. A move is staged, and shown in full when its time comes."""
-        self.staging.follow(update, self.eyes_now, partial(self.show_update, update))
+        self.staging.follow(update, self.eyes_now, partial(self.show_update, update), self.prepare)
+
+    def prepare(self, past: View | None) -> Iterator[object]:
+        """The slow part of `show_past`, or with None of `show_update`, piece by piece."""
+        seen, display = self.eyes_now, self.host.position.display
+        if past:
+            yield from self.table.prepare(past, self._focus, display, self.table.opened)
+            return
+        pause, privacy = self.host.pause, self.host.privacy
+        opened = (pause and pause.panel) or ("" if self.table.pinned else self.table.opened)
+        view = without_moves(seen.view) if pause or self.host.curtained else seen.view
+        yield None
+        yield from self.table.prepare(view, privacy.focus, display, opened)
+        # The log may run a frame ahead of the table, but not with new secrets or the ending.
+        harmless = not privacy.guarded or seen.reader in (None, self._seen.reader)
+        if harmless and not (view.result or self.side.isHidden()):
+            yield from self.side.log.telling(seen)
 
     def show_update(self, update: Update) -> None:
         """Show the host's position."""

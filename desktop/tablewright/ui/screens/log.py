@@ -38,6 +38,7 @@ class _Told(Struct):
     rows: list[Row]
     # The seats that read it differently from a spectator.
     confidants: set[int]
+    reader: int | None
 
 
 @reports_errors
@@ -68,6 +69,11 @@ class Log(QTextEdit):
 
     def tell(self, seen: Perspective | None) -> None:
         """Write only what differs from what is there; with None, hold nothing."""
+        for _ in self.telling(seen):
+            pass
+
+    def telling(self, seen: Perspective | None) -> Iterator[None]:
+        """`tell`, piece by piece. The next `tell` finishes one that was dropped."""
         earlier, self._seen = self._seen, seen
         if earlier and not (seen and seen.position.seats == earlier.position.seats):
             self.clear()
@@ -91,8 +97,7 @@ class Log(QTextEdit):
         if stale or rows:
             writer.replace(self.document().blockCount() - 1 - stale, stale, rows)
         edit.endEditBlock()
-        if earlier and earlier.reader != seen.reader:
-            self._change_reader(earlier.reader, seen, writer)
+        yield from self._change_reader(seen, writer)
 
     def toPlainText(self) -> str:
         """The sentences, without their icons."""
@@ -115,15 +120,18 @@ class Log(QTextEdit):
                 self._paint_group(ink, group)
         super().paintEvent(event)
 
-    def _change_reader(self, was: int | None, seen: Perspective, writer: LogWriter) -> None:
+    def _change_reader(self, seen: Perspective, writer: LogWriter) -> Iterator[None]:
         """Only the moves with a secret of either reader are written again."""
         first = 0
         for index, told in enumerate(self._told):
-            if any(knows(was, seat) != knows(seen.reader, seat) for seat in told.confidants):
+            if told.reader != seen.reader and any(
+                knows(told.reader, seat) != knows(seen.reader, seat) for seat in told.confidants
+            ):
                 self._told[index] = _read(index, told.before, seen, writer)
                 (edit := QTextCursor(self.document())).beginEditBlock()
                 writer.replace(first, len(told.rows), self._told[index].rows)
                 edit.endEditBlock()
+                yield
             first += len(self._told[index].rows)
 
     def _follow(self) -> None:
@@ -190,4 +198,4 @@ def _paint_lock(ink: Ink, box: Box) -> None:
 def _read(move: int, before: Turn, seen: Perspective, writer: LogWriter) -> _Told:
     events, lines = seen.telling(move)
     rows, after = rows_of(events, lines, before, writer.board.intermissions)
-    return _Told(before, after, rows, seen.position.confidants(move))
+    return _Told(before, after, rows, seen.position.confidants(move), seen.reader)

@@ -1,6 +1,6 @@
 """Shows a game in play as its host has it, and passes on what the players do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import ceil
 
@@ -21,6 +21,7 @@ from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.curtain import Curtain
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.screens.recap import Recap
+from tablewright.ui.table.slices import Chore
 from tablewright.ui.widgets.basic import Button
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -40,6 +41,7 @@ class PlayScreen(TableScreen):
         self.hint_card = HintCard(self.table)
         self._recap: Recap | None = None
         self._result_seen = False
+        self.painting_ahead = Chore(self, lambda: self.in_motion)
         self._alarm = QTimer(self, singleShot=True)
         self._alarm.timeout.connect(self._tick)
         self._undo_button, self._hint_button = Button("Undo", self.undo), Button("Hint", self.hint)
@@ -62,6 +64,7 @@ class PlayScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self._alarm.stop()
+        self.painting_ahead.drop()
 
     def interludes(self, before: View, after: View) -> list[str]:
         return self.board.interludes(before, after)
@@ -94,6 +97,8 @@ class PlayScreen(TableScreen):
         self._show_covers()
         self._undo_button.setEnabled(host.can_undo)
         self._hint_button.setEnabled(host.humans_turn and not host.curtained)
+        if not self.staging.instant:
+            self.painting_ahead.begin(self._paint_next_seat())
         if update.message:
             self.say(update.message)
         unstaged = update.cause == "move" and self.staging.instant
@@ -103,6 +108,7 @@ class PlayScreen(TableScreen):
 
     def press(self, move: Move) -> None:
         """Make the move of the human at the mouse."""
+        self.staging.stager.catch_up()
         if (view := self.table.view) and move in view.moves:
             self.table.opened = ""
             self.host.play(view.seat, move)
@@ -214,6 +220,19 @@ class PlayScreen(TableScreen):
             Qt.Key.Key_Escape: self.cancel,
         }
         keys.get(event.key(), partial(super().keyPressEvent, event))()
+
+    def _paint_next_seat(self) -> Iterator[object]:
+        """While one person thinks, paint the table as the next will have it."""
+        position, privacy = self.host.position, self.host.privacy
+        humans, focus = sorted(privacy.humans), privacy.focus
+        wanted = [(focus, False)] if privacy.covered and focus in humans else []
+        if len(humans) > 1:
+            following = next((seat for seat in humans if seat > focus), humans[0])
+            wanted.append((following, privacy.guarded))
+        for seat, covered in wanted:
+            view = position.seen_by(seat, covered).view
+            yield None
+            yield from self.table.paint_ahead(view, seat)
 
     def _clear_away(self, update: Update) -> None:
         """Take down what the update has made stale."""

@@ -1,6 +1,7 @@
 """Plays sounds from a thread of its own, so that neither loading nor a device delays a frame."""
 
 import atexit
+import ctypes
 import logging
 from contextlib import suppress
 from functools import cache
@@ -18,6 +19,15 @@ _BUFFER_MILLISECONDS = 60
 def gain_of(volume_percent: int) -> float:
     """Squared, so that equal steps of the setting sound about equal."""
     return (volume_percent / 100) ** 2
+
+
+@cache
+def _hush_alsa() -> object:
+    """ALSA prints every device that it lacks on the terminal. The cache keeps our handler alive."""
+    handler = ctypes.CFUNCTYPE(None)(lambda: None)
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
+    return handler
 
 
 class Speaker:
@@ -40,6 +50,7 @@ class Speaker:
 
         from tablewright.ui.sound.mixer import Mixer
 
+        _hush_alsa()
         while wanted := self._wanted.get():
             mixer = Mixer()
             next(stream := mixer.stream())
@@ -61,7 +72,7 @@ class Speaker:
                     return
             except (miniaudio.MiniaudioError, OSError) as error:
                 logging.getLogger(__name__).info("No sound: %s", error)
-                # ALSA complains on the terminal at every try, so the next waits for a lull.
+                # Looking for a device is slow, so the next try waits for a lull.
                 with suppress(Empty):
                     while self._wanted.get(timeout=_IDLE_SECONDS):
                         pass

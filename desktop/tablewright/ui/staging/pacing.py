@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tablewright.engine.views import View
 from tablewright.ui.staging.beats import Beat, Fly, Moment, Pulse, Show
+from tablewright.ui.table.slices import Work
 
 # All in milliseconds, at the normal pace.
 _A_LETTER, _LONGEST_READING = 11, 1100
@@ -17,7 +18,8 @@ class Act(Struct, frozen=True):
     """One move. `reveal` lays out the new view, and `lay` one on the way there.
 
     `own` is the seat of the person at the screen, if they made the move. With `covered`, a sheet
-    or a curtain comes with the new view, so that every beat must go first.
+    or a curtain comes with the new view, so that every beat must go first. `prepare` does the
+    slow part of `lay` beforehand, or with None that of `reveal`.
     """
 
     beats: Sequence[Beat]
@@ -26,6 +28,7 @@ class Act(Struct, frozen=True):
     reveal: Callable[[], None]
     own: int | None = None
     covered: bool = False
+    prepare: Callable[[View | None], Work] = lambda view: ()
 
     def knows(self, beat: Beat) -> bool:
         """Whether the beat tells the person at the screen only what they just did."""

@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from tablewright.host.position import Perspective
+from tablewright.engine.match import Match
+from tablewright.host.position import Perspective, Position
 from tablewright.host.updates import Update
 from tablewright.ui.staging.beats import Beat
 from tablewright.ui.staging.director import Director
@@ -35,6 +36,19 @@ class RecentMoves:
         while self._moves and self._moves[-1].update.after.moves > moves:
             self._moves.pop()
         self._forget(update)
+
+    def recall(self, match: Match) -> None:
+        """Take the latest moves from the record, for a game that was opened after them."""
+        first = max(match.earliest_move, len(match.history) - _MOST_MOVES)
+        walk = match.copy()
+        walk.rewind(first)
+        self._moves.clear()
+        before = Position(walk)
+        for entry in match.history[first:]:
+            walk.play(entry.move)
+            after = Position(walk, before)
+            self._moves.append(_Move(Update("move", before, after), before.seen_by(None)))
+            before = after
 
     def missed(self, seat: int | None, eyes: Perspective) -> list[Beat]:
         """The beats since the seat's last move. Only for marks: a `table` may be another's view."""

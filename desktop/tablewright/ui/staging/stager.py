@@ -1,6 +1,6 @@
 """Plays beats one after another, and lets any click or key hurry them."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import structs
@@ -8,18 +8,21 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from tablewright.engine.views import View
 from tablewright.ui.sound.names import Sound
-from tablewright.ui.staging.beats import Beat, Fly, Moment, find
+from tablewright.ui.staging.beats import Beat, Fly, Moment
+from tablewright.ui.staging.counters import Counters
 from tablewright.ui.staging.overlay import Entrance, Overlay
 from tablewright.ui.staging.pacing import Act
 from tablewright.ui.table.animation import Animation, Glide
-from tablewright.ui.table.items import SpriteItem
+from tablewright.ui.table.slices import BREATH_MILLISECONDS, slices
 from tablewright.ui.table.widget import TableWidget
 from tablewright.ui.widgets.event_errors import reports_errors
 
 _Type = QEvent.Type
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_INPUT = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.KeyPress, _Type.TouchBegin)
 _ENTRANCE, _FLIGHT, _LANDING = 240, 340, 140
 
 
@@ -38,17 +41,20 @@ class Stager(QObject):
         # Times the normal length of a beat.
         self.pace = 1.0
         self.beat: Beat | None = None
+        # The next table is being made ready, a slice in each frame.
+        self.preparing = False
         self.animation = Animation(self)
         self._widget, self._scene, self._sound = widget, widget.table, sound
         self._overlay = Overlay(widget)
         self._unrevealed: deque[Act] = deque()
         self._waits: Iterator[float] | None = None
         self._entrance = Entrance()
-        self._counters: dict[str, SpriteItem] = {}
+        self._counters = Counters(widget.table)
         # The press under way, and the double click that may follow it, only hurried.
         self._spent_click = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
+        self._lookout = _Lookout(self)
         for watched in (widget, widget.viewport(), *others):
             watched.installEventFilter(self)
 
@@ -89,6 +95,11 @@ class Stager(QObject):
         else:
             self._timer.start(round(wait))
 
+    def catch_up(self) -> None:
+        """Finish preparing at once, so that input never meets a table that is merely late."""
+        while self.preparing:
+            self.advance()
+
     def hurry(self) -> None:
         """Go straight to the end."""
         if self.busy:
@@ -105,6 +116,8 @@ class Stager(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if kind in _INPUT:
+            self.catch_up()
         if kind == _Type.MouseButtonPress:
             assert isinstance(event, QMouseEvent)
             self._spent_click = self.busy and self._hurry_by_click(watched, event)
@@ -147,27 +160,49 @@ class Stager(QObject):
         self._overlay.earlier = self._overlay.sprites
         if cut:
             act.lay(act.before)
-        due: Counter[str] = Counter()
+        else:
+            # The move's first frame waits for nothing else.
+            self._widget.dragger.await_layout()
+            yield from self._breathe()
         for index, (beat, length) in enumerate(zip(act.beats, act.lengths(), strict=True)):
             if index == cut:
+                yield from self._prepare(act, None)
                 self._reveal(act)
                 if act.covered:
                     break
-                due = self._hold_counters(act.beats[cut:])
+                self._counters.hold(act.beats[cut:], self._overlay.earlier)
+                yield from self._breathe()
             elif index < cut and beat.table is not None:
-                act.lay(structs.replace(act.before, table=beat.table))
+                between = structs.replace(act.before, table=beat.table)
+                yield from self._prepare(act, between)
+                act.lay(between)
+                yield from self._breathe()
             # Beats that take no time would all sound at once.
             if beat.sound and (length or not heard):
                 self._sound(beat.sound)
                 heard = True
             if length:
-                yield from self._play_beat(act, beat, length * self.pace, due)
+                yield from self._play_beat(act, beat, length * self.pace)
         if self._unrevealed and self._unrevealed[0] is act:
+            yield from self._prepare(act, None)
             self._reveal(act)
             if self._unrevealed:
                 yield self._scene.animation.milliseconds
+            else:
+                yield from self._breathe()
 
-    def _play_beat(self, act: Act, beat: Beat, length: float, due: Counter[str]) -> Iterator[float]:
+    def _prepare(self, act: Act, past: View | None) -> Iterator[float]:
+        for _ in slices(act.prepare(past)):
+            yield from self._breathe()
+
+    def _breathe(self) -> Iterator[float]:
+        if window := self._widget.window().windowHandle():
+            window.installEventFilter(self._lookout)
+        self.preparing = True
+        yield BREATH_MILLISECONDS
+        self.preparing = False
+
+    def _play_beat(self, act: Act, beat: Beat, length: float) -> Iterator[float]:
         self.beat = beat
         captioned = isinstance(beat, Moment) or not act.knows(beat)
         self._entrance = entrance = self._overlay.enter(beat, act.before.seats, captioned)
@@ -175,7 +210,7 @@ class Stager(QObject):
         if spent := self._move(entrance.glides, min(longest, length * 0.4)):
             yield spent
         if isinstance(beat, Fly):
-            self._tick(beat, due)
+            self._counters.tick(beat)
             self._move(entrance.landings, _LANDING)
         yield max(0, length - spent)
         self._take_down()
@@ -193,29 +228,6 @@ class Stager(QObject):
         self._unrevealed.popleft()
         act.reveal()
 
-    def _hold_counters(self, beats: Sequence[Beat]) -> Counter[str]:
-        """Give counters their old faces back. Returns how many flights each is waiting for."""
-        due: Counter[str] = Counter()
-        earlier = {sprite.key: sprite for sprite in self._overlay.earlier}
-        for beat in beats:
-            for key in self._counters_of(beat):
-                item, old = self._scene.placed[key], earlier.get(key)
-                if old and (old.box.w, old.box.h) == (item.sprite.box.w, item.sprite.box.h):
-                    due[key] += 1
-                    self._counters[key] = item
-                    self._scene.show_face(item, old.face)
-        return due
-
-    def _tick(self, beat: Fly, due: Counter[str]) -> None:
-        for key in self._counters_of(beat):
-            due[key] -= 1
-            if not due[key] and key in self._counters:
-                self._scene.show_face(self._counters.pop(key), None)
-
-    def _counters_of(self, beat: Beat) -> set[str]:
-        spots = {flight.counter for flight in beat.flights} if isinstance(beat, Fly) else set()
-        return {sprite.key for spot in spots if (sprite := find(spot, self._overlay.sprites))}
-
     def _take_down(self) -> None:
         self.animation.arrive()
         self._overlay.remove(self._entrance)
@@ -223,8 +235,23 @@ class Stager(QObject):
 
     def _clear(self) -> None:
         self._timer.stop()
-        self._waits = None
+        self._waits, self.preparing = None, False
         self._unrevealed = deque()
         self._take_down()
-        while self._counters:
-            self._scene.show_face(self._counters.popitem()[1], None)
+        self._counters.release()
+
+
+@reports_errors
+class _Lookout(QObject):
+    """Sees the window's input first, before it is settled which button or shortcut it is for."""
+
+    def __init__(self, stager: Stager) -> None:
+        super().__init__(stager)
+        self._stager = stager
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not self._stager.preparing:
+            watched.removeEventFilter(self)
+        elif event.type() in (*_INPUT, _Type.ShortcutOverride):
+            self._stager.catch_up()
+        return False

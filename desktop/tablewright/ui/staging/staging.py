@@ -18,6 +18,7 @@ from tablewright.ui.staging.marks import Marks
 from tablewright.ui.staging.pacing import Act
 from tablewright.ui.staging.recent import RecentMoves
 from tablewright.ui.staging.stager import Stager
+from tablewright.ui.table.slices import Work
 from tablewright.ui.table.widget import TableWidget
 
 
@@ -39,6 +40,7 @@ class Staging(QObject):
         self.marks = Marks(widget.table)
         self._director, self._recent = director, RecentMoves(director)
         self._eyes = host.position.seen_by(None)
+        self._opened_at = host.position.moves
         self._waiting: Callable[[], None] | None = None
         self._calls_player = False
         self.stager.began.connect(self._hold)
@@ -55,7 +57,13 @@ class Staging(QObject):
         settings = self._preferences.now
         return not (settings.glide_milliseconds or settings.bot_pause_milliseconds)
 
-    def follow(self, update: Update, eyes: Perspective, reveal: Callable[[], None]) -> None:
+    def follow(
+        self,
+        update: Update,
+        eyes: Perspective,
+        reveal: Callable[[], None],
+        prepare: Callable[[View | None], Work],
+    ) -> None:
         """Stage the update. `reveal` shows the present as `eyes` see it, and is called in time."""
         host, view, old = self._host, self._widget.view, self._eyes
         mover = update.after.last_mover
@@ -87,13 +95,16 @@ class Staging(QObject):
         covered = bool(host.curtained or sheet or update.after.to_move is None)
         self._calls_player = own is None and not host.scripted
         lay = partial(self._lay, before.view)
-        self._play([Act(beats, before.view, lay, reveal, own, covered)])
+        self._play([Act(beats, before.view, lay, reveal, own, covered, prepare)])
 
     def replay(self, reveal: Callable[[], None]) -> bool:
         """Play again what happened since the last turn of the person at the screen, if anything."""
         self.stager.hurry()
         eyes, acts = self._eyes, []
         moves = self._recent.since_turn_of(self._seat)
+        if not moves or moves[0].before.moves == self._opened_at:
+            (recalled := RecentMoves(self._director)).recall(self._host.match)
+            moves = recalled.since_turn_of(self._seat)
         for move in moves:
             before, after = (p.seen_by(eyes.seat, eyes.covered) for p in (move.before, move.after))
             show = reveal if move is moves[-1] else partial(self._show_past, after)

@@ -1,8 +1,9 @@
 """Turns presses, drags and clicks on sprites into moves."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from tablewright.ui.table.animation import Glide
@@ -47,7 +48,9 @@ class Dragger(QObject):
         self.drag: Drag | None = None
         self.cursor = ""
         self.pointed: Sequence[str] = ()
-        self.dropped: tuple[str, Pose] | None = None
+        # The piece whose move is being made. It lies where it was dropped until the next layout.
+        self._dropped: Drag | None = None
+        self._awaits_layout = False
 
     def reset(self, hits: HitMap, keep_held: bool) -> None:
         """Take up a new layout. Whatever was being dragged is already back at home."""
@@ -104,14 +107,29 @@ class Dragger(QObject):
             self.cancel(spring=False)
             self.click(drag.pressed_at)
         elif place and uses and not at_home:
-            self.dropped = (drag.piece.key, drag.ghost.pose)
-            self._put_down(spring=False)
+            self.drag, self._dropped, self._awaits_layout = None, drag, False
             self._choose(uses, place)
-            self.dropped = None
+            if not self._awaits_layout:
+                self.take_dropped()
         else:
             self.cancel()
             if not at_home:
                 self.missed.emit(first_name(drag.piece), first_name(place), point)
+
+    def await_layout(self) -> None:
+        """A move has been made: the rings go out, and a dropped piece sinks to the table."""
+        self._awaits_layout = True
+        self.scene.mark({}, self.cursor)
+        if drag := self._dropped:
+            drag.ghost.strike(structs.replace(drag.ghost.pose, w=drag.home.w))
+
+    def take_dropped(self) -> tuple[str, Pose] | None:
+        """Put the dropped piece back at home, if there is one. Gives its key and where it lay."""
+        drag, self._dropped = self._dropped, None
+        if drag is None:
+            return None
+        self._restore(drag)
+        return drag.piece.key, drag.ghost.pose
 
     def click(self, point: QPointF) -> None:
         self.touch(self.clicked_at(point), point)
@@ -199,13 +217,13 @@ class Dragger(QObject):
         if not (drag := self.drag):
             return
         self.drag = None
-
-        def at_home() -> None:
-            self.scene.removeItem(drag.ghost)
-            for item in drag.hidden:
-                item.show()
-
+        at_home = partial(self._restore, drag)
         if spring:
             self.scene.animation.begin([Glide(drag.ghost, drag.ghost.pose, drag.home, 0, at_home)])
         else:
             at_home()
+
+    def _restore(self, drag: Drag) -> None:
+        self.scene.removeItem(drag.ghost)
+        for item in drag.hidden:
+            item.show()

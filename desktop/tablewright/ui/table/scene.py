@@ -1,7 +1,7 @@
 """Keeps the scene's items in step with the latest layout."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.pixmaps import pixmap_of
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.animation import Animation, Glide
-from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.board import Picture, Sprite
 from tablewright.ui.table.items import Mark, Pose, SpriteItem
 
 _LAYER = 100_000
@@ -69,6 +70,17 @@ class TableScene(QGraphicsScene):
         for item in gone.values():
             self.removeItem(item)
         self.animation.begin(glides)
+
+    def paint_ahead(self, sprites: Sequence[Sprite]) -> Iterator[object]:
+        """Put into the cache, one at a time, the faces that a layout will need. Shows nothing."""
+        for sprite in sprites:
+            picture, item = (
+                Picture(sprite.face, sprite.box.w, sprite.box.h),
+                self.placed.get(sprite.key),
+            )
+            on_show = item and (item.picture, item.sprite.dim) == (picture, sprite.dim)
+            if not on_show and type(sprite.face) is not Face:
+                yield pixmap_of(picture, self.theme, self.sharpness, sprite.dim)
 
     def mark(self, marks: Mapping[str, Mark], cursor: str = "") -> None:
         keys = {*self._marks, self._cursor, *marks, cursor}

@@ -1,6 +1,6 @@
 """The table as a widget: shows a view through a board, and reads the mouse and keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -57,6 +57,8 @@ class TableWidget(Camera):
         self.setAccessibleDescription("Arrow keys choose a piece, and Enter picks it up.")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
+        # The felt covers it all, so nothing beneath need be painted.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.board = board
         self.view: View | None = None
         self.opened = ""
@@ -74,6 +76,7 @@ class TableWidget(Camera):
         self.caption.hide()
         self._focus = 0
         self._display: Mapping[str, str] = {}
+        self._prepared: tuple[View, Frame, list[Sprite]] | None = None
         self._pressed_at: QPointF | None = None
         self._pointer = self._missed_at = self._cursor_at = QPointF()
         self._by_keyboard = self._measured = False
@@ -102,6 +105,22 @@ class TableWidget(Camera):
         self.view, self._focus, self._display = view, focus, display
         self.dragger.pointed = ()
         self._lay(animate, see_off, keep_held=False, turned=turned)
+
+    def prepare(
+        self, view: View, focus: int, display: Mapping[str, str], opened: str
+    ) -> Iterator[object]:
+        """Do, piece by piece and unseen, the slow part of presenting that view."""
+        frame = Frame(self.room, focus, opened, display)
+        sprites = list(self.board.layout(view, frame))
+        self._prepared = (view, frame, sprites)
+        yield None
+        yield from self.table.paint_ahead(sprites)
+
+    def paint_ahead(self, view: View, focus: int) -> Iterator[object]:
+        """Paint, piece by piece and unseen, the faces of a view that may soon be wanted."""
+        sprites = list(self.board.layout(view, Frame(self.room, focus, "", self._display)))
+        yield None
+        yield from self.table.paint_ahead(sprites)
 
     def toggle_panel(self, name: str) -> None:
         if name == SHOW_SECRETS:
@@ -263,8 +282,12 @@ class TableWidget(Camera):
         self.bubble.hide()
         self._unhover()
         frame = Frame(self.room, self._focus, self.opened, self._display)
-        sprites = list(self.board.layout(self.view, frame))
-        self.table.lay(sprites, animate, see_off, self.dragger.dropped, turned)
+        prepared, self._prepared = self._prepared, None
+        if prepared and prepared[0] is self.view and prepared[1] == frame:
+            sprites = prepared[2]
+        else:
+            sprites = list(self.board.layout(self.view, frame))
+        self.table.lay(sprites, animate, see_off, self.dragger.take_dropped(), turned)
         self.dragger.reset(HitMap(sprites, uses_in(self.view, self.board)), keep_held)
         self._rest_cursor()
         self.shifted.emit()
