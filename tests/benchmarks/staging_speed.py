@@ -14,6 +14,7 @@ from tablewright import TITLES
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.startup import start_qt
 from tablewright.ui.app.window import MainWindow
+from tablewright.ui.table import slices
 from tests.ui.staging.watching import recorded
 
 
@@ -56,6 +57,8 @@ def measure(app, window, game, count):
 
 
 def main(count=60):
+    # On a busy machine the wall clock would cut the work finer than a player gets it.
+    slices.clock = time.thread_time
     app, preferences = start_qt(), Preferences(stored=False)
     preferences.set(muted=True, log_open=False)
     window = MainWindow(preferences)

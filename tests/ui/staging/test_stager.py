@@ -16,7 +16,7 @@ from tablewright.ui.staging.counters import Counters
 from tablewright.ui.staging.faces import Caption, Change, Touched
 from tablewright.ui.table.board import Picture, Sprite
 from tests.ui.mouse import menu_entry, sit_down
-from tests.ui.ra_table import ANNA, ra
+from tests.ui.ra_table import ANNA, auction, ra
 from tests.ui.staging.watching import picture, recorded, staged_table, steps
 
 BOT = Seat("Ben", "blue", "easy")
@@ -138,7 +138,7 @@ def test_a_counter_that_two_flights_reach_ticks_at_each(window, qtbot):
     screen = staged_table(window, qtbot, recorded("res-arcana")[0]).screen
     scene = screen.table.table
     box = next(iter(scene.placed.values())).sprite.box
-    old, new = (Sprite("purse", DecayMeter(count, 4), box) for count in (3, 2))
+    old, new = (Sprite("purse", box, DecayMeter(count, 4)) for count in (3, 2))
     scene.lay([new], animate=False)
     coin, counters, seen = Picture(old.face, 9, 9), Counters(scene), []
     beats = [Fly((Flight(coin, "", "purse", "purse", change),)) for change in (-2, 1)]
@@ -176,9 +176,9 @@ def test_a_key_pressed_while_the_table_is_prepared_is_not_lost(window, qtbot):
 
 
 def test_a_dropped_piece_lies_where_it_fell_until_the_table_is_laid(window, qtbot):
-    driver = staged_table(window, qtbot, match := ra(moves=["invoke"]))
+    driver = staged_table(window, qtbot, match := auction())
     screen, scene = driver.screen, driver.table.table
-    bid = next(move for move in match.view(1).moves if move.verb == "bid")
+    bid = next(move for move in match.view(0).moves if str(move) == "bid sun-2")
     start, end = driver.route(driver.gesture(bid))
     driver.drag(start, end)
     fell = driver.table.to_table(QPointF(end))

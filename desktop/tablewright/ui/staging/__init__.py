@@ -22,4 +22,7 @@ A spot is sprite keys, names or kins with spaces between, of which the first on 
 The table stays as it was until the last beat with `before` has played, and then glides to the new
 view. Such a beat may bring a `table`: the old `view.table`, changed as far as its event. Where a
 beat lands, or what it names in `marks`, stays marked for the other players until they act.
+
+No new table is laid in a move's first frame. Its faces and the log are first made ready in slices
+(`ui/table/slices.py`), and any input meanwhile finishes that at once (`Stager.catch_up`).
 """
