@@ -116,7 +116,8 @@ class Stopwatch:
         self.stager = window.game.staging.stager
         self.animations = (self.stager.animation, window.game.table.table.animation)
         self.chores = (window.game.painting_ahead, window.picture_chore)
-        for timer in (self.stager._timer, *(chore.timer for chore in self.chores)):
+        timers = (self.stager._timer, window.game.table._settling)
+        for timer in (*timers, *(chore.timer for chore in self.chores)):
             timer.blockSignals(True)
 
     def __call__(self, samples, action, *arguments, **keywords):

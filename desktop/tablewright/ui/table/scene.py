@@ -79,7 +79,8 @@ class TableScene(QGraphicsScene):
                 self.placed.get(sprite.key),
             )
             on_show = item and (item.picture, item.sprite.dim) == (picture, sprite.dim)
-            if not on_show and type(sprite.face) is not Face:
+            sharp = item and item.sharpness == self.sharpness
+            if not (on_show and sharp) and type(sprite.face) is not Face:
                 yield pixmap_of(picture, self.theme, self.sharpness, sprite.dim)
 
     def mark(self, marks: Mapping[str, Mark], cursor: str = "") -> None:
