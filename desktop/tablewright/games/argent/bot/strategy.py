@@ -105,9 +105,9 @@ class ArgentStrategy(Strategy[Argent]):
             *((2, {}), (2, _MASKS), (2, {}), (3, _MASKS), (2, _VARIED), (2, {}), (4, {})),
             *((2, {}), (2, _MASKS), (2, {}), (4, _MASKS), (2, {}), (2, _MASKS), (5, _VARIED)),
         ),
-        games=1120,
-        generations=20,
-        remembered=20,
+        games=672,
+        generations=12,
+        remembered=12,
         replays=16,
         every=14,
         explore=0.04,
@@ -202,7 +202,7 @@ class ArgentStrategy(Strategy[Argent]):
         # A playout is longer, and each decision in it dearer, the more players there are.
         times = 3.5 if game.players == 2 else 2.5
         effort = min(round(times * search.effort), 2700 if game.players < 4 else 1800)
-        return structs.replace(search, effort=effort, deals=3 * search.deals, trust=0.25)
+        return structs.replace(search, effort=effort, deals=3 * search.deals, linear=0.6)
 
     def may_win_within(self, game: Argent, seat: int, actions: int) -> bool:
         """Only the last few rewards of the game are near enough to the Election."""
