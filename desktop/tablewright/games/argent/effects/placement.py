@@ -303,6 +303,9 @@ class Shadow(Choice, frozen=True):
             return target_refusal(game, game.board[spot.main], "foe", "shadow", ask.cause)
         return None
 
+    def prompt(self, game: ArgentState, ask: Ask) -> str:
+        return f"pick a Mage from your Office to {self.words()}"
+
     def words(self) -> str:
         names = {"foe": "a foe's Mage", "own": "a Mage of yours", "empty": "an empty slot"}
         text = f"shadow {listed((names[whose] for whose in self.over), 'or')}"

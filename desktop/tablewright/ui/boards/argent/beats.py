@@ -75,7 +75,9 @@ class ArgentDirector(Director):
         return Fly((Flight(self.good("mark"), panel(event.seat), event.piece),), sound="place")
 
     def stage_kept_secret(self, event: Event) -> Staged:
-        """Face down for everyone: its owner reads the caption."""
+        """Its owner sees the card, and everyone else its back."""
+        if event.piece:
+            return structs.replace(self.show(event), source="market", marks=())
         return Fly((Flight(self.good("secret"), "market", panel(event.seat)),), sound="card")
 
     def stage_stole(self, event: Event) -> Iterator[Beat]:

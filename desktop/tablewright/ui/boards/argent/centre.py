@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec import structs
+
 from tablewright.engine.wording import counted
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.view import RoomView, SlotView
@@ -25,6 +27,8 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
 
 _GAP = 5
+# The Infirmary makes room for so many more Mages at a time.
+_WARD_PLACES = 8
 
 
 def centre(pieces: Pieces, box: Box, spare: float) -> Iterator[Sprite]:
@@ -70,12 +74,11 @@ def _room(pieces: Pieces, room: RoomView, box: Box, focus: str, lit: bool) -> It
     if side.hall:
         yield from _hall(pieces, room, floor)
     else:
+        yield from _shared_plaques(room, floor, key)
         for slot, berth in zip(room.slots, floor.berths, strict=True):
             yield from _slot(pieces, slot, berth, key, focus)
     if room.ward and floor.crowd:
-        spots = crowd_spots(floor.crowd, len(room.ward), floor.pawn)
-        ward = sorted(room.ward, key=lambda mage: mage.piece)
-        yield from map(pieces.mage, ward, spots)
+        yield from _ward(pieces, room, floor.crowd, floor.pawn)
     yield from _track(side, room, floor)
     if room.pool:
         chip = Chip(counted(len(room.pool), "card"), BRIGHT_GILT, SEPIA)
@@ -83,6 +86,24 @@ def _room(pieces: Pieces, room: RoomView, box: Box, focus: str, lit: bool) -> It
         tag = Box(box.right - 58, floor.banner.cy - 7, 54, 16)
         about = About("Cards in this room", (*names, "Click to see them."))
         yield Sprite(f"{key}-pool", tag, chip, about=about, opens=f"pool-{room.id}")
+
+
+def _shared_plaques(room: RoomView, floor: Floor, tile: str) -> Iterator[Sprite]:
+    """A plaque that serves several slots stands for the first of them that is open."""
+    named = set()
+    for slot, berth in zip(room.slots, floor.berths, strict=True):
+        if berth.shared and berth.shared not in named and not slot.mage:
+            named.add(berth.shared)
+            yield Sprite(f"{slot.spot}-plaque", berth.shared, Face(), slot.spot, rides=tile)
+
+
+def _ward(pieces: Pieces, room: RoomView, area: Box, pawn: float) -> Iterator[Sprite]:
+    """The front row fills first, and each Mage keeps its place while others arrive."""
+    spots = crowd_spots(area, -(-len(room.ward) // _WARD_PLACES) * _WARD_PLACES, pawn)
+    spots.sort(key=lambda spot: (-spot.y, spot.x))
+    places = pieces.places("ward", [str(mage.id) for mage in room.ward], len(spots))
+    for at, mage in sorted(zip(places, room.ward, strict=True), key=lambda pair: pair[0]):
+        yield pieces.mage(mage, spots[at])
 
 
 def _slot(pieces: Pieces, slot: SlotView, berth: Berth, tile: str, focus: str) -> Iterator[Sprite]:
@@ -96,7 +117,9 @@ def _slot(pieces: Pieces, slot: SlotView, berth: Berth, tile: str, focus: str) -
         name = slot.shadow_spot
         yield Sprite(name, berth.shadow, Face(), name, corner=berth.shadow.w / 2, rides=tile)
     if slot.mage:
-        yield pieces.mage(slot.mage, berth.main)
+        # To shadow a Mage, a drop on the Mage itself does as well as one on the patch behind it.
+        mage, vacant = pieces.mage(slot.mage, berth.main), "" if slot.shadow else slot.shadow_spot
+        yield structs.replace(mage, name=f"{mage.name} {vacant}".strip())
     if slot.mage and slot.merit:
         # The Mage hides the plinth's star, so one is pinned beside its hat.
         star = Box(berth.main.right - 9, berth.main.y - 7, 15, 15)

@@ -8,7 +8,9 @@ from tablewright.ui.boards.argent.market import OFFERS, Tray, tray_sprites
 from tablewright.ui.boards.argent.players import PlayerArea
 from tablewright.ui.boards.argent.sprites import Pieces
 from tablewright.ui.boards.argent.standings import standings
+from tablewright.ui.boards.argent.symbols import GILT
 from tablewright.ui.boards.argent.turn_bar import Tag
+from tablewright.ui.painting.faces import Chip, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Sprite
 from tablewright.ui.table.sheet import lifted, sheet
@@ -72,6 +74,7 @@ def _candidates(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     colours: dict[str, list[str]] = {}
     for id, candidate in pieces.components.candidates.items():
         colours.setdefault(candidate.colour, []).append(id)
+    standing = {player.candidate: seat for seat, player in enumerate(pieces.table.players)}
     columns = body.cut_top(4)[1].columns(len(colours), 8)
     for (colour, ids), column in zip(colours.items(), columns, strict=True):
         powers = [f"{capital(mage_name(colour))} Mages: {line}" for line in pieces.powers(colour)]
@@ -79,3 +82,9 @@ def _candidates(pieces: Pieces, box: Box) -> Iterator[Sprite]:
             face, about = pieces.face(id), pieces.about(id, *powers)
             taken = id not in pieces.table.candidates
             yield Sprite(f"candidate-{id}", spot, face, id, about, corner=9, dim=taken)
+            if id in standing:
+                seat = pieces.view.seats[standing[id]]
+                plate = Box(spot.x + 12, spot.y + spot.h * 0.3, spot.w - 24, 28)
+                yield Sprite(f"candidate-{id}-taken", plate, Chip(seat.name, edge=GILT))
+                mark = Box(plate.cx - 14, plate.y - 32, 28, 28)
+                yield Sprite(f"candidate-{id}-owner", mark, SeatMark(seat.colour))

@@ -13,11 +13,15 @@ _MOST_LINES = 4
 
 
 class Berth(Struct, frozen=True):
-    """One slot on the tile. `reach` takes in the main position and the reward beside it."""
+    """One slot on the tile. `reach` takes in the main position and the reward beside it.
+
+    A plaque that serves other slots too is `shared` instead, so that no ring cuts through it.
+    """
 
     main: Box
     shadow: Box | None
     reach: Box
+    shared: Box | None = None
 
 
 class Reward(Struct, frozen=True):
@@ -91,21 +95,30 @@ def _side_by_side(room: Room, banner: Box, body: Box) -> Floor | None:
         min(narrowest * 0.7, headroom * 0.46),
     )
     pawn = min(48, max(TARGET, abreast, staggered))
-    berths = tuple(_berth(bay, pawn, headroom) for bay in bays)
+    shared = (
+        plaque if len(run) > 1 else None
+        for run, plaque in zip(runs, plaques, strict=True)
+        for _ in run
+    )
+    berths = tuple(
+        _berth(bay, pawn, headroom, plaque) for bay, plaque in zip(bays, shared, strict=True)
+    )
     rewards = tuple(map(Reward, plaques, texts, (run[0].merit for run in runs)))
     far = min(berth.shadow.bottom for berth in berths if berth.shadow) - pawn * 0.4
     ground = body.inset(-3, -2).cut_top(far - body.y + 2)[1]
     return Floor(banner, pawn, berths, rewards, ground=ground)
 
 
-def _berth(bay: Box, pawn: float, headroom: float) -> Berth:
+def _berth(bay: Box, pawn: float, headroom: float, shared: Box | None) -> Berth:
     """The shadow stands to the left, and further back where the bay is narrow."""
     size = max(TARGET, pawn * 0.84)
     pair = bay.at_most(w=pawn + size)
     main = Box(pair.right - pawn, bay.y + headroom - pawn, pawn, pawn)
     back = min(headroom - size, 3 + (pawn + size - pair.w) * 1.5)
     shadow = Box(pair.x, main.bottom - size - back, size, size)
-    return Berth(main, shadow, Box(bay.x, main.y, bay.w, bay.bottom - main.y))
+    end = main.bottom if shared else bay.bottom
+    plaque = shared and shared.centred(shared.w, max(TARGET, shared.h))
+    return Berth(main, shadow, Box(bay.x, main.y, bay.w, end - main.y), plaque)
 
 
 def _line_by_line(room: Room, banner: Box, body: Box) -> Floor:
