@@ -1,3 +1,4 @@
+import atexit
 import faulthandler
 import importlib
 import pkgutil
@@ -23,6 +24,7 @@ def install(monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr(faulthandler, "enable", lambda file: file.close())
+    monkeypatch.setattr(atexit, "register", lambda function: function)
 
     def install(window=None):
         reporter = CrashReporter()
@@ -130,5 +132,6 @@ def test_a_long_log_is_set_aside_at_the_next_start(install):
     log_path().parent.mkdir()
     log_path().write_bytes(bytes(crash.LOG_BYTES + 1))
     install()
-    assert log_path().stat().st_size == 0
+    # On Windows, nothing opens the new log before the first error.
+    assert not (log_path().exists() and log_path().read_bytes())
     assert log_path().with_name("errors.old.log").stat().st_size > crash.LOG_BYTES
