@@ -6,8 +6,13 @@ from tablewright import Match, Move
 from tablewright.bots import bot_move
 from tablewright.engine.chance import Chance
 from tablewright.games.argent.rules.after_effects import React
+from tablewright.host.position import Position
 from tablewright.ui.automation.mouse_driver import MouseDriver
+from tablewright.ui.boards import board_for
 from tablewright.ui.boards.argent.standings import StandingFace
+from tablewright.ui.screens.directors import director_for
+from tablewright.ui.staging.beats import Show
+from tests.test_scenarios import arranged
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
@@ -158,3 +163,65 @@ def test_the_standings_say_why_a_tie_is_won(window, qtbot):
     written = [text for text, _ in painted(row, pilot.screen.theme).sizes]
     assert "Tied: the higher IP wins" in written
     assert "Blue gets the vote on higher Influence, 6 IP" in row.about.lines[-1]
+
+
+def shadowing(window, qtbot):
+    own = {"office": ["red", "neutral"], "books": {"parallel-synchronicity": 1}, "mana": 1}
+    seats = {0: own, 1: {"placed": {"guilds-2": "neutral", "vault-2": "neutral"}}}
+    match, pilot = table_with(window, qtbot, GAME, {"seats": seats})
+    pilot.make(Move("cast", "flicker"))
+    return match, pilot
+
+
+def test_a_drop_on_a_foes_mage_shadows_it(window, qtbot):
+    match, pilot = shadowing(window, qtbot)
+    pilot.drag(pilot.spot("neutral"), pilot.spot("guilds-2"))
+    assert match.history[-1].move == Move("place", "neutral", "guilds-2-shadow")
+
+
+def test_a_click_on_the_mage_to_shadow_says_to_begin_in_the_office(window, qtbot):
+    _, pilot = shadowing(window, qtbot)
+    assert "pick a Mage from your Office" in reason_given(pilot, "guilds-2", "")
+
+
+def test_a_shared_plaque_is_ringed_whole_and_means_its_first_open_slot(window, qtbot):
+    seats = {0: {"office": ["neutral"]}, 1: {"placed": {"council-chamber-2": "blue"}}}
+    match, pilot = table_with(window, qtbot, GAME, {"seats": seats})
+    by_key = pilot.table.dragger.hits.by_key
+    plaque = by_key["council-chamber-3-plaque"].box
+    assert all(by_key[f"council-chamber-{n}"].box.bottom <= plaque.y for n in (3, 4, 5))
+    pilot.drag(pilot.spot("neutral"), pilot.table.to_window(plaque).center())
+    assert match.history[-1].move == Move("place", "neutral", "council-chamber-3")
+
+
+def test_the_wounded_keep_their_places_as_others_arrive(window, qtbot):
+    placed = {"guilds-2": "red", "guilds-3": "neutral"}
+    seats = {0: {"office": ["red"], "mana": 1, "placed": {"vault-2": "neutral"}}}
+    seats[1] = {"office": ["red"], "mana": 1, "placed": placed}
+    match, pilot = table_with(window, qtbot, GAME, {"seats": seats})
+    first = f"mage-{match.game.board['guilds-2']}"
+    for move in ("strike red guilds-2", "choose gold"):
+        pilot.make(Move.parse(move))
+    stood = pilot.table.dragger.hits.by_key[first].box
+    pilot.make(Move.parse("strike red vault-2"))
+    assert pilot.table.dragger.hits.by_key[first].box == stood
+
+
+def test_a_taken_candidate_bears_its_players_name(window, qtbot):
+    match = tablewright.new_match(GAME, players=3, seed=4)
+    seat, move = match.view(None).to_move, match.legal_moves()[0]
+    match.play(move)
+    by_key = sit_down(window, qtbot, match).table.dragger.hits.by_key
+    assert by_key[f"candidate-{move.piece}-taken"].face.text == match.view(None).seats[seat].name
+
+
+def test_a_secret_supporter_is_held_up_to_its_owner_alone(qapp):
+    seats = {0: {"placed": {"catacombs-1": "neutral"}, "badges": 1}}
+    match = arranged(GAME, {"phase": "resolution", "seats": seats})
+    before = Position(match)
+    match.play(Move("collect"))
+    after = Position(match, before)
+    director = director_for(GAME, board_for(GAME, match.game.components))
+    for reader in (0, 1, None):
+        beats = director.beats(before.seen_by(reader), after.seen_by(reader))
+        assert sum(isinstance(beat, Show) for beat in beats) == (reader == 0)
