@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from msgspec import structs
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLabel
 
 import tablewright
 from tablewright import Move
@@ -67,7 +67,7 @@ def test_a_resumed_game_tells_where_it_stands(window, qtbot):
     path = driver.screen.host.save_path
     window.show_launcher()
     window.open_save(path)
-    texts = [part.text() for part in window.game.stage.findChildren(type(window.alarm_text))]
+    texts = [part.text() for part in window.game.stage.findChildren(QLabel)]
     assert {"Where you left off: Epoch 1 of 3", "Anna draws Gold.", "Ben draws Nile."} <= set(texts)
     assert "Anna: draw a tile or invoke Ra" in texts
 
