@@ -1,7 +1,7 @@
 """The symbols and the typesetter that all boards share."""
 
 import pytest
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 
 from tablewright.engine.icon_text import icon
 from tablewright.games import TITLES
@@ -71,3 +71,9 @@ def test_a_name_keeps_as_much_as_fits(qapp, kept):
 
 def test_a_word_is_not_cut_to_a_stump(qapp):
     assert fit_name("The Grasping Darkness", line("Gras."), "The ") == ""
+
+
+def test_words_are_painted_as_wide_as_they_are_measured(window, ink):
+    text = "Anna pays 1 Elan, 2 Calm and 1 Death."
+    ink.text(text, Box(0, 0, 500, 20), 17)
+    assert QFontMetricsF(ink.painter.font()).horizontalAdvance(text) == text_width(text, 17)

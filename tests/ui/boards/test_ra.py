@@ -5,7 +5,13 @@ from msgspec import structs
 
 import tablewright
 from tablewright import Move
-from tests.ui.mouse import assert_legible, menu_entry, play_by_mouse, sit_down
+from tablewright.ui.boards import THEMES
+from tablewright.ui.boards.ra.faces import GOLD, FigureFace, TileFace
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
+from tablewright.ui.staging.beats import Moment
+from tablewright.ui.table.board import Sprite
+from tests.ui.mouse import assert_legible, menu_entry, painted, play_by_mouse, sit_down
 from tests.ui.ra_table import ANNA, BEN, made, ra
 from tests.ui.staging.watching import staged_table, steps
 
@@ -135,3 +141,56 @@ def test_hidden_fame_is_not_in_the_beats_or_on_the_sheet(window, qtbot, hide_fam
     told = repr([structs.replace(beat, table=None) for beat in beats if beat])
     sheet = repr(pilot.table.dragger.hits.by_key["opened-sheet"].face.rows)
     assert ["+12" in told, "+12" in sheet] == [hide_fame == "off"] * 2
+
+
+def test_a_won_lot_leaves_the_bid_in_view_and_no_seat_to_play(window, qtbot):
+    lot, seats = ["nile", "funeral", "nile"], {0: {"tiles": {"pharaoh": 1}}}
+    match = ra(moves=["invoke", "bid sun-6"], lot=lot, turn=1, seats=seats)
+    screen = staged_table(window, qtbot, match).screen
+    screen.host.play(1, Move("pass"))
+    moments = {}
+    for beat in steps(screen):
+        if isinstance(beat, Moment):
+            moments[beat.title] = beat
+            faces = repr([item.sprite.face for item in screen.table.table.placed.values()])
+            assert "To play" not in faces
+    won = moments["Anna wins the lot"]
+    assert "Funeral!" in moments and "sun-6" in won.spots
+    assert won.caption == "Anna pays the 6 and wins Nile ×2, Funeral and sun 1."
+
+
+def test_invoking_shows_the_figure_and_no_ra_tile(window, qtbot):
+    screen = staged_table(window, qtbot, ra(lot=["gold"])).screen
+    screen.host.play(0, Move("invoke"))
+    shown = {type(picture.face) for beat in steps(screen) for picture in beat.pictures}
+    assert shown == {FigureFace}
+
+
+def test_marks_keep_off_the_captions(window, qtbot):
+    seats = [ANNA, structs.replace(BEN, controller="easy")]
+    screen = staged_table(window, qtbot, ra(seats, bag=["ra"], turn=1)).screen
+    screen.host.play(1, Move("draw"))
+    list(steps(screen))
+    pin, caption = screen.staging.marks.pins["ra-0"], screen.table.table.placed["track-caption"]
+    assert pin.pose.y - pin.pose.w / 2 >= caption.sprite.box.bottom - 1
+
+
+def test_a_status_does_not_look_like_a_button(window, qtbot):
+    chip = sit_down(window, qtbot, ra(turn=0)).table.dragger.hits.by_key["seat-0-status"].face
+    assert (chip.text, chip.edge) == ("To play", GOLD) and chip.fill != GOLD
+
+
+def test_a_stacks_count_leaves_its_name_clear(qapp, lines_written):
+    tile = ra().game.components.tiles["pharaoh"]
+    painted(Sprite("stack", Box(0, 0, 64, 64), TileFace(tile, 3)), THEMES["ra"])
+    assert lines_written["3"].cy < lines_written["Pharaoh"].y - 6
+
+
+@pytest.fixture
+def lines_written(monkeypatch):
+    """Where each line was written."""
+    spots = {}
+    monkeypatch.setattr(
+        Ink, "write_line", lambda _, line, font, spot, *rest: spots.update({line: spot})
+    )
+    return spots

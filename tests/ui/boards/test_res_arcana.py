@@ -1,12 +1,18 @@
 import pytest
+from msgspec import structs
 from PySide6.QtCore import QPoint
 
 import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
+from tablewright.engine.seats import Seat
+from tablewright.host.position import Position
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.boards.res_arcana.beats import ResArcanaDirector
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.table.board import Frame, Sprite
+from tablewright.ui.staging.faces import banner
+from tablewright.ui.table.board import LEAST_HEIGHT, Frame, Sprite
+from tests.test_scenarios import arranged
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
@@ -246,3 +252,49 @@ def test_the_discovery_sets_lie_open_as_cards_and_any_card_chooses_its_set(windo
     assert [sprite(pilot, card).face.card.id for card in hand] == list(hand)
     pilot.click(pilot.table.mapFromScene(sprite(pilot, hand[-1]).box.rect.center()))
     assert match.history[0].move == Move("choose", "seer")
+
+
+def test_a_second_suggested_payment_says_how_it_differs(window, qtbot):
+    given = {"me": {"hand": ["vault", "mermaid", "earth-dragon"], "pool": "2E 1L 2C 1D 1G"}}
+    _, pilot = table_with(window, qtbot, GAME, given)
+    pilot.make(Move("place", "vault"))
+    view, board = pilot.table.view, pilot.screen.board
+    assert board.gesture(view, Move("accept", "for-hand")).piece == "proposal"
+    assert "suits your hand" in board.gesture(view, Move("accept")).warning
+
+
+def test_a_card_that_is_taken_back_returns_to_its_place_in_the_hand(window, qtbot):
+    given = {"me": {"hand": ["hawk", "mermaid", "vault"]}}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    for move in ("discard hawk", "gain gold", "pass"):
+        pilot.make(Move.parse(move))
+        pilot.get_ready()
+    pilot.make(next(move for move in match.legal_moves() if move.verb == "take"))
+    pilot.get_ready()
+    before = pilot.table.dragger.hits.by_key["vault"].box
+    pilot.make(Move("discard", "vault"))
+    pilot.press("Cancel")
+    assert pilot.table.dragger.hits.by_key["vault"].box == before
+
+
+def test_a_rivals_few_cards_are_named_in_a_small_window(qapp):
+    match = arranged(GAME, {"players": 3, "rival": {"board": ["witch", "alchemy", "fire-dragon"]}})
+    seats = [Seat("Anna", "red"), Seat("Ben", "blue", "easy"), Seat("Cy", "green", "easy")]
+    view = structs.replace(match.view(0), seats=tuple(seats))
+    frame = Frame(Box(0, 0, 1280, LEAST_HEIGHT + 40), 0)
+    sprites = {s.key: s for s in board_for(GAME, match.game.components).layout(view, frame)}
+    witch = sprites["seat-1-witch"]
+    assert "Witch" in dict(painted(witch, THEMES[GAME]).sizes) and witch.pin[1] > 0.5
+
+
+def test_the_victory_check_keeps_names_and_points_apart(qapp):
+    match = arranged(GAME, {"me": {"board": ["witch", "research"]}})
+    before = None
+    while not before or not any(e.kind == "victory-check" for e in match.history[-1].events):
+        before, moves = Position(match), match.legal_moves()
+        match.play(Move("pass") if Move("pass") in moves else moves[0])
+    director = ResArcanaDirector(board_for(GAME, match.game.components))
+    beats = director.beats(before.seen_by(None), Position(match, before).seen_by(None))
+    check = next(beat for beat in beats if beat.caption.startswith("Victory check"))
+    words = " ".join(banner(check.title, check.caption, (), False)[0].face.lines)
+    assert words.startswith(f"{match.seats[0].name} has 1, ")

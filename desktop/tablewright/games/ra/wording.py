@@ -4,6 +4,8 @@ The places are `bag`, `lot`, `track` (of Ra tiles), `board` (where bids lie), `c
 and each player's `tiles`, `suns` (face up) and `spent` (face down).
 """
 
+from collections import Counter
+
 from tablewright.engine.events import Event
 from tablewright.engine.narration import Line, Narrator, heading, notice
 from tablewright.engine.seats import WHO
@@ -55,7 +57,8 @@ class RaNarrator(Narrator):
     def tell_won_lot(self, event: Event) -> Line:
         """`pieces` are won for a bid of `amount`. `took-sun` and `paid-sun` follow."""
         took, _ = self.join(lambda following: following.kind in ("took-sun", "paid-sun"))
-        prize = listed([*map(self._name, event.pieces), f"sun {took.amount}"])
+        tiles = (self._name(tile) + f" ×{n}" * (n > 1) for tile, n in Counter(event.pieces).items())
+        prize = listed([*tiles, f"sun {took.amount}"])
         return notice(f"{_who(event)} pays the {event.amount} and wins {prize}.")
 
     def tell_took_sun(self, event: Event) -> str:

@@ -235,7 +235,7 @@ class ResArcanaNarrator(Narrator):
 
     def tell_victory_check(self, event: Event) -> Line:
         """`numbers` are the seats' points, and `amount` is the goal."""
-        totals = ", ".join(f"{WHO[seat]} {total}" for seat, total in enumerate(event.numbers))
+        totals = ", ".join(f"{WHO[seat]} has {total}" for seat, total in enumerate(event.numbers))
         ends = max(event.numbers) >= event.amount
         verdict = "The game ends." if ends else f"Nobody has {event.amount} yet."
         return notice(f"Victory check: {totals}. {verdict}")

@@ -39,7 +39,6 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         raise TablewrightError(f"There is no display to open a window on. {_NO_DISPLAY}")
     try:
         from PySide6.QtCore import Qt, qInstallMessageHandler
-        from PySide6.QtGui import QFont
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise TablewrightError(f"Qt cannot be loaded: {error}\n{install_advice()}") from error
@@ -66,10 +65,7 @@ def start_qt(needs_screen: bool = True) -> QApplication:
     application.setStyle("Fusion")
     application.setPalette(palette(HOUSE))
     load_fonts()
-    body = QFont(font(16))
-    # The face's own space all but vanishes before a figure 1.
-    body.setWordSpacing(1.2)
-    application.setFont(body)
+    application.setFont(font(16))
     return application
 
 

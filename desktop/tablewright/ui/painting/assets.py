@@ -30,6 +30,9 @@ def font(size: int, bold: bool = False, family: str = BODY_FONT) -> QFont:
     # Unhinted text keeps its width at every zoom, and lining figures read better as values.
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setFeature(QFont.Tag("lnum"), 1)
+    # The face's own space all but vanishes before a figure 1. A painter would take this from the
+    # application's font, but a measurement would not.
+    made.setWordSpacing(1.2)
     return made
 
 

@@ -86,7 +86,9 @@ def banner(
     title: str, text: str, pictures: tuple[Picture, ...], grim: bool
 ) -> tuple[Picture, list[tuple[Picture, Box]]]:
     """The banner, and each picture with its box, measured from the banner's centre."""
-    lines, words = _lines("" if text.removesuffix(".") == title else text)
+    lines, words = _lines(
+        "" if text.removesuffix(".") == title else text.removeprefix(f"{title}: ")
+    )
     sizes = [(p.w * (s := min(1, _TALLEST_PICTURE / p.h)), p.h * s) for p in pictures]
     natural = sum(w + _GAP for w, _ in sizes)
     shrink = min(1, (_WIDEST_BANNER - 48) / natural) if sizes else 1

@@ -39,7 +39,10 @@ class Marks:
             size = min(1, max(_SMALLEST_PIN, box.w * 0.5) / picture.h)
             picture = structs.replace(picture, w=picture.w * size, h=picture.h * size)
             pin.draw(picture, scene.theme, scene.sharpness)
-            pin.strike(Pose(box.right - picture.w / 2 + 5, max(9, box.y - 2), picture.w))
+            x, y = box.right - picture.w / 2 + 5, max(9, box.y - 2)
+            if sprite.pin:
+                x, y = box.x + box.w * sprite.pin[0], box.y + box.h * sprite.pin[1]
+            pin.strike(Pose(x, y, picture.w))
             pin.setZValue(_HEIGHT)
             self.pins[sprite.key] = pin
         for pin in old.values():

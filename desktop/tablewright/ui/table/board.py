@@ -82,6 +82,8 @@ class Sprite(Struct, frozen=True):
     at_stake: bool = False
     # A click takes this pick out of the choice that is being made.
     withdraws: Move | None = None
+    # Where the mark of a change sits, as shares of its width and height, if not over its corner.
+    pin: tuple[float, float] | None = None
 
     @property
     def bounds(self) -> Box:

@@ -7,10 +7,18 @@ from itertools import count
 class KeptPlaces:
     def __init__(self) -> None:
         self._rows: dict[Hashable, dict[str, int]] = {}
+        # Where the pieces lay that were the last to leave each row, for an undo.
+        self._left: dict[Hashable, dict[str, int]] = {}
 
     def of(self, row: Hashable, pieces: Sequence[str]) -> list[int]:
         """Each piece's place, counted from 0. A new one takes the first that is free."""
-        places = {piece: at for piece, at in self._rows.get(row, {}).items() if piece in pieces}
+        before = self._rows.get(row, {})
+        places = {piece: at for piece, at in before.items() if piece in pieces}
+        for piece, at in self._left.get(row, {}).items():
+            if piece in pieces and at not in places.values():
+                places.setdefault(piece, at)
+        if before.keys() != set(pieces):
+            self._left[row] = {piece: at for piece, at in before.items() if piece not in pieces}
         taken = set(places.values())
         free = (at for at in count() if at not in taken)
         places |= {piece: next(free) for piece in pieces if piece not in places}
@@ -19,3 +27,4 @@ class KeptPlaces:
 
     def forget(self, row: Hashable) -> None:
         self._rows.pop(row, None)
+        self._left.pop(row, None)

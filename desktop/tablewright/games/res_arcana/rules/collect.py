@@ -87,8 +87,9 @@ class ChooseStored(ResArcanaQuestion, frozen=True):
         if move == COLLECT:
             if len(self.taking) > 2:
                 return f"Collect, emptying {len(self.taking)} cards"
-            emptied = listed(map(game.name, self.taking))
-            return f"Collect, emptying {emptied}" if self.taking else "Collect, leaving the rest"
+            if not self.taking:
+                return "Collect, leaving what is stored"
+            return f"Collect, emptying {listed(map(game.name, self.taking))}"
         name, stored = game.name(move.piece), game.stored[move.piece]
         if move.verb == "leave":
             return f"Leave {worded(stored)} on {name}"

@@ -13,8 +13,8 @@ from tablewright.games.ra.notation import PASSED
 from tablewright.games.ra.view import RaTable
 from tablewright.host.position import Perspective
 from tablewright.ui.boards.ra.board import RaBoard
-from tablewright.ui.boards.ra.faces import SunFace, TileFace
-from tablewright.ui.boards.ra.sprites import fame_is_hidden
+from tablewright.ui.boards.ra.faces import FigureFace, SunFace, TileFace
+from tablewright.ui.boards.ra.sprites import Settling, fame_is_hidden
 from tablewright.ui.boards.ra.symbols import SYMBOLS
 from tablewright.ui.staging.beats import Beat, Flight, Fly, Moment, Pulse, Say
 from tablewright.ui.staging.director import Director, Staged, panel
@@ -45,11 +45,14 @@ class RaDirector(Director):
         tile, spot = self._tile(event.piece), f"ra-{event.numbers[0]}"
         if event.detail != "last":
             return Moment("Ra!", (tile,), (spot,), sound="call", marks=(spot,))
+        self._settle()
         table = self.change(ra_track=(*self.table.ra_track, event.piece))
         return Moment("The last Ra", (tile,), (spot,), True, sound="doom", before=True, table=table)
 
     def stage_invoked(self, event: Event) -> Staged:
-        return Moment("Ra!", (self.good("ra", _SHOWN),), ("figure", "lot"), sound="call")
+        """The figure, since a Ra tile would say that the epoch's end has come nearer."""
+        figure = Picture(FigureFace("Invoked"), _SHOWN, _SHOWN * 1.2)
+        return Moment("Ra!", (figure,), ("figure", "lot"), sound="call")
 
     def stage_played_god(self, event: Event) -> Iterator[Beat]:
         stack, space = self._stack(event.seat, event.piece), f"space-{event.numbers[0]}"
@@ -75,9 +78,9 @@ class RaDirector(Director):
         sun, player = self.table.centre_sun, self.table.players[event.seat]
         prize = (*map(self._tile, event.pieces), Picture(SunFace(sun), _SHOWN, _SHOWN))
         title = f"{self.name(event.seat)} wins the lot"
-        yield Moment(
-            title, prize, (panel(event.seat),), sound="score", before=True, table=self.table
-        )
+        spots = (panel(event.seat), f"sun-{event.amount}")
+        self._settle()
+        yield Moment(title, prize, spots, sound="score", before=True, table=self.table)
         self._give(event.seat, Counter(event.pieces))
         suns = tuple(held for held in player.suns if held != event.amount)
         self.change_player(event.seat, suns=suns, spent=(*player.spent, sun))
@@ -135,6 +138,9 @@ class RaDirector(Director):
             ends = ("board", f"{counter} {area}")[:: 1 if event.amount > 0 else -1]
             laurel = Flight(self.good("fame", 44), ends[0], ends[1], counter, event.amount)
             yield Fly((laurel,), sound="gain" if event.amount > 0 else "pay", before=True)
+
+    def _settle(self) -> None:
+        self.table = Settling(**structs.asdict(self.table))
 
     def _tile(self, tile: str, size: float = _SHOWN) -> Picture:
         return Picture(TileFace(self.components.tiles[tile]), size, size)

@@ -7,7 +7,7 @@ from tablewright.engine.wording import counted
 from tablewright.games.ra.notation import PASSED
 from tablewright.ui.boards.ra import faces
 from tablewright.ui.boards.ra.faces import UMBER, Recess, SunFace
-from tablewright.ui.boards.ra.sprites import Pieces
+from tablewright.ui.boards.ra.sprites import PIN, Pieces
 from tablewright.ui.painting.faces import Chip, Face, Label, Plate, SeatMark
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Picture, Sprite
@@ -107,7 +107,8 @@ def _bids(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         else:
             outbid = sun < auction.high_bid
             about = About(f"Sun {sun}", (f"Bid by {seats[seat].name}.",))
-            yield Sprite(f"sun-{sun}", spot, SunFace(sun), about=about, dim=outbid)
+            face, key = SunFace(sun), f"sun-{sun}"
+            yield Sprite(key, spot, face, about=about, corner=size / 2, dim=outbid, pin=PIN)
         yield Sprite(f"bidder-{seat}", Box(spot.right - 13, spot.bottom - 15, 17, 17), mark)
 
 

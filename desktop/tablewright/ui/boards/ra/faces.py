@@ -53,7 +53,8 @@ class TileFace(Face, frozen=True):
         if self.count > 1:
             h = min(21, max(14, box.w * 0.38))
             w = h * (1 if self.count < 10 else 1.3)
-            badge = Box(box.right - w + 4, box.bottom - h + 2, w, h)
+            above_name = box.w * 0.33 if box.w >= _NAMED_FROM else 0
+            badge = Box(box.right - w + 4, box.bottom - h + 2 - above_name, w, h)
             ink.plate(badge, "#14100a", h / 2, GOLD)
             ink.text(str(self.count), badge, max(12, h * 0.78), "#ffffff", bold=True)
 

@@ -9,7 +9,7 @@ from tablewright.engine.wording import signed
 from tablewright.games.ra.notation import PASSED
 from tablewright.games.ra.view import PlayerView, RaTable
 from tablewright.ui.boards.ra.faces import BAD, GOLD, GOOD, RowFace, SunFace, TileFace
-from tablewright.ui.boards.ra.sprites import Pieces
+from tablewright.ui.boards.ra.sprites import PIN, Pieces, Settling
 from tablewright.ui.painting.faces import Chip, Icon, Label, Slot
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Picture, Sprite
@@ -47,6 +47,7 @@ def seating(seats: Sequence[Seat], top: Box, bottom: Box) -> list[tuple[int, Box
 
 class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
     def sprites(self, box: Box) -> Iterator[Sprite]:
+        self.deciding &= not isinstance(self.table, Settling)
         yield self.panel(box)
         inside, wide = box.inset(7, 5), box.w >= _WIDE
         if box.w >= 2 * _WIDE - 100:
@@ -85,7 +86,9 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
 
     def _notes(self, status: Box, lot: Box) -> Iterator[Sprite]:
         if words := self._status():
-            chip = Chip(words, GOLD, "#2b1c04") if self.deciding else Chip(words, edge="#50ffffff")
+            # Outlined, because solid gold is a button.
+            colour, edge = (GOLD, GOLD) if self.deciding else ("", "#50ffffff")
+            chip = Chip(words, colour=colour, edge=edge)
             yield Sprite(self.part("status"), status, chip)
         if any(self.table.lot) and self.player.suns and self.view.to_move is not None:
             yield self._lot_worth(lot)
@@ -189,6 +192,7 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
                 carry=Picture(TileFace(component), box.w, box.h) if count > 1 else None,
                 kin=tile,
                 exit="box",
+                pin=PIN,
             )
 
     def _sun(self, sun: int, spot: Box) -> Iterator[Sprite]:
@@ -211,4 +215,5 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
             self.at_hand,
             corner=spot.w / 2,
             dim=low and not spent,
+            pin=PIN,
         )

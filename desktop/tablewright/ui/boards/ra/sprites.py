@@ -11,6 +11,13 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Board, Frame, Sprite, TablePieces
 from tablewright.ui.table.kept_places import KeptPlaces
 
+# Captions lie close above the pieces, so marks stay inside them.
+PIN = (0.9, 0.16)
+
+
+class Settling(RaTable, frozen=True):
+    """The table while a move's consequences are staged, when it is nobody's turn."""
+
 
 class Pieces(TablePieces[RaTable, RaComponents]):
     def __init__(
@@ -34,6 +41,7 @@ class Pieces(TablePieces[RaTable, RaComponents]):
             origin="bag",
             exit="box",
             at_stake=name != "track",
+            pin=PIN,
         )
 
     def hides_fame(self, seat: int) -> bool:

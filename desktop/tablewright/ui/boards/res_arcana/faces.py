@@ -19,7 +19,7 @@ from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face, SeatMark, Slot
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, text_width
 from tablewright.ui.painting.scenes import paint_scene, scene_of
 
 # Between these widths a card is drawn with text of a fixed size; beyond them it is scaled.
@@ -236,8 +236,9 @@ class MiniFace(Face, frozen=True):
         art = box.inset(2.5)
         if not scans.paint(ink, self.card, box, 5):
             _paint_frame(ink, box, frame_colour(self.card), 5)
-            if box.w >= _NAMED_FROM and box.h >= 64:
-                name, art = art.cut_top(25)
+            one_line = box.h < 80 and text_width(self.card.name, 11, True) <= art.w - 4
+            if box.w >= _NAMED_FROM and box.h >= (44 if one_line else 52):
+                name, art = art.cut_top(16 if one_line else 25)
                 _paint_name(ink, name, self.card)
             _paint_art(ink, art, self.card, art.centred(max(12, min(art.w, art.h) - 3)))
         badge = max(17, min(22, box.w * 0.42))

@@ -35,6 +35,8 @@ def gesture_for(view: View, move: Move, components: ResArcanaComponents) -> Gest
             return Gesture(f"supply:{piece}", "pool", quick)
         case "accept" if table.picker and (piece or ACCEPT_FOR_HAND not in view.moves):
             return Gesture("proposal")
+        case "accept" if table.picker:
+            return Gesture(warning="The tray's mix suits your hand better.")
     return Gesture(piece)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.essences import NAMES, worded
 from tablewright.ui.boards.res_arcana.faces import NARROWEST, Back
@@ -12,7 +14,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
 
 _SIDE_BY_SIDE, _ALL_COUNTS, _FULL_HEIGHT = 800, 380, 118
-_GAP, _APART = 4, 8
+_GAP, _APART, _NAMED = 4, 8, 82
 
 
 class RivalArea(BaseArea):
@@ -74,7 +76,9 @@ class RivalArea(BaseArea):
                 if held.card not in self.pieces.components.artifacts
                 else self.part("Hand-icon")
             )
-            yield self.pieces.in_play(held, spots[at], key=key, small=not full, origin=origin)
+            card = self.pieces.in_play(held, spots[at], key=key, small=not full, origin=origin)
+            # The pool and the income lie close above a small card.
+            yield card if full else structs.replace(card, pin=(0.92, 0.9))
             if full:
                 yield from self.pieces.stored_on(held, spots[at], key)
 
@@ -83,6 +87,9 @@ def _small_spots(box: Box, needed: int) -> list[Box]:
     """They get narrower two at a time, so that most new cards leave the others where they are."""
     rows = box.rows(2 if box.h >= 120 else 1, _GAP)
     across = int((box.w + _GAP) // (min(rows[0].h * 0.95, 76) + _GAP))
+    named = int((box.w + _GAP) // (_NAMED + _GAP))
+    if named * len(rows) >= needed:
+        across = min(across, named)
     while across * len(rows) < needed:
         across += 2
     return [spot for row in rows for spot in row.at_most(h=104).columns(across, _GAP - 1)]
