@@ -90,9 +90,9 @@ class MysticValeStrategy(Strategy[MysticVale]):
             *((2, {}), (2, {}), (2, {"equinox": "small-table"}), (2, {}), (2, {}), (3, _MODULES)),
             *((2, {}), (2, {}), (4, {}), (2, {}), (2, {}), (5, {"equinox": "on"})),
         ),
-        games=3000,
-        generations=30,
-        remembered=30,
+        games=1700,
+        generations=17,
+        remembered=17,
         replays=20,
         every=16,
         explore=0.06,
@@ -156,7 +156,7 @@ class MysticValeStrategy(Strategy[MysticVale]):
         search = self.search(game)
         # Each decision of a playout is dearer at a larger table.
         effort = round(search.effort * (2 if game.players < 4 else 1.4))
-        return structs.replace(search, effort=effort, deals=2 * search.deals, linear=0.2)
+        return structs.replace(search, effort=effort, deals=2 * search.deals, linear=0.4)
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
         """No luck is left once the last Harvest has begun."""
