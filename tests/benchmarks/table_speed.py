@@ -36,6 +36,7 @@ COLUMNS = {
     "idle": "Idle slice",
     "wait": "Wait",
     "median wait": "Median wait",
+    "sharpen": "Sharpen",
 }
 MOVES_TIMED = 60
 LAUNCHES = 9
@@ -215,13 +216,18 @@ def frames(game):
             timed(samples["zoom"], table.zoom_by, steps, anchor)
         table.sharpen()
         settle()
+    peak = peak_megabytes()
+    for steps in (3, -3):
+        table.zoom_by(steps)
+        timed(samples["sharpen"], table.sharpen)
     samples["staging"] = samples["step"] + samples["beat"] + samples["glide"]
     figures = {name: quantiles(taken, n=20)[-1] for name, taken in samples.items() if taken[1:]}
     return figures | {
         "median drop": median(samples["drop"]),
         "median wait": median(samples["wait"]),
         "pieces": pieces,
-        "peak": peak_megabytes(),
+        "sharpen": max(samples["sharpen"]),
+        "peak": peak,
     }
 
 

@@ -161,8 +161,9 @@ class Stager(QObject):
         if cut:
             act.lay(act.before)
         else:
-            # The move's first frame waits for nothing else.
             self._widget.dragger.await_layout()
+        if not cut or act.own is not None:
+            # The move's first frame waits for nothing else.
             yield from self._breathe()
         for index, (beat, length) in enumerate(zip(act.beats, act.lengths(), strict=True)):
             if index == cut:
