@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from tablewright import Move
@@ -10,6 +11,12 @@ from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tests.test_scenarios import arranged, scenarios
+
+
+def hover(widget, point):
+    """Sent to the window: for a widget, QTest only sets the cursor, which may be there."""
+    window = widget.window()
+    QTest.mouseMove(window.windowHandle(), widget.mapTo(window, point))
 
 
 def sit_down(window, qtbot, match):

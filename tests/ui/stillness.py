@@ -1,6 +1,6 @@
 """Double-clicks through a recorded game, and reports whatever does not hold still.
 
-    uv run python -m pytest tests/ui/test_stillness.py -k GAME --runxfail
+    uv run python -m pytest tests/ui/test_stillness.py -k GAME
 
 prints each fault of a board.
 """

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from tablewright import Move
 from tablewright.ui.staging.staging import Staging
 from tablewright.ui.table.items import Pose
-from tests.ui.mouse import sit_down
+from tests.ui.mouse import hover, sit_down
 from tests.ui.ra_table import ANNA, BEN, auction, made, ra
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -209,7 +209,7 @@ def test_the_wheel_zooms_on_the_pointer_the_felt_pans_and_a_key_fits(window, qtb
 
 def test_hovering_a_piece_shows_it_in_full(window, qtbot):
     driver = sit_down(window, qtbot, auction())
-    QTest.mouseMove(driver.table.viewport(), driver.spot("lot:pharaoh"))
+    hover(driver.table.viewport(), driver.spot("lot:pharaoh"))
     qtbot.waitUntil(driver.table.preview.isVisible)
     assert driver.table.preview.about.title == "Pharaoh"
     assert driver.table.rect().contains(driver.table.preview.geometry())

@@ -3,7 +3,6 @@ import random
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextCursor
-from PySide6.QtTest import QTest
 
 import tablewright
 from tablewright import EVERYTHING
@@ -13,7 +12,7 @@ from tablewright.ui.screens.log import Log
 from tablewright.ui.screens.log_rows import Glossary
 from tablewright.ui.screens.log_writer import COLOUR, OPENS_GROUP, PRIVATE
 from tests.playing import play_randomly
-from tests.ui.mouse import sit_down
+from tests.ui.mouse import hover, sit_down
 from tests.ui.ra_table import ra
 
 
@@ -85,7 +84,7 @@ def test_a_name_in_the_log_has_a_preview(window, qtbot):
     log = sit_down(window, qtbot, ra(moves=["draw"], bag=["pharaoh"])).screen.side.log
     cursor = QTextCursor(log.document())
     cursor.setPosition(log.document().find("Pharaoh").position() - 3)
-    QTest.mouseMove(log.viewport(), log.cursorRect(cursor).center())
+    hover(log.viewport(), log.cursorRect(cursor).center())
     assert log.preview.isVisible() and log.preview.about.title == "Pharaoh"
     assert log.preview.geometry().right() < log.mapTo(window, QPoint()).x()
     log.tell(None)

@@ -2,13 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 import tablewright
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.table.preview import WORD_JOINER, Preview
-from tests.ui.mouse import sit_down
+from tests.ui.mouse import hover, sit_down
 from tests.ui.ra_table import ra
 
 
@@ -37,7 +36,7 @@ def test_every_word_of_every_preview_lies_inside_it(qtbot, game):
 def test_the_bags_preview_leaves_the_lot_in_sight(window, qtbot):
     driver = sit_down(window, qtbot, ra(lot=["gold", "nile", "pharaoh"]))
     table = driver.table
-    QTest.mouseMove(table.viewport(), driver.spot("bag"))
+    hover(table.viewport(), driver.spot("bag"))
     qtbot.waitUntil(table.preview.isVisible)
     for name in ("bag", "lot:gold", "lot:nile", "lot:pharaoh"):
         tile = table.to_window(table.dragger.hits.named(name)[0].bounds)

@@ -17,7 +17,7 @@ from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.screens.timeline import Timeline
 from tablewright.ui.table.board import Frame
 from tablewright.ui.table.seat_area import seated
-from tests.ui.mouse import menu_entry, sit_down
+from tests.ui.mouse import hover, menu_entry, sit_down
 from tests.ui.ra_table import ANNA, BEN, auction, made, ra
 from tests.ui.stillness import DOUBLE, LEFT, QUICK, check_stillness, click, recorded
 
@@ -156,7 +156,7 @@ def test_a_refusal_stops_no_preview_and_goes_away(window, qtbot):
     driver = sit_down(window, qtbot, auction())
     table = driver.table
     driver.click(driver.spot("figure"))
-    QTest.mouseMove(table.viewport(), driver.spot("lot:pharaoh"))
+    hover(table.viewport(), driver.spot("lot:pharaoh"))
     qtbot.waitUntil(table.preview.isVisible)
     assert table.bubble.isVisible()
     assert not table.preview.geometry().intersects(table.bubble.geometry())

@@ -16,22 +16,17 @@ from tests.ui.text_audit import SIZES, TIGHTEST, Fault
 PAGE = Box(0, 0, 300, 100)
 
 
-def games(*faulty):
-    mark = pytest.mark.xfail(strict=True, reason="see `python -m tests.ui.text_audit GAME`")
-    return [pytest.param(game, marks=[mark] * (game in faulty)) for game in TITLES]
-
-
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", TITLES)
 def test_every_face_is_whole(qapp, game):
     assert list(audit.component_faults(game)) == []
 
 
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", TITLES)
 def test_every_preview_is_whole(qapp, game):
     assert [f for size in (*SIZES[:3], TIGHTEST) for f in audit.preview_faults(game, *size)] == []
 
 
-@pytest.mark.parametrize("game", games())
+@pytest.mark.parametrize("game", TITLES)
 def test_the_fullest_tables_are_whole(qapp, game):
     assert [fault for size in SIZES for fault in audit.table_faults(game, *size)] == []
 

@@ -11,7 +11,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.staging.beats import Moment
 from tablewright.ui.table.board import Sprite
-from tests.ui.mouse import assert_legible, menu_entry, painted, play_by_mouse, sit_down
+from tests.ui.mouse import assert_legible, hover, menu_entry, painted, play_by_mouse, sit_down
 from tests.ui.ra_table import ANNA, BEN, made, ra
 from tests.ui.staging.watching import staged_table, steps
 
@@ -111,7 +111,7 @@ def test_suns_that_are_too_low_are_dimmed(window, qtbot):
 def test_the_bags_preview_leaves_the_lot_in_view(window, qtbot):
     pilot = sit_down(window, qtbot, ra(lot=["gold"] * 3 + ["nile"] * 4))
     table = pilot.table
-    qtbot.mouseMove(table.viewport(), pilot.spot("bag"))
+    hover(table.viewport(), pilot.spot("bag"))
     qtbot.waitUntil(table.preview.isVisible)
     (lot,) = table.dragger.hits.named("lot")
     assert not table.preview.geometry().intersects(table.to_window(lot.box))
