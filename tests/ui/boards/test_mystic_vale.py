@@ -188,3 +188,27 @@ def test_a_wrong_gesture_is_explained(window, qtbot, piece, place, reason):
     _, pilot = table_with(window, qtbot, GAME, given)
     pilot.make(Move("pass"))
     assert reason in reason_given(pilot, piece, place)
+
+
+@pytest.mark.parametrize(
+    ("piece", "place", "reason"),
+    [
+        ("fertile-soil-top", "card-1", "top slot already holds Cursed Land"),
+        ("stag-middle", "card-1", "Stag costs 8 mana, and so far you would have 2."),
+        ("world-tree", "home", "and so far you would have 1 animal and 1 sky."),
+    ],
+)
+def test_a_wrong_drop_while_planting_names_what_a_pass_would_not_mend(
+    window, qtbot, piece, place, reason
+):
+    commons = {"level-3": ["stag-middle"], "vales-1": ["world-tree"]}
+    given = {"seats": {0: {"field": ["CL", "FS", "hawk-middle"]}}, "commons": commons}
+    _, pilot = table_with(window, qtbot, GAME, given)
+    assert reason in reason_given(pilot, piece, place)
+
+
+def test_the_storm_totem_says_that_printed_advancements_do_not_count(window, qtbot):
+    own = {"field": ["CL", "FS", "FS"], "totem": "storm-totem"}
+    _, pilot = table_with(window, qtbot, GAME, {"seats": {0: own}})
+    pilot.make(Move("pass"))
+    assert "not printed on its card" in reason_given(pilot, "own:storm-totem", "")

@@ -105,7 +105,9 @@ class ValeNarrator(Narrator):
 
     def tell_spoiled(self, event: Event) -> Line:
         """`piece` is the fatal card, which stays on deck. The field stays until `cleared`."""
-        return notice(f"{_who(event)} spoils at {event.amount} decay: no Harvest this turn.")
+        charged = self.join(lambda later: later.kind == "charged" and not later.cause)
+        token = ", but the mana token turns active" if charged else ""
+        return notice(f"{_who(event)} spoils at {event.amount} decay: no Harvest this turn{token}.")
 
     def tell_charged(self, event: Event) -> str:
         """The mana token turns active: by a spoil, if there is no `cause`."""

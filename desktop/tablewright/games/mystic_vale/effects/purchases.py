@@ -199,7 +199,10 @@ class Sacrifice(Asking, frozen=True):
         return ChooseSacrifice
 
     def lack(self) -> str:
-        return "it needs a sleeved advancement in your field, and a purchase to put it toward"
+        return (
+            "it needs an advancement in your field that was sleeved, not printed on its card,"
+            " and a purchase to put it toward"
+        )
 
 
 class ChooseSacrifice(Choice, frozen=True):

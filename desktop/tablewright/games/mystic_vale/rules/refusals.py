@@ -12,6 +12,7 @@ from tablewright.games.mystic_vale.notation import CARD_NUMBERS, LAYER_PLACES, R
 from tablewright.games.mystic_vale.payments import payments
 from tablewright.games.mystic_vale.rules.abilities import holds
 from tablewright.games.mystic_vale.rules.market import overlays_for_sale, vales_for_sale
+from tablewright.games.mystic_vale.rules.scoring import forecast
 from tablewright.games.mystic_vale.state import ValeState
 
 
@@ -67,6 +68,26 @@ def refuse_buy(game: ValeState, seat: int, move: Move, discount: int = 0) -> Ref
         reason = f"{game.name(key)} costs {price} mana, and you have {have}: {price - means} short."
         return Refusal(reason, "buying-advancements")
     return _no_room(game, seat, move.target, overlay.slot)
+
+
+def refuse_early_purchase(game: ValeState, seat: int, move: Move) -> Refusal:
+    """In Planting. It names what would still be in the way after a pass."""
+    player, key = game.seats[seat], move.piece.removeprefix(RESERVED)
+    promised, short = forecast(game, seat), ""
+    if overlay := game.components.overlays.get(key):
+        card = CARD_NUMBERS.get(move.target, NO_CARD)
+        if move.target and (card not in player.field or player.cards[card].layers[overlay.slot]):
+            return _no_room(game, seat, move.target, overlay.slot)
+        means = promised.mana + player.token * game.components.estates[player.estate].token_value
+        if overlay.cost > means:
+            have = f"{means} with your token" if player.token else str(means)
+            short = f"{overlay.cost} mana, and so far you would have {have}"
+    elif (vale := game.components.vales.get(key)) and not payments(vale.cost, promised.spirits):
+        have = listed(spirit_words(promised.spirits)) if any(promised.spirits) else "no spirits"
+        short = f"{cost_words(vale.cost)}, and so far you would have {have}"
+    if short:
+        return Refusal(f"{game.name(key)} costs {short}. Buying comes in Harvest.", "planting")
+    return Refusal("Buying comes in Harvest. Pass first, to stop pushing.", "planting")
 
 
 def refuse_claim(game: ValeState, seat: int, move: Move) -> Refusal:

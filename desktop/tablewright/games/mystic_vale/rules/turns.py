@@ -100,7 +100,7 @@ class Planting(Decision, frozen=True):
         if move.verb == "spend":
             return Refusal("The mana token can be spent only in Harvest.", "the-mana-token")
         if move.verb in ("buy", "claim"):
-            return Refusal("Buying comes in Harvest. Pass first, to stop pushing.", "planting")
+            return refusals.refuse_early_purchase(game, self.seat, move)
         return Refusal(f"You are Planting: {self.prompt(game)}.", "planting")
 
 

@@ -7,11 +7,12 @@ from msgspec import structs
 from tablewright.engine.events import Event
 from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.crafting import NO_CARD
-from tablewright.games.mystic_vale.notation import CARDS, RESERVED
+from tablewright.games.mystic_vale.effects.base import SPIRITS
+from tablewright.games.mystic_vale.notation import CARDS, LAYER_PLACES, RESERVED
 from tablewright.games.mystic_vale.view import ValeTable
 from tablewright.ui.boards.mystic_vale.centre import WAITING
 from tablewright.ui.boards.mystic_vale.sprites import Previews
-from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS, DecayMeter
+from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS, DecayMeter, ManaToken
 from tablewright.ui.staging.beats import Beat, Moment, Pulse, Say, Show
 from tablewright.ui.staging.director import Director, Staged, panel
 from tablewright.ui.table.board import Board, Picture
@@ -20,6 +21,11 @@ from tablewright.ui.table.board import Board, Picture
 def _part(seat: int | None, part: str) -> str:
     """On the desk if the seat is there, else in its panel."""
     return f"desk-{panel(seat)}-{part} {panel(seat)}-{part}"
+
+
+def _lapses(event: Event) -> bool:
+    """Mana and spirits are gone with the turn, so a pin that counted them would be untrue."""
+    return all(good in ("mana", *SPIRITS) for good, _ in event.goods)
 
 
 class ValeDirector(Director):
@@ -62,7 +68,20 @@ class ValeDirector(Director):
         return _part(seat, "score" if good == "vp" else good)
 
     def origin(self, event: Event) -> str:
-        return "pool" if "vp" in dict(event.goods) else f"{self.spot(event)} {panel(event.seat)}"
+        """Within the seat's own area: a bare name would mean the piece of whoever has the desk."""
+        if "vp" in dict(event.goods):
+            return "pool"
+        part = event.piece if event.piece in ("token", *CARDS) else f"owned-{event.piece}"
+        if event.piece in LAYER_PLACES:
+            part = CARDS[LAYER_PLACES[event.piece][0]]
+        return f"{_part(event.seat, part)} {panel(event.seat)}"
+
+    def gain(self, event: Event, source: str | None = None, counted: bool = True) -> Beat:
+        return super().gain(event, source, counted and not _lapses(event))
+
+    def pay(self, event: Event, target: str | None = None) -> Beat:
+        far = self.origin(event) if target is None else target
+        return self._goods(event, far, -1, counted=not _lapses(event))
 
     def stage_pushed(self, event: Event) -> Staged:
         field = (*self.table.players[event.seat or 0].field, CARDS.index(event.piece))
@@ -82,9 +101,13 @@ class ValeDirector(Director):
         return Moment("Rescued!", (self._meter(event),), (panel(event.seat),), sound="gain")
 
     def stage_spoiled(self, event: Event) -> Staged:
+        player = self.table.players[event.seat or 0]
+        pictures = (*self.pictures(event), self._meter(event))
+        if not player.token:
+            pictures += (Picture(ManaToken(True, player.token_value), 48, 48),)
         return Moment(
             "Spoiled!",
-            (*self.pictures(event), self._meter(event)),
+            pictures,
             (panel(event.seat), self.spot(event), _part(event.seat, "decay")),
             grim=True,
             sound="doom",
@@ -93,8 +116,7 @@ class ValeDirector(Director):
         )
 
     def stage_charged(self, event: Event) -> Staged:
-        words = "" if event.cause else f"{self.name(event.seat)}'s mana token turns active."
-        return Pulse((_part(event.seat, "token"),), caption=words, sound="gain")
+        return Pulse((_part(event.seat, "token"),), sound="gain")
 
     def stage_harvested(self, event: Event) -> Iterator[Beat]:
         field = f"{panel(event.seat)}-field {panel(event.seat)}"
@@ -104,14 +126,19 @@ class ValeDirector(Director):
     def stage_bought(self, event: Event) -> Staged:
         host = _part(event.seat, event.target)
         picture = self.picture(event)
-        source = f"{event.piece} waiting-*-{event.piece} {WAITING}"
+        source = self._shelf(event.piece)
         return Show(picture, source, sound="pay", marks=(host,)) if picture else Say()
+
+    def stage_claimed(self, event: Event) -> Staged:
+        beat, shelf = self.show(event), self._shelf(event.piece)
+        return beat if shelf == event.piece else structs.replace(beat, source=shelf)
 
     def stage_sleeved(self, event: Event) -> Staged:
         return Pulse((_part(event.seat, event.target),), sound="card", before=True)
 
     def stage_refilled(self, event: Event) -> Staged:
-        return Pulse(event.pieces, seat=self.table.actor, sound="place") if event.pieces else Say()
+        spots = tuple(map(self._in_commons, event.pieces))
+        return Pulse(spots, seat=self.table.actor, sound="place") if spots else Say()
 
     def stage_prepared(self, event: Event) -> Staged:
         if event.piece and event.amount >= self.components.setup.spoil_at:
@@ -123,6 +150,16 @@ class ValeDirector(Director):
         return Moment("The last turns", (self.good("vp", 80),), ("pool",), sound="call")
 
     stage_full_length = stage_emptied_pool
+
+    def _shelf(self, ware: str) -> str:
+        """Where a ware that is being bought lies."""
+        on_show = any(ware in row for row in self.table.commons[0].rows or ())
+        return self._in_commons(ware) if on_show else ware
+
+    def _in_commons(self, ware: str) -> str:
+        """In this turn's commons, open or folded, though the other may hold a twin."""
+        name = self.table.commons[0].name
+        return f"{name}-*-{ware} {WAITING}-*-{ware} {WAITING}" if name else ware
 
     def _meter(self, event: Event) -> Picture:
         return Picture(DecayMeter(event.amount, self.components.setup.spoil_at), 196, 32)

@@ -54,7 +54,8 @@ class RivalArea(BaseArea):
         places = line.spread(len(owned), side, side, 2)
         for index, (key, place) in enumerate(zip(owned, places, strict=True)):
             face, about = Tile(components.bearers[key]), self.pieces.abouts[key]
-            yield Sprite(self.part(f"tile-{index}"), place, face, about=about, kin=key)
+            part = f"owned-{key}" if owned.index(key) == index else f"tile-{index}"
+            yield Sprite(self.part(part), place, face, about=about, kin=key)
         if not roomy:
             names = listed(components.vales[vale].name for vale in player.vales)
             about = About(counted(len(player.vales), "vale"), (f"{names}.",) * bool(player.vales))

@@ -1,0 +1,68 @@
+from tablewright.host.position import Position
+from tablewright.ui.boards import board_for
+from tablewright.ui.boards.mystic_vale.beats import ValeDirector
+from tablewright.ui.boards.mystic_vale.centre import WAITING
+from tablewright.ui.boards.mystic_vale.symbols import ManaToken
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.staging.beats import Fly, Moment, Pulse, Show, find
+from tablewright.ui.table.board import Frame
+from tests.ui.staging.watching import recorded
+
+GAME = "mystic-vale"
+
+
+def watched():
+    """Each move of the recorded game as its human sees it: the view before, a layout, the beats."""
+    match, moves = recorded(GAME)
+    board = board_for(GAME, match.game.components)
+    director, frame = ValeDirector(board), Frame(Box(0, 0, 1280, 570), 0)
+    before = Position(match.copy())
+    for move in moves[:250]:
+        match.play(move)
+        after = Position(match.copy(), before)
+        view = before.seen_by(0).view
+        yield (
+            view,
+            list(board.layout(view, frame)),
+            director.beats(before.seen_by(0), after.seen_by(0)),
+        )
+        before = after
+
+
+def test_a_rivals_mana_never_comes_from_the_desk_and_leaves_no_pin(window):
+    sources = set()
+    for _, sprites, beats in watched():
+        for beat in (beat for beat in beats if isinstance(beat, Fly) and beat.seat):
+            for flight in (one for one in beat.flights if "-mana" in one.counter):
+                ends = {find(spot, sprites).key for spot in (flight.source, flight.target)}
+                assert all(end.startswith(f"seat-{beat.seat}") for end in ends)
+                assert flight.change == 0
+                sources |= ends
+    assert any(source.endswith("-token") for source in sources)
+
+
+def test_what_happens_in_the_folded_commons_is_shown_there(window):
+    bought = refilled = 0
+    for view, sprites, beats in watched():
+        commons = view.table.commons[0].name
+        if find("border", sprites).face.side == commons:
+            continue
+        for beat in beats:
+            if isinstance(beat, Show) and beat.sound == "pay" and "Fertile" not in beat.caption:
+                assert find(beat.source, sprites).key == WAITING
+                bought += 1
+            elif isinstance(beat, Pulse) and beat.caption.startswith("New:"):
+                assert {find(spot, sprites).key for spot in beat.spots} == {WAITING}
+                refilled += 1
+    assert bought and refilled
+
+
+def test_a_spoil_shows_the_mana_token_only_if_it_turns_active(window):
+    seen = set()
+    for view, _, beats in watched():
+        for beat in (one for one in beats if isinstance(one, Moment) and one.title == "Spoiled!"):
+            spent = not view.table.players[beat.seat].token
+            assert ("mana token turns active" in beat.caption) == spent
+            assert isinstance(beat.pictures[-1].face, ManaToken) == spent
+            seen.add(spent)
+    assert seen == {True, False}
