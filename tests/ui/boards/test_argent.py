@@ -11,7 +11,7 @@ from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.boards import board_for
 from tablewright.ui.boards.argent.standings import StandingFace
 from tablewright.ui.screens.directors import director_for
-from tablewright.ui.staging.beats import Show
+from tablewright.ui.staging.beats import Moment
 from tests.test_scenarios import arranged
 from tests.ui.mouse import (
     assert_all_within_reach,
@@ -224,4 +224,25 @@ def test_a_secret_supporter_is_held_up_to_its_owner_alone(qapp):
     director = director_for(GAME, board_for(GAME, match.game.components))
     for reader in (0, 1, None):
         beats = director.beats(before.seen_by(reader), after.seen_by(reader))
-        assert sum(isinstance(beat, Show) for beat in beats) == (reader == 0)
+        assert sum(len(b.pictures) for b in beats if isinstance(b, Moment)) == (reader == 0)
+
+
+def test_the_infirmarys_bonus_leads_to_buttons_that_bear_its_symbols(window, qtbot):
+    seats = {0: {"office": ["red"], "mana": 1}, 1: {"placed": {"guilds-2": "neutral"}}}
+    _, pilot = table_with(window, qtbot, GAME, {"seats": seats})
+    pilot.make(Move.parse("strike red guilds-2"))
+    pilot.get_ready()
+    assert reason_given(pilot, "infirmary", "").endswith("Use the buttons below.")
+    pictured = [b.action.text for b in pilot.screen.prompt.buttons if not b.icon().isNull()]
+    assert pictured == ["2 Gold", "1 Mana", "1 IP"]
+
+
+@pytest.mark.parametrize("players", [3, 5])
+def test_the_table_says_that_the_last_bell_ends_the_round(window, qtbot, players):
+    match = tablewright.new_match(GAME, players=players, seed=1)
+    while len(match.view(None).table.bell_tower) != 1 or match.view(None).midway:
+        rings = [move for move in match.legal_moves() if move.verb == "ring"]
+        match.play(rings[0] if rings else match.legal_moves()[0])
+    pilot = sit_down(window, qtbot, match)
+    assert "ends the round" in pilot.table.dragger.hits.by_key["last-bell"].face.text
+    assert_legible(pilot.screen)

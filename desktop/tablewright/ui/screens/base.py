@@ -1,5 +1,6 @@
 """A table with its prompt bar and side panel. Subclasses decide what it shows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -28,6 +29,9 @@ from tablewright.ui.table.popups import announce
 from tablewright.ui.table.widget import TableWidget
 from tablewright.ui.widgets.basic import Button, column, row
 from tablewright.ui.widgets.event_errors import reports_errors
+
+# A button for an amount of one good bears the symbol that the table shows for it.
+_AMOUNT = re.compile(r"\d+ (\w+)(?: instead)?")
 
 
 def without_moves(view: View) -> View:
@@ -188,6 +192,9 @@ class TableScreen(QWidget):
                 self._role(use.move),
                 use.move,
                 use.gesture.warning,
+                self.board.symbol(good[1].lower())
+                if (good := _AMOUNT.fullmatch(use.label))
+                else None,
             )
             for use in uses_in(view, self.board)
             if not use.gesture.piece

@@ -21,6 +21,7 @@ from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.curtain import Curtain
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.screens.recap import Recap
+from tablewright.ui.table.hit_testing import uses_in
 from tablewright.ui.table.slices import Chore
 from tablewright.ui.widgets.basic import Button
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -211,6 +212,8 @@ class PlayScreen(TableScreen):
             return Refusal(f"It does not go there. For “{wanted}”, {how}.", PLAYER_AID)
         secret = self.host.privacy.covered and view.secrecy != "public"
         refusal = None if secret else self.host.refusal(view.seat, attempt)
+        if refusal and view.moves and not any(u.gesture.piece for u in uses_in(view, self.board)):
+            return structs.replace(refusal, reason=f"{refusal.reason} Use the buttons below.")
         return refusal or Refusal("Show your secrets first (Space).", PLAYER_AID)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

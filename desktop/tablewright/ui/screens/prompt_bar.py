@@ -5,17 +5,17 @@ from itertools import pairwise
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 from tablewright.ui.painting.direction import in_order
-from tablewright.ui.painting.faces import SeatMark
+from tablewright.ui.painting.faces import Face, SeatMark
 from tablewright.ui.painting.ink import text_width
 from tablewright.ui.screens.button_places import Span, find_places
 from tablewright.ui.table.popups import announce
-from tablewright.ui.widgets.basic import Button, column, face_pixmap, label, literal, row
+from tablewright.ui.widgets.basic import Button, column, face_icon, face_pixmap, label, literal, row
 from tablewright.ui.widgets.click_guard import READING_MILLISECONDS, Intent
 from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.style import text_sizes
@@ -25,6 +25,7 @@ _BUTTON_SHARE = 0.55
 # A button's padding in its widest look, and some slack for a text that changes a little.
 _PADDING, _SLACK = 36, 8
 _LONGEST_LINE = 24
+_SYMBOL = 22
 
 
 class Action(Struct, frozen=True):
@@ -34,6 +35,7 @@ class Action(Struct, frozen=True):
     move: Move | None = None
     # What the move throws away.
     warning: str = ""
+    symbol: Face | None = None
 
     def continues(self, earlier: "Action") -> bool:
         """Whether it is the same button to the player, as Hide secrets is after Show secrets."""
@@ -62,6 +64,8 @@ class _PromptButton(Button):
         text = _folded(action.text)
         self.setText(literal(f"[{key}]  {text}" if numbered and key <= 9 else text))
         self.setAccessibleName(action.text)
+        self.setIcon(face_icon(action.symbol) if action.symbol else QIcon())
+        self.setIconSize(QSize(_SYMBOL, _SYMBOL))
         if "\n" in text and not self.styleSheet():
             self.setStyleSheet("padding-top: 0; padding-bottom: 0")
         self.setAccessibleDescription(f"{f'Key {key}' * (key <= 9)} {action.warning}".strip())
@@ -137,7 +141,7 @@ class PromptBar(QFrame):
         """A button that stays on offer stays in place, and a new one keeps off the last click."""
         self.actions_shown = actions
         spare, kept = self.buttons, dict[int, _PromptButton]()
-        widths = [self._width_of(action.text) for action in actions]
+        widths = [self._width_of(a.text) + _SYMBOL * bool(a.symbol) for a in actions]
         for index, action in enumerate(actions):
             same = next((button for button in spare if action.continues(button.action)), None)
             if same and widths[index] <= same.span[1] + _SLACK:

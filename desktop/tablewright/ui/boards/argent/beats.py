@@ -77,7 +77,8 @@ class ArgentDirector(Director):
     def stage_kept_secret(self, event: Event) -> Staged:
         """Its owner sees the card, and everyone else its back."""
         if event.piece:
-            return structs.replace(self.show(event), source="market", marks=())
+            # A card that is merely shown is skipped in one's own move, as already known.
+            return Moment("A Secret Supporter", self.pictures(event), sound="card")
         return Fly((Flight(self.good("secret"), "market", panel(event.seat)),), sound="card")
 
     def stage_stole(self, event: Event) -> Iterator[Beat]:

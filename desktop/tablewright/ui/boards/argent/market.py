@@ -212,6 +212,11 @@ def _bell_tower(pieces: Pieces, shelf: Box) -> Iterator[Sprite]:
     row = yield from _tab("Bells", shelf, "bells", about)
     if not bells:
         yield Sprite("vacant-bells", row, Slot("ringing-bell"))
+    herald = ""
+    if len(table.bell_tower) == 1 and len(bells) > 1:
+        # The empty place beside the last card says what taking it will do.
+        last = bells.index(table.bell_tower[0])
+        herald = bells[last - 1 if last else 1]
     texts = [pieces.components.bells[bell].wording().icon_text for bell in bells]
     widths = [max(72, TEXT.width(text) / 2 + 22) for text in texts]
     for bell, box in zip(bells, row.columns_by(widths, 2), strict=True):
@@ -220,7 +225,10 @@ def _bell_tower(pieces: Pieces, shelf: Box) -> Iterator[Sprite]:
             yield Sprite(key, box, face, bell, pieces.about(bell))
             continue
         about = pieces.about(bell, f"{pieces.name(holders[bell])} has taken it.")
-        yield Sprite(key, box, Slot("ringing-bell"), bell, about)
+        yield Sprite(key, box, Slot("" if bell == herald else "ringing-bell"), bell, about)
+        if bell == herald:
+            words = Label("Last bell ends the round", 12, GILT, wrap=True)
+            yield Sprite("last-bell", box.cut_right(TARGET - 4)[1].inset(3, 1), words)
         mark = SeatMark(pieces.view.seats[holders[bell]].colour)
         yield Sprite(f"{key}-holder", box.cut_right(TARGET)[0].centred(16), mark)
 
