@@ -25,7 +25,7 @@ _BUTTON_SHARE = 0.55
 # A button's padding in its widest look, and some slack for a text that changes a little.
 _PADDING, _SLACK = 36, 8
 _LONGEST_LINE = 24
-_SYMBOL = 22
+_SYMBOL = 20
 
 
 class Action(Struct, frozen=True):
@@ -68,6 +68,9 @@ class _PromptButton(Button):
         self.setIconSize(QSize(_SYMBOL, _SYMBOL))
         if "\n" in text and not self.styleSheet():
             self.setStyleSheet("padding-top: 0; padding-bottom: 0")
+        elif action.symbol and not self.styleSheet():
+            # The symbol takes the padding's room, as wider buttons would crowd the others aside.
+            self.setStyleSheet("padding-left: 0; padding-right: 0")
         self.setAccessibleDescription(f"{f'Key {key}' * (key <= 9)} {action.warning}".strip())
         role = "" if action.warning and action.role == "primary" else action.role
         if role != self.property("role"):
@@ -141,7 +144,7 @@ class PromptBar(QFrame):
         """A button that stays on offer stays in place, and a new one keeps off the last click."""
         self.actions_shown = actions
         spare, kept = self.buttons, dict[int, _PromptButton]()
-        widths = [self._width_of(a.text) + _SYMBOL * bool(a.symbol) for a in actions]
+        widths = [self._width_of(action.text) for action in actions]
         for index, action in enumerate(actions):
             same = next((button for button in spare if action.continues(button.action)), None)
             if same and widths[index] <= same.span[1] + _SLACK:
