@@ -2,18 +2,21 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 import tablewright
 from tablewright import Match
 from tablewright.games import TITLES
+from tablewright.host.records.ledger import read_outcomes
 from tablewright.ui.app.settings import Preferences
 from tests.freezing import FOLDER, facts, frozen, kinds_pending, prompts
 from tests.playing import play_randomly
 
 # Scenarios' positions, which no deal leads to. The release that saved them cannot replay them.
-ARRANGED = {"argent-53", "ra-05"}
+ARRANGED = {"argent-53", "ra-05", "ra-10", "mystic-vale-17", "mystic-vale-30"}
+ARRANGED |= {f"argent-{number}" for number in range(102, 108)}
 every_save = pytest.mark.parametrize(
     "path", frozen(), ids=lambda path: f"{path.parent.name}/{path.stem}"
 )
@@ -50,9 +53,32 @@ def test_every_kind_of_pending_step_is_in_a_frozen_save(game):
 
 
 @pytest.mark.parametrize("game", TITLES)
-def test_a_frozen_pack_loads_and_plays(game):
-    match = tablewright.new_match(game, 3, seed=1, packs=[FOLDER / "v1" / "packs" / game])
+@pytest.mark.parametrize(
+    "pack", ["v1/packs/{}", "v2/packs/{}", "v2/packs/{}.csv", "v2/packs/{}.xlsx"]
+)
+def test_a_frozen_pack_loads_and_plays(game, pack):
+    match = tablewright.new_match(game, 3, seed=1, packs=[FOLDER / pack.format(game)])
     assert play_randomly(match).result.winners
+
+
+def test_a_frozen_zip_gives_its_card_and_scan():
+    match = tablewright.new_match("res-arcana", packs=[FOLDER / "v2/packs/shared-cards.zip"])
+    hawk = match.game.components.artifacts["hawk"]
+    assert (hawk.name, Path(hawk.scan).read_bytes()[8:12]) == ("Faucon de Zoë", b"WEBP")
+
+
+def test_a_frozen_record_is_read(home):
+    shutil.copytree(FOLDER / "v2" / "records", home / "records")
+    [outcome], troubles = read_outcomes()
+    assert (outcome.seats[0].name, outcome.scores, outcome.marks) == ("李", (17, 5), ("hints",))
+    assert troubles == []
+
+
+def test_frozen_settings_of_version_2_are_read(home):
+    shutil.copy(FOLDER / "v2" / "settings.json", home)
+    now = Preferences().now
+    assert (now.beat_percent, now.volume_percent, now.muted, now.scans) == (160, 75, True, False)
+    assert now.setups["res-arcana"].seats[1].controller == "expert"
 
 
 def test_frozen_settings_are_read(home):
