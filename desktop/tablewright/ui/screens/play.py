@@ -152,10 +152,12 @@ class PlayScreen(TableScreen):
         elif self.host.humans_turn:
             self.host.hint(self.show_hint)
             self._hint_button.setEnabled(False)
+            self.say("Looking for a hint…")
 
     def show_hint(self, hint: Hint | None) -> None:
         view, table = self.table.view, self.table
         self._hint_button.setEnabled(True)
+        table.notice.hide()
         if not (hint and view and hint.move in view.moves):
             self.say("No hint could be found for this position.")
             return
