@@ -8,6 +8,7 @@ import tablewright
 from tablewright.bots import bot_move
 from tablewright.bots.analysis import win_chances
 from tablewright.engine.chance import Chance
+from tablewright.engine.views import EVERYTHING
 
 # No training or tuning deals from this stream.
 SEED = 2028
@@ -16,13 +17,14 @@ EVERY = 12
 ENOUGH = 100
 
 
-def forecasts(game, players, level, number):
+def forecasts(game, players, level, number, as_mover):
     """For some positions and each seat: the game's number, the chance given, the share won."""
     match = tablewright.new_match(game, players, Chance.seeded(SEED, number).bits())
     given = []
     while (seat := match.to_move) is not None:
         if (len(match.history) + number) % EVERY == 0:
-            given += enumerate(win_chances(match.title, match.game, seat, number, deals=1))
+            viewer = seat if as_mover else EVERYTHING
+            given += enumerate(win_chances(match.title, match.game, viewer, number))
         match.play(bot_move(match, level))
     winners = match.result.winners
     return [(number, chance, (seat in winners) / len(winners)) for seat, chance in given]
@@ -34,11 +36,12 @@ def main():
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--level", default="normal")
     parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--as-mover", action="store_true", help="from what the mover knows")
     asked = parser.parse_args()
     rows = [
         row
         for number in range(asked.games)
-        for row in forecasts(asked.game, asked.players, asked.level, number)
+        for row in forecasts(asked.game, asked.players, asked.level, number, asked.as_mover)
     ]
     games, given, won = np.array(rows).T
     worst = 0.0
