@@ -12,7 +12,7 @@ from tablewright.games import TITLES
 PACKAGE = Path(tablewright.__file__).parent
 GAME_FILES = """components game notation state view wording rules/setup rules/turns rules/scoring
 rules/refusals bot/strategy bot/features bot/values bot/ratings"""
-BOARD_FILES = "beats board centre faces gestures panels players sprites symbols"
+BOARD_FILES = "beats board centre faces gestures panels players sprites symbols theme"
 
 
 def test_no_module_imports_itself_by_way_of_others():

@@ -1,16 +1,9 @@
-"""The table of Argent: slate and burgundy."""
+"""The table of Argent."""
 
-from tablewright.ui.painting.theme import Theme
+from tablewright.ui.boards.argent.theme import THEME
 from tablewright.ui.table.board import Board
 
-THEME = Theme(
-    felt=("#46505f", "#181c24"),
-    panel="#35151f",
-    accent="#e2c58a",
-    title_font="Marcellus",
-    emblem="duality-mask",
-    motif="spell-book",
-)
+__all__ = ["THEME", "board"]
 
 
 def board() -> type[Board]:

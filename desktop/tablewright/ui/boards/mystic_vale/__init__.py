@@ -1,16 +1,9 @@
-"""The table of Mystic Vale: moss and amber."""
+"""The table of Mystic Vale."""
 
-from tablewright.ui.painting.theme import Theme
+from tablewright.ui.boards.mystic_vale.theme import THEME
 from tablewright.ui.table.board import Board
 
-THEME = Theme(
-    felt=("#41602f", "#132112"),
-    panel="#1a2a18",
-    accent="#f0b24a",
-    title_font="Uncial Antiqua",
-    emblem="holy-oak",
-    motif="oak-leaf",
-)
+__all__ = ["THEME", "board"]
 
 
 def board() -> type[Board]:

@@ -1,16 +1,9 @@
-"""The table of Ra: sandstone and lapis."""
+"""The table of Ra."""
 
-from tablewright.ui.painting.theme import Theme
+from tablewright.ui.boards.ra.theme import THEME
 from tablewright.ui.table.board import Board
 
-THEME = Theme(
-    felt=("#d9b97f", "#8f6838"),
-    panel="#16294f",
-    accent="#f0c75e",
-    title_font="Cinzel",
-    emblem="eye-of-horus",
-    motif="ankh",
-)
+__all__ = ["THEME", "board"]
 
 
 def board() -> type[Board]:

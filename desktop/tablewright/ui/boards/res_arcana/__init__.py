@@ -1,16 +1,9 @@
-"""The table of Res Arcana: dark violet and gold."""
+"""The table of Res Arcana."""
 
-from tablewright.ui.painting.theme import Theme
+from tablewright.ui.boards.res_arcana.theme import THEME
 from tablewright.ui.table.board import Board
 
-THEME = Theme(
-    felt=("#3b2560", "#120a22"),
-    panel="#1e1233",
-    accent="#e6bf62",
-    title_font="IM FELL English SC",
-    emblem="dragon-head",
-    motif="pentacle",
-)
+__all__ = ["THEME", "board"]
 
 
 def board() -> type[Board]:
