@@ -116,7 +116,7 @@ class Stopwatch:
         slices.clock = thread_time
         self.stager = window.game.staging.stager
         self.animations = (self.stager.animation, window.game.table.table.animation)
-        self.chores = (window.game.painting_ahead, window.picture_chore)
+        self.chores = (window.game.painting_ahead, window.picturing.chore)
         timers = (self.stager._timer, window.game.table._settling)
         for timer in (*timers, *(chore.timer for chore in self.chores)):
             timer.blockSignals(True)

@@ -79,7 +79,7 @@ def test_a_full_disk_is_announced_and_the_last_good_file_stays(window, qtbot, mo
         fill_the_disk(patch)
         driver.make(Move("draw"))
     path = driver.screen.host.save_path
-    assert window.alarm.isVisible() and "not saved" in window.alarm_text.text()
+    assert window.alarm.isVisible() and "not saved" in window.alarm.words.text()
     assert made(tablewright.load_match(path)) == ["draw"]
     driver.make(Move("draw"))
     assert window.alarm.isHidden() and len(tablewright.load_match(path).history) == 3
@@ -140,7 +140,7 @@ def test_a_vanished_folder_is_made_again(window, qtbot):
 def test_a_folder_that_cannot_be_made_is_announced(window, qtbot):
     games_folder().write_text("a file in the folder's place")
     driver = sit_down(window, qtbot, draws())
-    assert window.alarm.isVisible() and str(games_folder()) in window.alarm_text.text()
+    assert window.alarm.isVisible() and str(games_folder()) in window.alarm.words.text()
     games_folder().unlink()
     driver.make(Move("draw"))
     assert window.alarm.isHidden()

@@ -136,7 +136,7 @@ def test_packs_in_the_users_folder_can_be_ticked_and_a_broken_one_says_why(windo
     (packs_folder() / "torn.yaml").write_text("game: ra\ntiles: [{id: gold, copise: 9}]")
     launcher = launch(window)
     boxes = {path.stem: box for path, box in launcher.options.packs.items()}
-    labels = launcher.options.findChildren(type(window.alarm_text))
+    labels = launcher.options.findChildren(type(window.alarm.words))
     assert any("did you mean 'copies'" in part.text() for part in labels)
     assert not boxes["torn"].isEnabled()
     boxes["rich"].setChecked(True)

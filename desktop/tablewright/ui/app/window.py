@@ -5,16 +5,14 @@ Screens and dialogs are imported when first shown, which keeps the launch quick.
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import structs
-from PySide6.QtCore import QByteArray, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QPixmapCache, QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QPixmapCache
+from PySide6.QtWidgets import QWidget
 
 import tablewright
 from tablewright.engine.errors import TablewrightError
@@ -24,23 +22,22 @@ from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.match import Match
 from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
-from tablewright.host.autosave import Autosave, picture_path
+from tablewright.host.autosave import Autosave
 from tablewright.host.position import Position
-from tablewright.ui.app.desktop import first_place
 from tablewright.ui.app.file_dialogs import FileDialogs
 from tablewright.ui.app.game_lock import claim
+from tablewright.ui.app.keepsakes import Picturing, keep_result
 from tablewright.ui.app.menus import Menus
+from tablewright.ui.app.save_alarm import SaveAlarm
 from tablewright.ui.app.settings import Preferences
+from tablewright.ui.app.shell import Shell
 from tablewright.ui.painting import assets
 from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
-from tablewright.ui.painting.theme import HOUSE, Theme
+from tablewright.ui.painting.theme import Theme
 from tablewright.ui.phones.switch import PhoneSwitch
-from tablewright.ui.table.slices import Chore, Work
-from tablewright.ui.widgets.basic import Button, column, confirm, label, message_box, row
-from tablewright.ui.widgets.click_guard import ClickGuard
+from tablewright.ui.widgets.basic import confirm
 from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.file_drop import FileDrop
-from tablewright.ui.widgets.style import palette, style_sheet
 
 if TYPE_CHECKING:
     from tablewright.host.host import Host
@@ -49,44 +46,23 @@ if TYPE_CHECKING:
     from tablewright.ui.screens.base import TableScreen
     from tablewright.ui.screens.play import PlayScreen
 
-# In milliseconds. Painting a picture of the table takes several frames, so it is seldom done.
-_FIRST_PICTURE, _PICTURE_EVERY = 1500, 60_000
-
 
 @reports_errors
-class MainWindow(QMainWindow):
+class MainWindow(Shell):
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._click_guard = ClickGuard(self)
-        self.preferences = preferences
-        self.shown: QWidget | None = None
+        super().__init__(preferences)
         self.game: PlayScreen | None = None
         self.table_screen: TableScreen | None = None
         self.rulebook: Rulebook | None = None
-        self._theme = HOUSE
-        self._picturing = QTimer(self, singleShot=True)
-        self.picture_chore = Chore(self, self._table_moves)
-        self._picturing.timeout.connect(self._begin_picture)
+        self.picturing = Picturing(self, self._game_host, self._table_moves)
         self.files = FileDialogs(self, lambda: self.game, self.open_save, self.warn)
         FileDrop(self, self._take_files)
         self.phones = PhoneSwitch(self, self._table_moves)
         self.menus = Menus(self, lambda: self.table_screen, lambda: self.game)
-        self.alarm, self.alarm_text = QFrame(), label(wrap=True)
-        self.alarm.setProperty("role", "alarm")
-        self.alarm.setLayout(line := row(self.alarm_text, Button("Save as…", self.files.save_as)))
-        line.setContentsMargins(12, 4, 8, 4)
-        line.setStretch(0, 1)
-        self._body = column(self.alarm, spacing=0)
-        self.setCentralWidget(QWidget())
-        self.centralWidget().setLayout(self._body)
-        self.alarm.hide()
-        self.setMinimumSize(800, 480)
+        self.alarm = SaveAlarm(self.files.save_as)
+        self.body.addWidget(self.alarm)
         QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
         remove_abandoned_drafts(user_folder())
-        preferences.changed.connect(self._dress)
-        preferences.failed.connect(lambda text: self.warn("Settings", text))
-        if preferences.trouble:
-            QTimer.singleShot(0, self, lambda: self.warn("Settings", preferences.trouble))
 
     @property
     def current_game(self) -> str:
@@ -97,25 +73,28 @@ class MainWindow(QMainWindow):
         return chosen if chosen in TITLES else next(iter(TITLES))
 
     def show_screen(self, screen: QWidget, theme: Theme, name: str = "") -> None:
-        self._leave_screen()
-        self.shown = screen
-        self.set_theme(theme)
-        self._body.addWidget(screen, 1)
-        screen.show()
-        screen.setFocus()
-        self.setWindowTitle(f"{name} – Tablewright" if name else "Tablewright")
+        super().show_screen(screen, theme, name)
         self._update()
         self.menus.list_display_options()
 
-    def set_theme(self, theme: Theme) -> None:
-        self._theme = theme
-        self._dress()
+    def leave_screen(self) -> None:
+        if self.table_screen and self.table_screen is self.shown:
+            self.picturing.paint_now()
+            self.phones.attach(None)
+            self.table_screen.leave()
+            if self.game:
+                keep_result(self.game.host)
+            self.game = self.table_screen = None
+            self.picturing.stop()
+            QPixmapCache.clear()
+            assets.icon.cache_clear()
+        super().leave_screen()
 
     def show_launcher(self) -> None:
         from tablewright.ui.launcher.launcher import Launcher
 
         if self._may_leave(self.show_launcher):
-            self._leave_screen()
+            self.leave_screen()
             launcher = Launcher(self.preferences, self.current_game)
             launcher.started.connect(lambda match: self.phones.sit(match.seats))
             launcher.started.connect(self.play)
@@ -134,7 +113,7 @@ class MainWindow(QMainWindow):
         from tablewright.ui.screens.play import PlayScreen
 
         if self._may_leave(lambda: self.play(match, source)):
-            self._leave_screen()
+            self.leave_screen()
             self._sit_down(PlayScreen(host := self._host(match, source), self.preferences), source)
             self.phones.attach(host)
 
@@ -173,7 +152,7 @@ class MainWindow(QMainWindow):
             screen = ReplayScreen(replay := Replay(match), self.preferences)
             screen.closed.connect(back)
             screen.branch_wanted.connect(lambda: self._branch(replay, source))
-            self._leave_screen()
+            self.leave_screen()
             self.table_screen = screen
             self._show_table(screen)
 
@@ -192,7 +171,7 @@ class MainWindow(QMainWindow):
             screen = ReviewScreen(review, self.preferences, move)
             screen.closed.connect(back)
             screen.retry_wanted.connect(lambda: self._branch(review, source))
-            self._leave_screen()
+            self.leave_screen()
             self.table_screen = screen
             self._show_table(screen)
 
@@ -239,34 +218,13 @@ class MainWindow(QMainWindow):
 
         AboutDialog(self).open()
 
-    def warn(self, title: str, text: str) -> None:
-        message_box(self, title, text).open()
-
-    def toggle_full_screen(self) -> None:
-        if self.isFullScreen():
-            self.showNormal()
-        else:
-            self.showFullScreen()
-
-    def restore_place(self) -> None:
-        """Qt moves a remembered window that would be off every screen back onto one."""
-        stored = QByteArray.fromBase64(self.preferences.now.window.encode())
-        if not self.restoreGeometry(stored):
-            self.setGeometry(first_place(QGuiApplication.primaryScreen().availableGeometry()))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._click_guard.watch()
-
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_leave(self.close):
             event.ignore()
             return
-        self._leave_screen()
+        self.leave_screen()
         self.phones.turn_off()
-        self.preferences.blockSignals(True)
-        self.preferences.set(window=bytes(self.saveGeometry().toBase64().data()).decode())
-        self.preferences.blockSignals(False)
+        self.remember_place()
 
     def _take_files(self, paths: list[Path]) -> None:
         """Dropped packs are installed, and a saved game is opened."""
@@ -283,7 +241,7 @@ class MainWindow(QMainWindow):
 
     def _sit_down(self, screen: PlayScreen, source: Path | None) -> None:
         host = screen.host
-        self._leave_screen()
+        self.leave_screen()
         self.game = self.table_screen = screen
         self.files.belongs_to(source)
         host.listeners.append(lambda _: self._update())
@@ -361,89 +319,15 @@ class MainWindow(QMainWindow):
             return None
 
     def _may_leave(self, leave: Callable[[], object]) -> bool:
-        """Asks first if the game on the table is on no disk, and calls `leave` on a yes."""
-        host = self.game.host if self.game else None
-        if host and host.save_failure:
-            host.save()
-        if not (host and host.unsaved):
-            return True
-
-        def abandon() -> None:
-            host.give_up_saving()
-            leave()
-
-        text = f"{host.save_failure}\n\nUse File, Save as to keep the latest moves."
-        confirm(self, "This game is not saved", text, "Leave and lose them", abandon)
-        return False
-
-    def _leave_screen(self) -> None:
-        screen, self.shown = self.shown, None
-        if screen is None:
-            return
-        if self.table_screen and self.table_screen is screen:
-            self._keep_picture()
-            self.phones.attach(None)
-            self.table_screen.leave()
-            self._keep_record()
-            self.game = self.table_screen = None
-            self._picturing.stop()
-            QPixmapCache.clear()
-            assets.icon.cache_clear()
-        self._body.removeWidget(screen)
-        screen.hide()
-        screen.deleteLater()
-        # A screen's backdrop is megabytes, and waits in a cycle that Python would seldom look at.
-        screen.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+        return self.alarm.may_leave(self._game_host(), leave)
 
     def _update(self) -> None:
         self.menus.update()
-        failure = self.game.host.save_failure if self.game else ""
-        self.alarm_text.setText(f"The last move is not saved. {failure}")
-        self.alarm.setVisible(bool(failure))
-        if self.game and not (self._picturing.isActive() or self.picture_chore.left):
-            # Now and then too, so that a game that is killed still has a picture.
-            path = self.game.host.save_path
-            pictured = path and picture_path(path).exists()
-            self._picturing.start(_PICTURE_EVERY if pictured else _FIRST_PICTURE)
+        self.alarm.follow(self._game_host())
+        self.picturing.plan()
+
+    def _game_host(self) -> Host | None:
+        return self.game.host if self.game else None
 
     def _table_moves(self) -> bool:
         return bool(self.game and self.game.in_motion)
-
-    def _keep_record(self) -> None:
-        from tablewright.host.records.ledger import keep
-
-        host = self.game.host if self.game else None
-        if host and host.save_path and host.position.to_move is None:
-            # The records try again when they are opened, and then name the cause.
-            with suppress(OSError):
-                keep(host.save_path)
-
-    def _begin_picture(self) -> None:
-        from tablewright.ui.app.thumbnail import painting_thumbnail
-
-        def work(position: Position) -> Work:
-            for pixmap in painting_thumbnail(position):
-                yield pixmap
-            if path := self._picture_file():
-                pixmap.save(path)
-
-        if self.game:
-            self.picture_chore.begin(work(self.game.host.position))
-
-    def _keep_picture(self) -> None:
-        from tablewright.ui.app.thumbnail import thumbnail
-
-        self.picture_chore.drop()
-        if self.game and (path := self._picture_file()):
-            thumbnail(self.game.host.match).save(path)
-
-    def _picture_file(self) -> str:
-        host = self.game.host if self.game else None
-        path = host.save_path if host and not host.save_failure else None
-        return str(picture_path(path)) if path else ""
-
-    def _dress(self) -> None:
-        sheet = style_sheet(self._theme, self.preferences.now.text_percent)
-        if sheet != self.styleSheet():
-            QApplication.setPalette(palette(self._theme))
-            self.setStyleSheet(sheet)
