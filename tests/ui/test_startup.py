@@ -94,3 +94,14 @@ def test_a_mac_gets_its_application_and_window_menus(mac_window):
     assert {role.AboutRole, role.PreferencesRole, role.QuitRole} <= {a.menuRole() for a in actions}
     next(action for action in actions if action.text() == "Close").trigger()
     assert not mac_window.isVisible()
+
+
+def test_the_launcher_loads_no_rules_board_or_bot():
+    report = (
+        "from PySide6.QtWidgets import QApplication\n"
+        "QApplication.exec = lambda *_: print(*sys.modules)"
+    )
+    loaded = launch(report, QT_QPA_PLATFORM="offscreen").stdout.split()
+    assert "tablewright.ui.launcher.launcher" in loaded
+    unwanted = ("tablewright.bots", "tablewright.games.ra.", "tablewright.ui.boards.ra.board")
+    assert [module for module in loaded if module.startswith(unwanted)] == []

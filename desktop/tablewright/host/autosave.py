@@ -1,16 +1,20 @@
 """The user's games: one file each, written after every move by the one window that holds it."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from tablewright.engine.errors import SaveError
 from tablewright.engine.files.user_folders import games_folder
 from tablewright.engine.saves.envelope import SUFFIX
-from tablewright.host.position import Position
+
+if TYPE_CHECKING:
+    from tablewright.host.position import Position
 
 
 def saved_games() -> list[tuple[Path, datetime]]:

@@ -1,9 +1,13 @@
 """Whose secrets are on the screen, when several people share it."""
 
-from typing import Literal
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
 
 from tablewright.engine.views import EVERYTHING
-from tablewright.host.position import Perspective, Position
+
+if TYPE_CHECKING:
+    from tablewright.host.position import Perspective, Position
 
 Secrets = Literal["face-down", "curtain", "open"]
 

@@ -6,7 +6,6 @@ Qt is imported late, since its failure to load is one of the errors to report.
 from __future__ import annotations
 
 import atexit
-import ctypes
 import faulthandler
 import sys
 import threading
@@ -40,6 +39,8 @@ def has_no_console() -> bool:
 def alert_without_qt(text: str) -> None:
     """The system's own message box, for when no window of ours can open."""
     if sys.platform == "win32":
+        import ctypes
+
         ctypes.windll.user32.MessageBoxW(None, text, "Tablewright", 0x10)
     elif sys.platform == "darwin":
         import subprocess

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 from tablewright.engine.files.bundled import bundled
 from tablewright.ui.widgets.event_errors import reports_errors
 
+STYLE = "Fusion"
 _FIRST_SIZE = QSize(1600, 900)
 # Room for the title bar and borders, which have no size until the window is shown.
 _FRAME = QMargins(2, 40, 2, 2)
@@ -33,7 +34,8 @@ class Application(QApplication):
     file_opened = Signal(Path)
 
     def __init__(self) -> None:
-        super().__init__(["tablewright"])
+        # Naming the style here spares PySide the making of QStyle and its 500 constants.
+        super().__init__(["tablewright", "-style", STYLE])
         # Cocoa also reports each command-line argument, once, as a file to open.
         self._arguments = {Path(argument).absolute() for argument in sys.argv}
 

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
+from tablewright.ui.boards import DISPLAY_OPTIONS
 from tablewright.ui.widgets.basic import literal
 
 if TYPE_CHECKING:
@@ -144,7 +145,7 @@ class Menus(QObject):
         while self._switches:
             menu.removeAction(switch := self._switches.pop())
             switch.deleteLater()
-        for key, text in game.board.display_options.items() if game else ():
+        for key, text in DISPLAY_OPTIONS.get(game.title.id, {}).items() if game else ():
             self._switches.append(switch := menu.addAction(literal(text)))
             switch.setCheckable(True)
             switch.setChecked(bool(game and game.host.position.display.get(key) == "on"))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import ctypes
+import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +15,6 @@ import tablewright
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
 from tablewright.ui.app.crash import CrashReporter, alert_without_qt, has_no_console
-from tablewright.ui.app.system_libraries import install_advice
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -41,8 +41,10 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         from PySide6.QtCore import Qt, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
+        from tablewright.ui.app.system_libraries import install_advice
+
         raise TablewrightError(f"Qt cannot be loaded: {error}\n{install_advice()}") from error
-    from tablewright.ui.app.desktop import Application, app_icon
+    from tablewright.ui.app.desktop import STYLE, Application, app_icon
     from tablewright.ui.painting.assets import font, load_fonts
     from tablewright.ui.painting.theme import HOUSE
     from tablewright.ui.widgets.style import palette
@@ -55,6 +57,8 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         usual_handler = qInstallMessageHandler(_explain_failed_start)
         application = Application()
         qInstallMessageHandler(usual_handler)
+    elif not isinstance(application, Application):
+        application.setStyle(STYLE)
     application.setApplicationName("Tablewright")
     application.setApplicationVersion(tablewright.__version__)
     if not (sys.platform == "darwin" and has_no_console()):
@@ -62,7 +66,6 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         application.setWindowIcon(app_icon())
     # By macOS's own setting, Tab would skip every button.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    application.setStyle("Fusion")
     application.setPalette(palette(HOUSE))
     load_fonts()
     application.setFont(font(16))
@@ -80,15 +83,16 @@ def run_window(
         tablewright.load_match(save)
     reporter = CrashReporter()
     reporter.install()
-    try:
-        application = start_qt()
-    except TablewrightError as error:
-        if has_no_console():
-            alert_without_qt(str(error))
-        raise
+    with _kept_for_good():
+        try:
+            application = start_qt()
+        except TablewrightError as error:
+            if has_no_console():
+                alert_without_qt(str(error))
+            raise
+        reporter.window = window = main_window(application)
     # Qt's loop would swallow Ctrl+C, and every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    reporter.window = window = main_window(application)
     prepare(window)
     try:
         if match:
@@ -118,15 +122,32 @@ def main_window(application: QApplication) -> MainWindow:
     return window
 
 
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """What is made by its end lasts as long as the program, so the collector never looks at it."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 def _under_wine() -> bool:
     if sys.platform == "win32":
+        import ctypes
+
         return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
     return False
 
 
 def _explain_failed_start(kind: Any, context: Any, message: str) -> None:
     """Qt aborts when no platform plug-in starts; this gets in first, with advice."""
+    import ctypes
+
     from PySide6.QtCore import QLibraryInfo, QtMsgType
+
+    from tablewright.ui.app.system_libraries import install_advice
 
     if kind != QtMsgType.QtFatalMsg:
         return

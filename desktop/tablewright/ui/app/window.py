@@ -23,7 +23,6 @@ from tablewright.engine.match import Match
 from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
 from tablewright.host.autosave import Autosave
-from tablewright.host.position import Position
 from tablewright.ui.app.file_dialogs import FileDialogs
 from tablewright.ui.app.game_lock import claim
 from tablewright.ui.app.keepsakes import Picturing, keep_result
@@ -291,6 +290,8 @@ class MainWindow(Shell):
         return match, path, back
 
     def _branch(self, replay: Replay, source: Path | None) -> None:
+        from tablewright.host.position import Position
+
         branch = replay.branch()
 
         def start() -> None:

@@ -2,11 +2,6 @@
 
 from tablewright.engine.components import Components
 from tablewright.ui.boards import argent, mystic_vale, ra, res_arcana
-from tablewright.ui.boards.argent import symbols as argent_symbols
-from tablewright.ui.boards.mystic_vale import symbols as mystic_vale_symbols
-from tablewright.ui.boards.ra import symbols as ra_symbols
-from tablewright.ui.boards.res_arcana import symbols as res_arcana_symbols
-from tablewright.ui.painting.symbols import Symbols
 from tablewright.ui.table.board import Board
 
 _BOARDS = {
@@ -21,11 +16,10 @@ THEMES = {
     "mystic-vale": mystic_vale.THEME,
     "argent": argent.THEME,
 }
-SYMBOLS: dict[str, Symbols] = {
-    "ra": ra_symbols.SYMBOLS,
-    "res-arcana": res_arcana_symbols.SYMBOLS,
-    "mystic-vale": mystic_vale_symbols.SYMBOLS,
-    "argent": argent_symbols.SYMBOLS,
+# Switches in the launcher and the View menu, by key, that change only what is drawn.
+DISPLAY_OPTIONS: dict[str, dict[str, str]] = {
+    "ra": {"hide-fame": "Keep fame hidden until the end"},
+    "mystic-vale": {"spoil-odds": "Show the chance that a push spoils"},
 }
 
 

@@ -11,7 +11,7 @@ from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.seats import Seat
 from tablewright.engine.title import Option, Title
 from tablewright.ui.app.settings import LastSetup
-from tablewright.ui.boards import board_for, board_type
+from tablewright.ui.boards import DISPLAY_OPTIONS, board_for
 from tablewright.ui.cards.pack_watch import PackWatch
 from tablewright.ui.table.board import OptionEditor
 from tablewright.ui.widgets.basic import breakable, clear, column, label, literal, row
@@ -152,7 +152,7 @@ class OptionsForm(QWidget):
         return ChoiceEditor(option)
 
     def _list_extras(self, last: LastSetup) -> None:
-        for key, text in board_type(self.title.id).display_options.items():
+        for key, text in DISPLAY_OPTIONS.get(self.title.id, {}).items():
             self.switches[key] = box = QCheckBox(literal(text))
             box.setChecked(last.display.get(key) == "on")
             self._extras.addWidget(box)

@@ -1,12 +1,13 @@
 """A row for each player: name, colour, and human or bot."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
-from tablewright.engine.seats import COLOURS, CONTROLLERS, Seat
+from tablewright.engine.seats import COLOURS, CONTROLLERS, Colour, Seat
 from tablewright.ui.painting.characters import is_stand_in, stand_in_name
 from tablewright.ui.painting.faces import Portrait, SeatMark
 from tablewright.ui.widgets.basic import column, face_icon, face_pixmap, row
@@ -26,7 +27,7 @@ class SeatRow(QWidget):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setProperty("role", "seat")
         for colour in COLOURS:
-            self.colour.addItem(face_icon(SeatMark(colour)), colour.title())
+            self.colour.addItem(_mark(colour), colour.title())
         self.controller.addItems(
             [c.title() + ("" if c == "human" else " bot") for c in CONTROLLERS]
         )
@@ -65,6 +66,11 @@ class SeatRow(QWidget):
             self.portrait.setPixmap(face_pixmap(Portrait(self.seat()), 38))
 
 
+@cache
+def _mark(colour: Colour) -> QIcon:
+    return face_icon(SeatMark(colour))
+
+
 class SeatRows(QWidget):
     changed = Signal()
 
@@ -83,29 +89,38 @@ class SeatRows(QWidget):
         for line in self.rows:
             seat, line.game = line.seat(), game
             line.set_seat(seat)
-        self.set_count(len(seats))
         for line, seat in zip(self.rows, seats, strict=False):
             line.set_seat(seat)
+        for seat in seats[len(self.rows) :]:
+            self._add_row(seat)
+        self.set_count(len(seats))
 
     def set_count(self, count: int) -> None:
         while len(self.rows) < count:
-            line = SeatRow(len(self.rows) + 1, self._game)
-            line.set_seat(Seat("", COLOURS[self._free_colour()], "normal"))
-            line.colour.currentIndexChanged.connect(partial(self._keep_colours_apart, line))
-            line.name.textChanged.connect(self.changed)
-            line.controller.currentIndexChanged.connect(self.changed)
-            self.rows.append(line)
-            self._layout.addWidget(line)
+            self._add_row(Seat("", COLOURS[self._free_colour()], "normal"))
         self.count = count
         for index, line in enumerate(self.rows):
             line.setVisible(index < count)
+
+    def _add_row(self, seat: Seat) -> None:
+        line = SeatRow(len(self.rows) + 1, self._game)
+        line.set_seat(seat)
+        line.colour.currentIndexChanged.connect(partial(self._keep_colours_apart, line))
+        line.name.textChanged.connect(self.changed)
+        line.controller.currentIndexChanged.connect(self.changed)
+        self.rows.append(line)
+        self._layout.addWidget(line)
+        self._yield_colour(line, line.colour.currentIndex())
 
     def _free_colour(self) -> int:
         taken = [line.colour.currentIndex() for line in self.rows]
         return next(index for index in range(len(COLOURS)) if index not in taken)
 
     def _keep_colours_apart(self, changed: SeatRow, colour: int) -> None:
+        self._yield_colour(changed, colour)
+        self.changed.emit()
+
+    def _yield_colour(self, changed: SeatRow, colour: int) -> None:
         for line in self.rows:
             if line is not changed and line.colour.currentIndex() == colour:
                 line.colour.setCurrentIndex(self._free_colour())
-        self.changed.emit()

@@ -4,8 +4,9 @@ import re
 
 # The Unicode blocks of the scripts that run from right to left.
 _LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
-_RUN = re.compile(f"[{_LETTERS}]+(?:[ '\"\\-\u200c\u200d]+[{_LETTERS}]+)*")
-_OTHER_LETTER = re.compile(f"[^\\W\\d_{_LETTERS}]")
+# Slow to compile and seldom needed, so left to the cache in `re`.
+_RUN = f"[{_LETTERS}]+(?:[ '\"\\-\u200c\u200d]+[{_LETTERS}]+)*"
+_OTHER_LETTER = f"[^\\W\\d_{_LETTERS}]"
 # Embeddings, overrides and isolates: one left open in a name would turn all that follows it.
 _CONTROLS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _LEFT_TO_RIGHT, _ISOLATE, _END = "\u200e", "\u2067", "\u2069"
@@ -13,7 +14,7 @@ _LEFT_TO_RIGHT, _ISOLATE, _END = "\u200e", "\u2067", "\u2069"
 
 def runs_leftward(text: str) -> bool:
     """Whether any of it is written from right to left."""
-    return not text.isascii() and bool(_RUN.search(text))
+    return not text.isascii() and bool(re.search(_RUN, text))
 
 
 def unmarked(text: str) -> str:
@@ -25,6 +26,6 @@ def in_order(text: str) -> str:
     text = unmarked(text)
     if not runs_leftward(text):
         return text
-    if not _OTHER_LETTER.search(text):
+    if not re.search(_OTHER_LETTER, text):
         return f"{_LEFT_TO_RIGHT}{_ISOLATE}{text}{_END}"
-    return _LEFT_TO_RIGHT + _RUN.sub(f"{_ISOLATE}\\g<0>{_END}", text)
+    return _LEFT_TO_RIGHT + re.sub(_RUN, f"{_ISOLATE}\\g<0>{_END}", text)

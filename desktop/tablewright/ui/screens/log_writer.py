@@ -18,7 +18,8 @@ from tablewright.engine.components import Component
 from tablewright.engine.narration import Line
 from tablewright.engine.seats import WHO
 from tablewright.host.position import Perspective
-from tablewright.ui.boards import SYMBOLS, board_for
+from tablewright.ui.boards import board_for
+from tablewright.ui.boards.symbols import SYMBOLS
 from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.ink import lighter
 from tablewright.ui.painting.theme import LIVERIES, Theme

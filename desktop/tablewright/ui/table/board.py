@@ -115,7 +115,7 @@ class Frame(Struct, frozen=True):
     """The room to fill. `focus` is the seat whose area lies at the bottom.
 
     `opened` names the panel that is open, if any; it closes when a move is made at this table.
-    `display` holds the choices among `Board.display_options`, each `on` or `off`.
+    `display` holds the choices among the game's `DISPLAY_OPTIONS`, each `on` or `off`.
     """
 
     box: Box
@@ -142,8 +142,6 @@ class OptionEditor(QWidget):
 class Board:
     # The verbs that turn an offer down. Their buttons are quiet, so that none invites the click.
     declines: ClassVar[tuple[str, ...]] = ("decline",)
-    # Switches in the launcher and the View menu, by key, that change only what is drawn.
-    display_options: ClassVar[Mapping[str, str]] = {}
     # How far down the table a passing announcement appears.
     notice_height: ClassVar[float] = 0.3
     # The kinds of event after which it is nobody's turn, for the log's grouping.

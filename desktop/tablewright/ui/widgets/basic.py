@@ -186,9 +186,11 @@ class _UprightScroller(QScrollArea):
 def scrolling(content: QWidget, sideways: bool = True) -> QScrollArea:
     """A scroll area through which the backdrop shows."""
     area = QScrollArea() if sideways else _UprightScroller()
+    # Fetching Qt's own viewport would have PySide make every class of widget, to tell its type.
+    area.setViewport(viewport := QWidget())
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
-    area.viewport().setAutoFillBackground(False)
+    viewport.setAutoFillBackground(False)
     content.setAutoFillBackground(False)
     return area

@@ -1,7 +1,6 @@
 """Where everything lies on the Mystic Vale table."""
 
-from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 
 from msgspec import structs
 
@@ -28,7 +27,7 @@ from tablewright.ui.boards.mystic_vale.gestures import (
 )
 from tablewright.ui.boards.mystic_vale.options import ConclaveEditor
 from tablewright.ui.boards.mystic_vale.panels import deck_search, opened_panel
-from tablewright.ui.boards.mystic_vale.players import SPOIL_ODDS, PlayerArea
+from tablewright.ui.boards.mystic_vale.players import PlayerArea
 from tablewright.ui.boards.mystic_vale.rivals import RivalArea
 from tablewright.ui.boards.mystic_vale.sprites import CARD_HEIGHT, CARD_WIDTH, Pieces, Previews
 from tablewright.ui.boards.mystic_vale.symbols import (
@@ -57,9 +56,6 @@ _ROOM_FOR_A_STRIP, _STRIP = 130, 56
 
 
 class MysticValeBoard(Board):
-    display_options: ClassVar[Mapping[str, str]] = {
-        SPOIL_ODDS: "Show the chance that a push spoils"
-    }
     notice_height = 0.5
     components: MysticValeComponents
 

@@ -1,7 +1,6 @@
 """Where everything lies on the Ra table."""
 
-from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 
 from msgspec import structs
 
@@ -23,7 +22,6 @@ from tablewright.ui.table.sheet import overlay
 
 
 class RaBoard(Board):
-    display_options: ClassVar[Mapping[str, str]] = {"hide-fame": "Keep fame hidden until the end"}
     intermissions = ("out-of-suns", "scored")
     notice_height = 0.25
     components: RaComponents
