@@ -12,7 +12,7 @@ from tablewright.engine.errors import (
     SetupError,
     TablewrightError,
 )
-from tablewright.engine.match import USED, Match
+from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import EVERYTHING, Result, View
@@ -51,7 +51,7 @@ def new_match(
     components = load_components(title, [Path(pack) for pack in packs])
     match = Match.deal(title, components, players, seed, options or {})
     if packs:
-        match.display["packs"] = USED
+        match.mark("packs")
     return match
 
 

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -6,6 +7,7 @@ from msgspec import structs
 
 import tablewright
 from tablewright import Seat
+from tablewright.engine import saves
 from tablewright.engine.files.user_folders import games_folder, records_folder
 from tablewright.engine.seats import CONTROLLERS
 from tablewright.host.host import Host
@@ -69,6 +71,28 @@ def test_a_record_follows_its_game_back_from_the_end():
     match.undo()
     match.save(path)
     assert recorded() == []
+
+
+def test_a_finished_save_is_read_once_each_time_that_it_is_written(monkeypatch):
+    reads, read_parts = [], saves.read_parts
+    monkeypatch.setattr(saves, "read_parts", lambda path: reads.append(path) or read_parts(path))
+    path = stored(finished())
+    [first] = recorded()
+    os.utime(path, (2e9, 2e9))
+    assert [outcome.ended for outcome in recorded() + recorded()] == [first.ended] * 2
+    assert reads == [path, path]
+
+
+def test_marks_are_saved_as_switches_and_an_older_save_tells_of_them_in_its_notes():
+    match = finished()
+    match.display["hide-fame"] = "on"
+    match.mark("hints")
+    match.note("Anna takes back 1 move.")
+    path = stored(match)
+    saved = json.loads(bytes(saves.read_parts(path)["display"]))
+    assert saved == {"hide-fame": "on", "hints": "used"}
+    again = tablewright.load_match(path)
+    assert (again.display, again.marks) == ({"hide-fame": "on"}, {"hints", "take-backs"})
 
 
 def test_a_copy_counts_once_and_another_try_at_the_deal_is_unrated():
@@ -140,7 +164,7 @@ def test_a_branch_is_marked():
 def test_a_rematch_keeps_the_mark_of_its_packs_and_no_other(tmp_path):
     (pack := tmp_path / "pack.yaml").write_text("game: ra\ntiles: [{id: gold, name: Silver}]")
     match = tablewright.new_match("ra", 2, 1, packs=[pack])
-    match.display["hints"] = "used"
+    match.mark("hints")
     assert outcome_of(play_randomly(match), "", None).marks == ("hints", "packs")
     assert outcome_of(play_randomly(match.rematch()), "", None).marks == ("packs",)
 

@@ -95,6 +95,6 @@ def test_a_hint_gives_its_reason_and_the_runner_up_and_marks_the_save(window, qt
     card = screen.hint_card
     qtbot.waitUntil(card.isVisible, timeout=60_000)
     assert "a lot worth" in card.why.text() and card.runner_up.text().startswith("Runner-up: ")
-    assert tablewright.load_match(screen.host.save_path).display["hints"] == "used"
+    assert tablewright.load_match(screen.host.save_path).marks == {"hints"}
     screen.press(match.legal_moves()[0])
     assert card.isHidden()

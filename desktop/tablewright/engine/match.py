@@ -13,15 +13,13 @@ from tablewright.engine.components import Components
 from tablewright.engine.errors import IllegalMove, TablewrightError
 from tablewright.engine.events import Event
 from tablewright.engine.game import Game
+from tablewright.engine.marks import Mark
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.narration import Line
 from tablewright.engine.record import Entry, Note, Record
 from tablewright.engine.seats import WHO, Seat, default_seats, with_names
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING, Result, View
-
-# In `display`, this marks an aid that a game had, such as `hints` or `packs`, for the records.
-USED = "used"
 
 
 class Match:
@@ -34,6 +32,7 @@ class Match:
         self.history = record.history
         self.notes = record.notes
         self.display = record.display
+        self.marks = record.marks
         # The earliest position known to lead here, and the number of moves before it.
         self._origin = (len(record.history), record.game.copy())
         self._origin_is_earliest = not record.history
@@ -66,6 +65,7 @@ class Match:
             self.history.copy(),
             self.notes.copy(),
             self.display.copy(),
+            self.marks,
         )
 
     @property
@@ -170,9 +170,15 @@ class Match:
     def say(self, text: str) -> str:
         return with_names(text, self.seats)
 
-    def note(self, text: str) -> None:
+    def note(self, text: str, mark: Mark | None = None) -> None:
         """Add a public line to the log that no undo removes."""
         self.notes.append(Note(len(self.history), text))
+        if mark:
+            self.mark(mark)
+
+    def mark(self, mark: Mark) -> None:
+        """Leave the game unrated, for good."""
+        self.marks |= {mark}
 
     def copy(self) -> Match:
         twin = Match.__new__(Match)
@@ -194,7 +200,7 @@ class Match:
     def _dealt_again(self, seats: Sequence[Seat], seed: int | None) -> Match:
         match = Match.deal(self.title, self.game.components, seats, seed, self.game.options)
         # Of the marks, only that of the cards holds for another game.
-        match.display = {k: v for k, v in self.display.items() if v != USED or k == "packs"}
+        match.display, match.marks = self.display.copy(), self.marks & {"packs"}
         return match
 
     def undo(self) -> None:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tablewright.engine.events import Event
 from tablewright.engine.game import Game
+from tablewright.engine.marks import Marks
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 
@@ -33,3 +34,4 @@ class Record(Struct):
     history: list[Entry]
     notes: list[Note]
     display: dict[str, str]
+    marks: Marks = frozenset()

@@ -7,7 +7,7 @@ from functools import partial
 from tablewright.bots.review.findings import Hint
 from tablewright.bots.worker import Answer
 from tablewright.engine.errors import EndlessEffect, IllegalMove
-from tablewright.engine.match import USED, Match
+from tablewright.engine.match import Match
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.seats import WHO, Seat
 from tablewright.engine.views import View
@@ -62,7 +62,7 @@ class Host(Recorder):
     def start(self, resumed: bool = False) -> None:
         """A new game is saved at once; a resumed one waits until its players have caught up."""
         if self.privacy.lies_open and self.position.to_move is not None:
-            self.match.display["open-hands"] = USED
+            self.match.mark("open-hands")
             self.position = Position(self.match, self.position)
         if not resumed:
             self.save()
@@ -193,7 +193,7 @@ class Host(Recorder):
         if style == self.privacy.style:
             return
         if style == "open" and self.privacy.guarded and self.position.to_move is not None:
-            self.match.note("Play goes on with open hands.")
+            self.match.note("Play goes on with open hands.", "open-hands")
             self._record()
         self.privacy.style, self.privacy.shown = style, False
         self.publish("setup")
@@ -259,7 +259,7 @@ class Host(Recorder):
             self.match.seats[:] = seats
             for index, controller in changed.items():
                 player = "a human" if controller == "human" else f"the {controller} bot"
-                self.match.note(f"{WHO[index]} is now played by {player}.")
+                self.match.note(f"{WHO[index]} is now played by {player}.", "reseated")
             self.privacy.shown = False
             self._record()
             self.publish()
@@ -281,8 +281,10 @@ class Host(Recorder):
     def hint(self, deliver: Callable[[Hint | None], None]) -> None:
         """Find what `expert` would do for the human to move. Any update drops the request."""
         if self.humans_turn:
-            if self.match.display.get("hints") != USED:
-                self.set_display("hints", USED)
+            if "hints" not in self.match.marks:
+                self.match.mark("hints")
+                self._record()
+                self.publish()
             self.bots.ask_hint(self.match, deliver)
             self._wake()
 

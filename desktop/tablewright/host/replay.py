@@ -27,7 +27,7 @@ class Replay(Host):
     def branch(self) -> Match:
         """A new game that starts from the move on show, and says so in its log."""
         branch = self.match.copy()
-        branch.note(f"This game branched from another at move {self.position.moves}.")
+        branch.note(f"This game branched from another at move {self.position.moves}.", "copied")
         return branch
 
     def _record(self) -> None:

@@ -46,7 +46,8 @@ class UndoStack:
         self.match.rewind(step.to)
         self.undone += reversed(moves)
         if step.objection:
-            self.match.note(f"{WHO[step.seat]} takes back {counted(len(moves), 'move')}.")
+            text = f"{WHO[step.seat]} takes back {counted(len(moves), 'move')}."
+            self.match.note(text, "take-backs")
 
     def played(self, move: Move) -> None:
         """Making the move that was undone keeps the rest for redo; any other drops them."""

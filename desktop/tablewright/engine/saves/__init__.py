@@ -11,6 +11,7 @@ from msgspec import Raw, Struct, structs
 from tablewright.engine.components import Components
 from tablewright.engine.events import Event
 from tablewright.engine.game import NOT_STATE, Game
+from tablewright.engine.marks import display_to_save, read_display
 from tablewright.engine.record import Entry, Note, Record
 from tablewright.engine.saves.decoding import decode, decode_fields
 from tablewright.engine.saves.envelope import SUFFIX, read_parts, unreadable, write_parts
@@ -19,7 +20,7 @@ from tablewright.engine.seats import Seat
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING
 
-__all__ = ["SUFFIX", "Summary", "read_save", "read_summary", "write_save"]
+__all__ = ["SUFFIX", "Summary", "read_finished", "read_save", "read_summary", "write_save"]
 
 _last_encoded: tuple[Components | None, Raw] = None, Raw()
 
@@ -50,7 +51,7 @@ def write_save(path: Path, title: Title, record: Record) -> None:
         "options": game.options,
         "seats": record.seats,
         "seed": record.seed,
-        "display": record.display,
+        "display": display_to_save(record.display, record.marks),
         "components": _encoded(game.components),
         "state": {field.stored: getattr(game, field.name) for field in _state_fields(type(game))},
         "opening": record.opening,
@@ -62,7 +63,21 @@ def write_save(path: Path, title: Title, record: Record) -> None:
 
 def read_summary(path: Path) -> Summary:
     """Raises SaveError. Loads no game's rules, so it is quick enough for a long list."""
+    return _summary(path, read_parts(path))
+
+
+def read_save(path: Path, titles: Mapping[str, Title]) -> tuple[Title, Record]:
+    """Raises SaveError with the cause. The file is never changed."""
+    return _game(path, read_parts(path), titles)
+
+
+def read_finished(path: Path, titles: Mapping[str, Title]) -> tuple[Title, Record] | None:
+    """As `read_save`, but None for an unfinished game, which costs no more than its summary."""
     parts = read_parts(path)
+    return _game(path, parts, titles) if _summary(path, parts).finished else None
+
+
+def _summary(path: Path, parts: dict[str, Raw]) -> Summary:
     try:
         named = {"game": _part(parts, "game", str), "seats": _part(parts, "seats", list)}
         return msgspec.convert(_part(parts, "summary", dict) | named, Summary)
@@ -70,9 +85,7 @@ def read_summary(path: Path) -> Summary:
         raise unreadable(path, f"it is damaged ({error})") from error
 
 
-def read_save(path: Path, titles: Mapping[str, Title]) -> tuple[Title, Record]:
-    """Raises SaveError with the cause. The file is never changed."""
-    parts = read_parts(path)
+def _game(path: Path, parts: dict[str, Raw], titles: Mapping[str, Title]) -> tuple[Title, Record]:
     try:
         if (game := _part(parts, "game", str)) in titles:
             return titles[game], _record(parts, titles[game])
@@ -92,14 +105,18 @@ def _record(parts: dict[str, Raw], title: Title) -> Record:
         options=options | _part(parts, "options", dict[str, str]),
         **decode_fields(_part(parts, "state", dict), _state_fields(rules), package),
     )
+    notes = _part(parts, "notes", list[Note])
+    saved_display = _part(parts, "display", dict[str, str])
+    display, marks = read_display(saved_display, (note.text for note in notes))
     record = Record(
         seed=_part(parts, "seed", int),
         seats=_part(parts, "seats", list[Seat]),
         game=game,
         opening=_part(parts, "opening", tuple[Event, ...]),
         history=_part(parts, "history", list[Entry]),
-        notes=_part(parts, "notes", list[Note]),
-        display=_part(parts, "display", dict[str, str]),
+        notes=notes,
+        display=display,
+        marks=marks,
     )
     title.check_players(game.players)
     if len(record.seats) != game.players:

@@ -14,7 +14,7 @@ from tablewright.engine.errors import SaveError
 from tablewright.engine.files.atomic import write_whole
 from tablewright.engine.files.user_folders import records_folder
 from tablewright.engine.match import Match
-from tablewright.engine.saves import read_save, read_summary
+from tablewright.engine.saves import read_finished
 from tablewright.games import TITLES
 from tablewright.host.autosave import saved_games
 from tablewright.host.records.outcomes import Outcome, outcome_of
@@ -25,13 +25,14 @@ def keep(save: Path) -> None:
     path = records_folder() / f"{save.stem}.json"
     written = datetime.fromtimestamp(save.stat().st_mtime, UTC)
     known = _read(path)
-    if isinstance(known, Outcome) and known.ended == written:
+    if isinstance(known, Outcome) and written in (known.ended, known.saved_again):
         return
     try:
-        match = Match(*read_save(save, TITLES)) if read_summary(save).finished else None
+        finished = read_finished(save, TITLES)
     except SaveError:
         # The launcher names a damaged game. What was recorded of it still holds.
         return
+    match = Match(*finished) if finished else None
     if match is None or match.result is None:
         # Undo can reopen a finished game.
         path.unlink(missing_ok=True)
@@ -39,10 +40,9 @@ def keep(save: Path) -> None:
     outcome = outcome_of(match, save.name, written)
     if isinstance(known, Outcome) and known.course == outcome.course:
         # Saving a finished game again must not move it among the others.
-        outcome = structs.replace(outcome, ended=known.ended)
-    if outcome != known:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, msgspec.json.format(msgspec.json.encode(outcome)))
+        outcome = structs.replace(outcome, ended=known.ended, saved_again=written)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, msgspec.json.format(msgspec.json.encode(outcome)))
 
 
 def catching_up() -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from tablewright.engine.components import Component, Components
-from tablewright.engine.match import USED, Match
+from tablewright.engine.match import Match
 from tablewright.engine.seats import Seat
 
 # Each reason for which a game is unrated, in the words that the records show.
@@ -22,18 +22,13 @@ MARKS = {
     "copied": "played on from a copy",
     "known-deal": "a deal played before",
 }
-# Notes are sentences, and all that saves of format 1 have to go by.
-_NOTED = {
-    "takes back": "take-backs",
-    "open hands": "open-hands",
-    "is now played by": "reseated",
-    "branched from": "copied",
-    "copy of this game": "copied",
-}
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
-    """`save` is the name of the game's file, and `course` a digest of its moves."""
+    """`save` is the name of the game's file, and `course` a digest of its moves.
+
+    `saved_again` is when the file was last written, if that was after the game `ended`.
+    """
 
     version: Literal[1] = 1
     save: str
@@ -45,6 +40,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     places: tuple[int, ...]
     marks: tuple[str, ...] = ()
+    saved_again: datetime | None = None
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.seats) == len(self.scores) == len(self.places):
@@ -54,8 +50,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
 def outcome_of(match: Match, save: str, ended: datetime) -> Outcome:
     result = match.result
     assert result
-    found = {mark for mark in MARKS if match.display.get(mark) == USED}
-    found |= {mark for note in match.notes for words, mark in _NOTED.items() if words in note.text}
+    found: set[str] = set(match.marks)
     if any(card.source == "custom" for card in _cards(match.game.components)):
         found.add("packs")
     moves = "\n".join(str(entry.move) for entry in match.history)

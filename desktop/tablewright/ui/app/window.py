@@ -296,7 +296,8 @@ class MainWindow(Shell):
 
         def start() -> None:
             if not replay.finished and source and (latest := self._load(source)):
-                latest.note(f"A copy of this game was played on from move {len(branch.history)}.")
+                moves = len(branch.history)
+                latest.note(f"A copy of this game was played on from move {moves}.", "copied")
                 autosave = Autosave(claim, source)
                 if autosave.path:
                     autosave.write(Position(latest))

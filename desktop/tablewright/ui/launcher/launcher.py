@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from tablewright import new_match
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.match import USED, Match
 from tablewright.engine.seats import default_seats
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import LastSetup, Preferences
@@ -102,13 +102,11 @@ class Launcher(QWidget):
         form = self.options
         try:
             seats = self.seats.seats()
-            match = Match.deal(self.title, form.components(), seats, None, form.options())
+            match = new_match(self.title.id, seats, None, form.options(), form.chosen_packs())
         except TablewrightError as error:
             message_box(self, "The game cannot be set up", str(error)).open()
             return
         match.display.update(form.display())
-        if form.chosen_packs():
-            match.display["packs"] = USED
         self._remember()
         self.started.emit(match)
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 import tablewright
 from tablewright.engine.files.bundled import bundled
-from tablewright.engine.match import USED, Match
+from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 
@@ -48,7 +48,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
 
     def deal(self) -> Match:
         match = tablewright.new_match(self.game, self.seats, self.seed, self.options)
-        match.display.update(self.display, lesson=USED)
+        match.display.update(self.display)
+        match.mark("lesson")
         return match
 
     @property
