@@ -94,7 +94,8 @@ def assert_no_trace(match, move, viewer, chooser):
     offered = {event.piece for event in seen if (event.kind, event.target) == ("refilled", "offer")}
     secret &= secret_ids(match, viewer) - offered
     assert [event for event in seen if secret & words_in(event)] == [], "an id in the events"
-    if other.history[-1].move.verb == move.verb and other.view(viewer) == match.view(viewer):
+    views = [structs.replace(one.view(viewer), latest=()) for one in (other, match)]
+    if other.history[-1].move.verb == move.verb and views[0] == views[1]:
         assert last_events(other, viewer) == seen, "the events"
 
 

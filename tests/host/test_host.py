@@ -7,6 +7,7 @@ import tablewright
 from tablewright import EVERYTHING, IllegalMove, Move
 from tablewright.engine.seats import default_seats
 from tablewright.host.autosave import Autosave
+from tablewright.host.position import Position
 from tablewright.host.replay import Replay
 from tests.host.support import Clock, Unshared, started
 from tests.playing import play_randomly
@@ -173,3 +174,14 @@ def test_a_replay_has_each_note_in_its_place_and_leaves_the_game_alone():
         texts = [line.text for line in replay.position.seen_by(None).log()]
         assert (replay.position.moves, "A note." in texts) == (moves, moves >= 5)
     assert whole.record() == record and replay.viewers == [None]
+
+
+def test_an_answer_in_anothers_turn_is_not_a_seats_last_turn():
+    seats = {0: {"office": ["red", "neutral"], "mana": 1}, 1: {"office": ["neutral", "neutral"]}}
+    match = arranged("argent", {"seats": seats})
+    placing = ("place neutral vault-2", "place neutral guilds-2")
+    for move in (*placing, "strike red guilds-2", "choose mana"):
+        match.play(Move.parse(move))
+    turns = Position(match).seen_by(None).last_turns()
+    assert turns[1] == ["Blue places a neutral Mage in Guilds 2."]
+    assert turns[0][-1] == "Red places a Sorcery Mage in Guilds 2."

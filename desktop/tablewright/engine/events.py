@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from tablewright.engine.views import knows
+from tablewright.engine.seats import knows
 
 # Each good's name, as its icon is named, and how many: (("gold", 2), ("mana", 1)).
 Goods = tuple[tuple[str, int], ...]

@@ -16,7 +16,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.marks import Mark
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.narration import Line
-from tablewright.engine.record import Entry, Note, Record
+from tablewright.engine.record import Entry, Note, Record, turns_backwards
 from tablewright.engine.seats import WHO, Seat, default_seats, with_names
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING, Result, View
@@ -134,6 +134,21 @@ class Match:
             midway=bool(decision and decision.is_midway(game)),
             table=game.table(None if covered else seat),
             result=self.result,
+            latest=self._latest(None if covered else seat),
+        )
+
+    def _latest(self, reader: int | None) -> tuple[Event, ...]:
+        turns: dict[int, Sequence[Entry]] = {}
+        for seat, entries in turns_backwards(self.opening, self.history):
+            turns.setdefault(seat, entries)
+            if len(turns) == len(self.seats):
+                break
+        return tuple(
+            seen
+            for seat, entries in turns.items()
+            for entry in entries
+            for event in entry.events
+            if event.seat == seat and (seen := event.seen_by(reader))
         )
 
     def log(self, seat: int | None) -> list[str]:

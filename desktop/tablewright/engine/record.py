@@ -1,5 +1,7 @@
 """Everything that makes up a match: what a save file holds."""
 
+from collections.abc import Iterator, Sequence
+
 from msgspec import Struct
 
 from tablewright.engine.events import Event
@@ -15,6 +17,18 @@ class Entry(Struct, frozen=True, gc=False):
     seat: int
     move: Move
     events: tuple[Event, ...]
+
+
+def turns_backwards(
+    opening: Sequence[Event], history: Sequence[Entry]
+) -> Iterator[tuple[int, Sequence[Entry]]]:
+    """Whose each turn was, and the moves that anyone made in it. The turn under way is first."""
+    end = len(history)
+    for start in reversed(range(end + 1)):
+        for event in reversed(history[start - 1].events if start else opening):
+            if event.kind == "turn" and event.seat is not None:
+                yield event.seat, history[start:end]
+                end = start
 
 
 class Note(Struct, frozen=True):

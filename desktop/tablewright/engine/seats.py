@@ -31,3 +31,12 @@ def default_seats(controllers: Sequence[Controller]) -> list[Seat]:
 def with_names(text: str, seats: Sequence[Seat]) -> str:
     """Put the players' names where the text has `WHO[seat]`."""
     return text.translate({ord(WHO[index]): seat.name for index, seat in enumerate(seats)})
+
+
+# A viewer is a seat, None for a spectator, or EVERYTHING for the replay of a finished game.
+EVERYTHING = -1
+
+
+def knows(viewer: int | None, seat: int) -> bool:
+    """Whether the viewer may see that seat's secrets."""
+    return viewer in (seat, EVERYTHING)

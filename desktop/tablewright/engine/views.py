@@ -4,17 +4,12 @@ from typing import Any
 
 from msgspec import Struct
 
+from tablewright.engine.events import Event
 from tablewright.engine.moves import Move
-from tablewright.engine.seats import Seat
+from tablewright.engine.seats import EVERYTHING, Seat, knows
 from tablewright.engine.steps import Secrecy
 
-# A viewer is a seat, None for a spectator, or EVERYTHING for the replay of a finished game.
-EVERYTHING = -1
-
-
-def knows(viewer: int | None, seat: int) -> bool:
-    """Whether the viewer may see that seat's secrets."""
-    return viewer in (seat, EVERYTHING)
+__all__ = ["EVERYTHING", "Result", "View", "knows", "places_by"]
 
 
 class Result(Struct, frozen=True):
@@ -47,3 +42,5 @@ class View(Struct, frozen=True):
     midway: bool
     table: Any
     result: Result | None
+    # What each seat did in its latest turn, which may still be under way.
+    latest: tuple[Event, ...] = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from operator import ne
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from tablewright.engine.events import Event
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.narration import Line
-from tablewright.engine.record import Entry
+from tablewright.engine.record import Entry, turns_backwards
 from tablewright.engine.views import View
 from tablewright.host.early_choices import asking_first, early_seats
 
@@ -133,16 +133,13 @@ class Perspective:
         return self._sentences(self._match.history[-6:])[-4:]
 
     def last_turns(self) -> dict[int, list[str]]:
-        """What each seat did in its last run of moves."""
-        history = self._match.history
-        turns: dict[int, list[str]] = {}
-        end = len(history)
-        for start in reversed(range(end)):
-            seat = history[start].seat
-            if start == 0 or history[start - 1].seat != seat:
-                if seat not in turns and (sentences := self._sentences(history[start:end])):
-                    turns[seat] = sentences
-                end = start
+        """What each seat did in its last turn, not counting answers to what others did."""
+        match, turns = self._match, dict[int, list[str]]()
+        # A seat that has had no turn yet may have made choices in the set-up.
+        choices = ((entry.seat, [entry]) for entry in reversed(match.history))
+        for seat, entries in chain(turns_backwards(match.opening, match.history), choices):
+            if seat not in turns and (sentences := self._sentences(entries, seat)):
+                turns[seat] = sentences
             if len(turns) == len(self.position.seats):
                 break
         return dict(sorted(turns.items()))
@@ -151,6 +148,11 @@ class Perspective:
         narrate = self.position._narrate
         return [line for entry in entries for line in narrate(entry.events, self.reader)]
 
-    def _sentences(self, entries: Sequence[Entry]) -> list[str]:
-        lines = self._lines(entries)
+    def _sentences(self, entries: Sequence[Entry], of: int | None = None) -> list[str]:
+        """With a seat, those that tell of it, or that an old save has as bare text."""
+        lines = [
+            line
+            for line in self._lines(entries)
+            if of is None or line.events[0].seat == of or line.events[0].text
+        ]
         return [self.position.say(line.text) for line in lines if line.cue != "heading"]
