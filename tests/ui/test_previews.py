@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 import tablewright
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.table.preview import WORD_JOINER, Preview
-from tests.ui.mouse import hover, sit_down
+from tests.ui.mouse import hover, sit_down, table_with
 from tests.ui.ra_table import ra
 
 
@@ -41,3 +41,13 @@ def test_the_bags_preview_leaves_the_lot_in_sight(window, qtbot):
     for name in ("bag", "lot:gold", "lot:nile", "lot:pharaoh"):
         tile = table.to_window(table.dragger.hits.named(name)[0].bounds)
         assert not table.preview.geometry().intersects(tile)
+
+
+def test_a_tip_with_no_picture_stays_by_its_counter_on_a_crowded_table(window, qtbot):
+    _, driver = table_with(window, qtbot, "argent", {"options": {"masks": "on"}})
+    table = driver.table
+    counter = table.to_window(table.dragger.hits.by_key["desk-seat-0-ip"].box)
+    hover(table.viewport(), counter.center())
+    qtbot.waitUntil(table.preview.isVisible)
+    tip = table.preview.geometry()
+    assert tip.intersects(counter.adjusted(-32, -32, 32, 32)) and not tip.intersects(counter)

@@ -7,8 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 _GAP, _MARGIN = 10, 4
 _STEPS = 12
+# How far from its piece a popup still reads as adjoining it.
+_REACH = 3 * _GAP
 # What it costs to cover all of a thing, in pixels of distance from the piece.
 _AT_STAKE, _NEVER = 4000, 1_000_000
+_ASTRAY = 100_000
 
 
 def place_beside(widget: QWidget, piece: QRect, room: QRect) -> None:
@@ -22,9 +25,17 @@ def place_beside(widget: QWidget, piece: QRect, room: QRect) -> None:
 
 
 def clearest_place(
-    size: QSize, piece: QRect, room: QRect, at_stake: Sequence[QRect], popups: Sequence[QRect]
+    size: QSize,
+    piece: QRect,
+    room: QRect,
+    at_stake: Sequence[QRect],
+    popups: Sequence[QRect],
+    adjoining: bool = False,
 ) -> QPoint:
-    """The corner for a popup that hides least, and of such corners the nearest to the piece."""
+    """The corner for a popup that hides least, and of such corners the nearest to the piece.
+
+    One that is `adjoining` keeps next to the piece, whatever it hides there.
+    """
     w, h = size.width(), size.height()
     weighed = [(rect, _AT_STAKE) for rect in at_stake] + [(r, _NEVER) for r in (piece, *popups)]
     things = [
@@ -41,7 +52,11 @@ def clearest_place(
             for left, top, right, bottom, weight in things
             if left < x + w and x < right and top < y + h and y < bottom
         )
-        return hidden + abs(x + w / 2 - middle.x()) + abs(y + h / 2 - middle.y())
+        apart = max(
+            piece.left() - x - w, x - piece.right(), piece.top() - y - h, y - piece.bottom()
+        )
+        astray = _ASTRAY * (adjoining and apart > _REACH)
+        return hidden + astray + abs(x + w / 2 - middle.x()) + abs(y + h / 2 - middle.y())
 
     xs = _stops(w, piece.left(), piece.right(), room.left(), room.right())
     ys = _stops(h, piece.top(), piece.bottom(), room.top(), room.bottom())

@@ -59,7 +59,8 @@ class Preview(QWidget):
             self._set(about, size, column)
             if self.width() <= room.width() - 8 and self.height() <= room.height() - 8:
                 break
-        self.move(clearest_place(self.size(), piece, room, at_stake, popups))
+        # With no picture of its piece, only its place says what it is about.
+        self.move(clearest_place(self.size(), piece, room, at_stake, popups, not about.picture))
         self.show()
         self.raise_()
         self.update()
