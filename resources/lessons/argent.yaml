@@ -97,6 +97,7 @@ steps:
     rule: instant-rooms
   - title: Remember your Voter
     say: You know of a vote for the most Gold.
+    point: [voter-5, room-guilds]
     do: [choose gold]
     how: Press 4 Gold.
     then: [place purple courtyard-3]
@@ -162,18 +163,18 @@ steps:
     say: >-
       The Catacombs took you to 7 IP, and so to a Badge, which pays for this merit slot: an INT and a
       **Research**. Research learns a new book with an INT, or unlocks a book's next level with a WIS.
-    point: ["offer:sorcerous-inspiration", room-library]
+    point: [room-library]
     do: [collect, learn sorcerous-inspiration]
-    how: Click Sorcerous Inspiration. You need not press the button first.
+    how: Click Sorcerous Inspiration.
     then: [choose int, choose mark, mark voter-9]
     rule: research
   - title: Draft a Supporter
     say: >-
       Your shadow collects too. An open Voter wants the most **Supporters**. They and Spells belong to
       five **departments**, and a secret Voter may want the most of any one.
-    point: ["offer:andros-duvalt"]
+    point: [room-council-chamber]
     do: [choose supporter, take andros-duvalt]
-    how: Click Andros DuValt. You need not press the button first.
+    how: Click Andros DuValt.
     then: [collect, mark voter-10]
     rule: vault-cards-and-supporters
   - title: The standings

@@ -126,14 +126,15 @@ steps:
     say: >-
       I bought you a Peacekeeper Druid. While it is in your field it is a **rescue**: once a turn it
       can discard a card that would spoil you. So push for your Plow.
-    point: [card-18, on-deck]
+    look: card-18
     do: [push]
     how: Click the on-deck card.
   - title: Rescued
     say: >-
       That makes 4 decay, but you have not spoiled yet. A piece **glows** when you may use its
       ability. Have the druid discard the fatal card, and another is turned up.
-    point: [on-deck, seat-0-decay]
+    point: [seat-0-decay]
+    look: on-deck
     do: [use card-18-top]
     how: Click the Peacekeeper Druid.
     rule: rescues

@@ -54,6 +54,17 @@ def assert_note_in_order(screen):
     assert note.words.height() >= note.words.heightForWidth(note.words.width()), step.title
 
 
+def assert_only_the_way_on_is_lit(screen):
+    """What the note says to click is ringed, and no other card of the field is lit."""
+    step, dragger = screen.step, screen.table.dragger
+    if step.how.startswith(("Click", "Drag")) and screen.lesson.game in ("argent", "mystic-vale"):
+        assert dragger.pointed, step.title
+        assert "pointed" not in [action.role for action in screen.prompt.actions_shown], step.title
+        lit = {s.name for name in step.point for s in sprites_for(dragger.hits, name)}
+        cards = {name for name in lit if name.startswith(("card-", "on-deck"))}
+        assert cards <= set(dragger.pointed), step.title
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_played_through_by_mouse(window, qtbot, game):
     screen, verbs, seen = begin(window, game), set(), set()
@@ -68,6 +79,7 @@ def test_a_lesson_is_played_through_by_mouse(window, qtbot, game):
             assert not step.look or sprites_for(hits, step.look)[0].about.picture, step.title
         if move := screen.awaited:
             assert screen.subjects(), f"'{step.title}' does not show where to make '{move}'"
+            assert_only_the_way_on_is_lit(screen)
             driver.make(move)
             verbs.add(move.verb)
         else:

@@ -71,7 +71,7 @@ class LessonScreen(PlayScreen):
         to_window = self.table.viewportTransform().mapRect
         areas = [to_window(area).toRect() for group in self._lit() for area in group]
         for action, button in zip(self.prompt.actions_shown, self.prompt.buttons, strict=False):
-            if action.move and action.move == self.awaited:
+            if action.move and action.move == self._taught:
                 corner = self.table.mapFromGlobal(button.mapToGlobal(QPoint()))
                 areas.insert(0, QRect(corner, button.size()))
         return areas
@@ -189,6 +189,17 @@ class LessonScreen(PlayScreen):
         else:
             super().keyPressEvent(event)
 
+    @property
+    def _taught(self) -> Move | None:
+        """The awaited move, or the step's next if one gesture on its piece makes both."""
+        step, view, move = self.step, self.table.view, self.awaited
+        if step and view and move:
+            made = self.host.position.moves
+            for following in self._moves[made + 1 : self._starts[self.index] + len(step.do)][:1]:
+                if self.board.shortcuts(view).get(following) == move:
+                    return following
+        return move
+
     def _keep_step(self) -> None:
         """Follow the match, which Cancel can take back as well."""
         made, index = self.host.position.moves, self.index
@@ -220,8 +231,8 @@ class LessonScreen(PlayScreen):
             next((about.picture for about in abouts if about and about.picture), None),
             [(face, word) for word in step.symbols if (face := self.board.symbol(word.lower()))],
         )
-        if self.awaited:
-            self.point_out(self.awaited)
+        if move := self._taught:
+            self.point_out(move)
             self.table.point_at([self._gesture().piece, self._gesture().place])
         announce(self.note, f"{step.title}. {step.say.replace('*', '')} {task or 'Press Enter.'}")
 
@@ -234,7 +245,7 @@ class LessonScreen(PlayScreen):
 
     def _gesture(self) -> Gesture:
         """How the awaited move is taught: where a click will do, as a click."""
-        view, move = self.table.view, self.awaited
+        view, move = self.table.view, self._taught
         gesture = self.board.gesture(view, move) if move and view else Gesture()
         alone = sum(use.gesture.piece == gesture.piece for use in self.table.dragger.hits.all_uses)
         return Gesture(gesture.piece) if gesture.quick and alone == 1 else gesture
