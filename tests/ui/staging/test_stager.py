@@ -272,3 +272,10 @@ def test_a_lesson_is_staged_to_its_end_with_no_note_over_a_past_table(window, qt
             assert lesson._tutor.isActive()
             lesson._tutor.timeout.emit()
     assert moments
+
+
+def test_the_prompt_stops_asking_while_a_banner_tells_the_outcome(window, qtbot):
+    screen = play_up_to(window, qtbot, "mystic-vale", lambda event, _: event.kind == "spoiled")
+    said = [screen.prompt.text for beat in steps(screen) if getattr(beat, "grim", False)]
+    assert said and "no Harvest this turn" in said[0]
+    assert screen.prompt.text == screen.table.view.prompt

@@ -22,6 +22,7 @@ from tablewright.ui.screens import side_panel
 from tablewright.ui.screens.directors import director_for
 from tablewright.ui.screens.prompt_bar import Action, PromptBar
 from tablewright.ui.screens.result import ResultScreen, verdict
+from tablewright.ui.staging.beats import Moment
 from tablewright.ui.staging.staging import Staging
 from tablewright.ui.table.board import LEAST_WIDTH
 from tablewright.ui.table.hit_testing import uses_in
@@ -73,6 +74,7 @@ class TableScreen(QWidget):
         director = director_for(self.title.id, self.board)
         self.staging = Staging(host, self.table, director, preferences, self, self.prompt)
         self.staging.looked_back.connect(self.show_past)
+        self.staging.stager.heralded.connect(self._herald)
         self.table.zoom = preferences.now.zoom_percent / 100
         self._zoom_setting = preferences.now.zoom_percent
         preferences.changed.connect(self._apply_settings)
@@ -257,6 +259,10 @@ class TableScreen(QWidget):
                 if isinstance(child, QWidget) and child is not self.table:
                     child.setGeometry(self.stage.rect())
         return False
+
+    def _herald(self, moment: Moment) -> None:
+        """The question in the bar has been answered, and the banner says what came of it."""
+        self.prompt.say(self.prompt.stage.text(), None, moment.caption or moment.title, [])
 
     def _role(self, move: Move) -> str:
         return "" if move.verb in self.board.declines else "primary"

@@ -9,6 +9,9 @@ from msgspec import Struct
 from tablewright.ui.sound.names import Sound
 from tablewright.ui.table.board import Picture, Sprite
 
+# The key of an area where another seat's turn plays out. Cards, captions and banners keep to it.
+SIDE_TABLE = "side-table"
+
 
 class Beat(Struct, frozen=True, kw_only=True):
     caption: str = ""

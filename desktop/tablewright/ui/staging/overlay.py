@@ -8,7 +8,7 @@ from tablewright.engine.seats import Seat
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.theme import LIVERIES
 from tablewright.ui.staging import faces
-from tablewright.ui.staging.beats import Beat, Fly, Moment, Pulse, Show, find
+from tablewright.ui.staging.beats import SIDE_TABLE, Beat, Fly, Moment, Pulse, Show, find
 from tablewright.ui.staging.director import panel
 from tablewright.ui.table.animation import Glide
 from tablewright.ui.table.board import Picture, Sprite
@@ -78,6 +78,11 @@ class Overlay:
         """Words and cards follow the text size, and not the zoom."""
         return min(self._widget.text_scale, _LARGEST_SCALE) / self._widget.zoom
 
+    @property
+    def _side_table(self) -> Box | None:
+        item = self._scene.placed.get(SIDE_TABLE)
+        return item.sprite.box if item else None
+
     def _find(self, spot: str) -> Sprite | None:
         return find(spot, self.sprites, self.earlier)
 
@@ -99,6 +104,8 @@ class Overlay:
     def _beside_panel(self, seat: int | None, words: Picture) -> Box:
         """On the edge of the seat's panel that faces the middle, as if spoken from there."""
         room, w, h = self._room, words.w * self._unit, words.h * self._unit
+        if side := self._side_table:
+            return self._within(Box(side.cx - w / 2, side.bottom - h - 4, w, h))
         if not (home := self._find(panel(seat))):
             y = room.y + room.h * self._widget.board.notice_height
             return self._within(Box(room.cx - w / 2, y, w, h))
@@ -106,7 +113,7 @@ class Overlay:
         return self._within(Box(home.box.cx - w / 2, y, w, h))
 
     def _card(self, beat: Show, words: Picture | None) -> Box | None:
-        """Returns the place of the caption, which is over the card."""
+        """Returns the place of the caption."""
         picture = structs.replace(beat.picture, face=faces.Mounted(beat.picture.face))
         unit = self._unit
         scale = min(1.15, _TALLEST_CARD / picture.h) * unit
@@ -115,12 +122,18 @@ class Overlay:
         y = said.y if said.cy < self._room.cy else said.y - h - 10
         both = self._within(Box(said.cx - max(w, said.w) / 2, y, max(w, said.w), h + said.h + 10))
         end = Pose(both.cx, both.bottom - h / 2, w)
+        caption = Box(both.cx - said.w / 2, both.y, said.w, said.h)
+        if side := self._side_table:
+            # At the far end, where a row of cards arrives last.
+            room = side.inset(10).cut_bottom(said.h)[1]
+            w, h = w * min(1, room.h / h), min(h, room.h)
+            end, caption = Pose(room.right - w / 2, room.bottom - h / 2, w), said
         source = self._find(beat.source)
         start = structs.replace(Pose.of(source) if source else end, opacity=0.5)
         start = structs.replace(start, w=min(start.w, w * 0.4))
         self._made.glides.append(Glide(self._item(picture, end), start, end))
         self._made.covers = Box(end.x - w / 2, end.y - h / 2, w, h)
-        return Box(both.cx - said.w / 2, both.y, said.w, said.h)
+        return caption
 
     def _flights(self, beat: Fly) -> None:
         totals: dict[str, tuple[Sprite, int]] = {}
@@ -163,6 +176,9 @@ class Overlay:
         middle = room.centred(ground.w * unit, ground.h * unit)
         shifts = [(dx, dy) for dx in (0, -0.3, 0.3) for dy in (0, -0.12, 0.12, -0.3, 0.3)]
         places = [self._within(middle.moved(dx * room.w, dy * room.h)) for dx, dy in shifts]
+        if side := self._side_table:
+            beside = side.cut_left(0)[0].moved(-middle.w / 2 - 6, 0)
+            places = [self._within(beside.centred(middle.w, middle.h))]
         subjects = [sprite.bounds.rect for sprite in self._found(beat.spots)]
 
         def hidden(place: Box) -> float:

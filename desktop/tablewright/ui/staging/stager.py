@@ -32,6 +32,8 @@ class Stager(QObject):
 
     began = Signal()
     ended = Signal()
+    # A Moment's banner has gone up over a table that the game has left.
+    heralded = Signal(object)
 
     def __init__(
         self, widget: TableWidget, sound: Callable[[Sound], None], *others: QWidget
@@ -207,6 +209,8 @@ class Stager(QObject):
         self.beat = beat
         captioned = isinstance(beat, Moment) or not act.knows(beat)
         self._entrance = entrance = self._overlay.enter(beat, act.before.seats, captioned)
+        if isinstance(beat, Moment) and self.behind:
+            self.heralded.emit(beat)
         longest = (_FLIGHT if isinstance(beat, Fly) else _ENTRANCE) * self.pace
         if spent := self._move(entrance.glides, min(longest, length * 0.4)):
             yield spent
