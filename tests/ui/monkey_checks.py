@@ -62,7 +62,8 @@ class Inspector:
         stager = screen.staging.stager
         if stager.behind and not stager._timer.isActive():
             self.fault("stuck: the staging shows an old position, and has stopped")
-        if not stager.behind and (view.to_move, view.stage) != (match.to_move, match.game.stage()):
+        now = host.asked.to_move, (host.pause and host.pause.stage) or match.game.stage()
+        if not stager.behind and (view.to_move, view.stage) != now:
             self.fault("the table shows an old position")
         if host.save_path and len(self.trail) % AUTOSAVE_EVERY == 0:
             self.seen["autosaves"] += 1
@@ -96,7 +97,8 @@ class Inspector:
             # A past table cannot be compared with the match, so ask whose it is.
             unasked = screen._seen.reader not in readers
         else:
-            unasked = all(screen.table.view.table != match.view(seat).table for seat in readers)
+            asked = screen.host.asked
+            unasked = all(screen.table.view.table != asked.view(seat).table for seat in readers)
         if unasked:
             self.fault("the table shows a secret unasked")
         labels = [label.text() for label in screen.findChildren(QLabel) if label.isVisible()]

@@ -61,7 +61,7 @@ def play_by_mouse(window, qtbot, match, choose=None, at_prompt=None, moves=None)
         assert_all_within_reach(driver)
         if at_prompt:
             at_prompt(screen)
-        move = choose(match) if choose else bot_move(match, "easy")
+        move = choose(screen.host.asked) if choose else bot_move(screen.host.asked, "easy")
         driver.make(move, drag=len(match.history) % 3 > 0)
         verbs.add(move.verb)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -121,9 +121,9 @@ def reason_given(driver, piece, place):
 
 def assert_all_within_reach(driver):
     screen = driver.screen
-    assert list(screen.table.view.moves) == screen.host.match.legal_moves()
+    assert list(screen.table.view.moves) == screen.host.asked.legal_moves()
     buttons = [action.move for action in screen.prompt.actions_shown]
-    for move in screen.host.match.legal_moves():
+    for move in screen.host.asked.legal_moves():
         gesture = driver.gesture(move)
         if gesture.piece:
             driver.route(gesture)

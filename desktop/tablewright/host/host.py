@@ -20,6 +20,7 @@ from tablewright.host.privacy import Privacy, Secrets
 from tablewright.host.recorder import Recorder
 from tablewright.host.undo import StepBack, UndoStack
 from tablewright.host.updates import Cause, Listener, Outbox
+from tablewright.host.visits import Visits
 
 # The heading of the rules that the table's own refusals point to.
 PLAYER_AID = "player-aid"
@@ -54,7 +55,8 @@ class Host(Recorder):
         self.scripted = False
         # What seats with a phone chose early, by seat. Each is played when the game asks for it.
         self.chosen: dict[int, Move] = {}
-        self._undo = UndoStack(match)
+        self.visits = Visits(match)
+        self._undo = UndoStack(match, self.visits)
         self._holds: set[object] = set()
         self._outbox = Outbox(self.listeners, self.position)
         self._pause_ends: float | None = None
@@ -83,6 +85,11 @@ class Host(Recorder):
     def humans_turn(self) -> bool:
         return not self.pauses and self.position.to_move in self.privacy.humans
 
+    @property
+    def asked(self) -> Match:
+        """The game as it asks the human at the screen, who in a draft may be some picks ahead."""
+        return self.visits.ahead or self.match
+
     def play(self, seat: int | None, move: Move) -> None:
         """Make that seat's move, or raise IllegalMove and change nothing."""
         if refusal := self.refusal(seat, move):
@@ -90,18 +97,24 @@ class Host(Recorder):
         if seat is not None and self.may_choose_early(seat):
             self.chosen[seat] = move
             self.publish()
-        else:
+            return
+        asked = self._asking(seat)
+        if seat is not None and self.privacy.looks_here(seat) and not self.scripted:
+            self.visits.keep(asked, seat, move)
+        if asked is self.match:
             self._make(move)
+        else:
+            self.publish()
 
     def refusal(self, seat: int | None, move: Move) -> Refusal | None:
         """Why `play` would refuse. The rules' reasons may name the seat's secrets."""
         if seat is not None and self.may_choose_early(seat):
             return self.position.asking(seat).refusal(move)
-        return self.why_wait(seat) or self.match.refusal(move)
+        return self.why_wait(seat) or self._asking(seat).refusal(move)
 
     def why_wait(self, seat: int | None) -> Refusal | None:
         """Why the seat can make no move at all just now."""
-        to_move = self.position.to_move
+        to_move = self._asking(seat).to_move
         if self.pauses:
             return Refusal("Play is paused: answer the prompt below first.", PLAYER_AID)
         if to_move is not None and not (seat == to_move and (self.humans_turn or self.scripted)):
@@ -125,6 +138,7 @@ class Host(Recorder):
         if (phones := frozenset(seats)) != self.privacy.phones:
             if self.privacy.at_mouse in phones ^ self.privacy.phones:
                 self.privacy.shown = False
+            self.visits.dismiss(phones ^ self.privacy.phones)
             self.privacy.phones = phones
             self.chosen = {seat: move for seat, move in self.chosen.items() if seat in phones}
             self.pauses[:] = [pause for pause in self.pauses if pause.looker not in phones]
@@ -143,7 +157,8 @@ class Host(Recorder):
         """The names of all who have yet to make a choice that is made at once."""
         position = self.position
         seats = (seat for seat in (position.to_move, *position.early) if seat is not None)
-        return listed(position.seats[seat].name for seat in seats if seat not in self.chosen)
+        done = {*self.chosen, *self.visits.waiting}
+        return listed(position.seats[seat].name for seat in seats if seat not in done)
 
     def withdraw_choice(self, seat: int) -> None:
         if self.chosen.pop(seat, None):
@@ -257,6 +272,7 @@ class Host(Recorder):
 
         def take_seats() -> None:
             self.match.seats[:] = seats
+            self.visits.dismiss(changed)
             for index, controller in changed.items():
                 player = "a human" if controller == "human" else f"the {controller} bot"
                 self.match.note(f"{WHO[index]} is now played by {player}.", "reseated")
@@ -285,7 +301,7 @@ class Host(Recorder):
                 self.match.mark("hints")
                 self._record()
                 self.publish()
-            self.bots.ask_hint(self.match, deliver)
+            self.bots.ask_hint(self.asked, deliver)
             self._wake()
 
     def hold(self, holder: object) -> None:
@@ -317,8 +333,14 @@ class Host(Recorder):
     def _held(self) -> bool:
         return bool(self._holds) and not self.humans_turn
 
+    def _asking(self, seat: int | None) -> Match:
+        return self.asked if seat == self.asked.to_move else self.match
+
     def _schedule(self) -> None:
         pause, position = self.pause, self.position
+        if not pause and (pick := self.visits.due):
+            self._make(pick)
+            return
         if not pause and position.to_move in self.chosen:
             self._make(self.chosen.pop(position.to_move))
             return
@@ -344,6 +366,8 @@ class Host(Recorder):
 
     def _make(self, move: Move, message: str = "") -> None:
         before, privacy = self.privacy.on_screen, self.privacy
+        # Whoever made a pick may have left the screen, and sees what came of it on their return.
+        attended = not self.visits.due and privacy.looks_here(self.position.to_move)
         try:
             self.match.play(move)
         except EndlessEffect as error:
@@ -352,14 +376,15 @@ class Host(Recorder):
             return
         self._undo.played(move)
         self._record()
-        if privacy.looks_here(self.position.last_mover) and (look := pause_to_look(self.match)):
+        if attended and (look := pause_to_look(self.match)):
             self.pauses.append(look)
         elif before.position.secrecy == "curtain" != self.position.secrecy:
             # The others come back to the screen now, even if the same seat decides again.
             privacy.shown = False
         self._attend()
         panels = self.interludes(before.view, privacy.on_screen.view)
-        self.pauses += [Pause("Continue when everyone has seen this", name) for name in panels]
+        stage = "" if self.position.to_move is None else before.view.stage
+        self.pauses += [Pause("Continue when everyone has seen this", p, stage=stage) for p in panels]
         self.publish("move", message)
 
     def _go_back(self, step: StepBack) -> None:
@@ -378,4 +403,7 @@ class Host(Recorder):
 
     def _attend(self) -> None:
         looker = self.pause.looker if self.pause else None
-        self.privacy.attend(self.position, self.position.to_move if looker is None else looker)
+        if looker is None and not self.scripted:
+            self.visits.attend(self.position, self.privacy)
+        else:
+            self.privacy.attend(self.position, self.position.to_move if looker is None else looker)

@@ -26,6 +26,8 @@ class Pause(Struct, frozen=True):
     # Whether to tell where a resumed game stands.
     recap: bool = False
     question: Question | None = None
+    # The stage of the game that the panel tells of, if play has gone on from it.
+    stage: str = ""
 
 
 def pause_to_look(match: Match) -> Pause | None:

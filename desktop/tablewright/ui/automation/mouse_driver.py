@@ -42,7 +42,7 @@ class MouseDriver:
     def make(self, move: Move, drag: bool = True) -> None:
         """By dragging, or by click and click."""
         self.screen.staging.stager.catch_up()
-        made = self.screen.host.position.moves
+        index = len(self.screen.host.asked.history)
         gesture = self.gesture(move)
         if not gesture.piece:
             self._press_action([a.move for a in self.screen.prompt.actions_shown].index(move))
@@ -53,12 +53,12 @@ class MouseDriver:
             else:
                 self.click(start)
                 listed = any(use.move == move for use, _ in self.table.choices.buttons)
-                if end is not None and self.screen.host.position.moves == made and not listed:
+                if end is not None and not self._made_at(index) and not listed:
                     self.click(end)
-            if self.screen.host.position.moves == made:
+            if not self._made_at(index):
                 self._choose_beside(move)
         self.screen.staging.stager.catch_up()
-        if [entry.move for entry in self.screen.host.match.history[made : made + 1]] != [move]:
+        if self._made_at(index) != move:
             raise OutOfReach(f"the gesture for '{move}' did not make it")
 
     def gesture(self, move: Move) -> Gesture:
@@ -94,6 +94,11 @@ class MouseDriver:
     @property
     def _viewport(self) -> QWidget:
         return self.table.viewport()
+
+    def _made_at(self, index: int) -> Move | None:
+        """That move of the game, or the pick that is held for it."""
+        history, pick = self.screen.host.match.history, self.screen.host.visits.picks.get(index)
+        return history[index].move if index < len(history) else pick.move if pick else None
 
     def _open(self, panel: str) -> None:
         if self.table.opened:

@@ -83,6 +83,8 @@ class PlayScreen(TableScreen):
         host, pause, seen = self.host, self.host.pause, self.host.privacy.on_screen
         self._clear_away(update)
         view = without_moves(seen.view) if pause or host.curtained else seen.view
+        if pause and pause.stage:
+            view = structs.replace(view, stage=pause.stage)
         if pause and pause.panel and pause.panel != self.table.opened:
             self.staging.sound("score")
         if self.table.pinned or (pause and pause.panel):

@@ -16,7 +16,7 @@ def stops(hits: HitMap, held: Sprite | None, everything: bool) -> list[Sprite]:
     if everything:
         first = [sprite for sprite in hits.sprites if sprite.about]
     else:
-        first = hits.places(held) if held else hits.ready()
+        first = hits.places(held) if held else hits.ready() + [s for s in hits.sprites if s.withdraws]
     keys = {sprite.key for sprite in first}
     panels = [s for s in hits.sprites if s.opens not in ("", CLOSE) and s.key not in keys]
     found = hits.uncovered(sorted(first, key=_reading_order) + panels)
@@ -50,6 +50,8 @@ def caption(hits: HitMap, held: Sprite | None, sprite: Sprite) -> str:
     if uses:
         carried = not held and all(use.gesture.place for use in uses)
         return "Enter: pick it up" if carried else f"Enter: choose among {len(uses)} uses"
+    if sprite.withdraws:
+        return "Enter: put one back"
     if sprite.opens == SHOW_SECRETS:
         return "Enter: show your secrets"
     return "Enter: open" if sprite.opens else ""

@@ -1,10 +1,14 @@
 """How Res Arcana's events are staged."""
 
+from collections.abc import Iterator
+
 from tablewright.engine.events import Event
 from tablewright.games.res_arcana.components import ResArcanaComponents
-from tablewright.games.res_arcana.essences import ESSENCES
+from tablewright.games.res_arcana.essences import ESSENCES, NOTHING
+from tablewright.games.res_arcana.view import InPlay, ResArcanaTable
+from tablewright.host.position import Perspective
 from tablewright.ui.boards.res_arcana.symbols import FIRST_PLAYER, SYMBOLS
-from tablewright.ui.staging.beats import Flight, Fly, Moment, Pulse, Say
+from tablewright.ui.staging.beats import Beat, Flight, Fly, Moment, Pulse, Say
 from tablewright.ui.staging.director import Director, Staged, panel
 from tablewright.ui.staging.faces import tally
 from tablewright.ui.table.board import Picture
@@ -17,11 +21,17 @@ def _lying(card: str) -> str:
 
 class ResArcanaDirector(Director):
     symbols = SYMBOLS
-    shows = ("placed", "claimed", "used", "discarded", "revealed-mage", "took-item")
+    shows = ("placed", "claimed", "used", "discarded", "revealed-mage")
     gains = ("gained", "collected", "took-stored")
     pays = ("paid",)
-    unstaged = ("returned-item",)
     components: ResArcanaComponents
+    table: ResArcanaTable
+    # The magic item that this move took. The last pass and the victory check are one move.
+    _taken = ""
+
+    def beats(self, before: Perspective, after: Perspective) -> list[Beat]:
+        self._taken = ""
+        return super().beats(before, after)
 
     def picture(self, event: Event) -> Picture | None:
         card = self.components.cards.get(event.piece)
@@ -43,7 +53,21 @@ class ResArcanaDirector(Director):
     def stage_spent_stored(self, event: Event) -> Staged:
         return self._on_card(event, _lying(event.source), "")
 
+    def stage_returned_item(self, event: Event) -> Staged:
+        board = self.table.players[event.seat or 0].board
+        self.change_player(event.seat, board=tuple(h for h in board if h.card != event.piece))
+        self.change(items=(*self.table.items, event.piece))
+        return None
+
+    def stage_took_item(self, event: Event) -> Staged:
+        self._taken = item = event.piece
+        board = self.table.players[event.seat or 0].board
+        self.change_player(event.seat, board=(*board, InPlay(item, False, NOTHING, 0)))
+        self.change(items=tuple(other for other in self.table.items if other != item))
+        return self.show(event)
+
     def stage_passed(self, event: Event) -> Staged:
+        self.change_player(event.seat, passed=True)
         return Pulse((f"{panel(event.seat)}-passed {panel(event.seat)}",), sound="place")
 
     def stage_took_token(self, event: Event) -> Staged:
@@ -68,10 +92,12 @@ class ResArcanaDirector(Director):
         counters = tuple(self.counter(event.seat, good) for good, _ in event.goods)
         return Pulse(counters, strike=True, sound="strike"), self.pay(event)
 
-    def stage_victory_check(self, event: Event) -> Staged:
+    def stage_victory_check(self, event: Event) -> Iterator[Beat]:
+        if self._taken:
+            yield Pulse((_lying(self._taken),), sound="place", before=True, table=self.table)
         scores = tuple(tally(str(n), self.name(seat)) for seat, n in enumerate(event.numbers))
         ends = max(event.numbers) >= event.amount
-        return Moment("Victory check", scores, brief=not ends, sound="score", before=True)
+        yield Moment("Victory check", scores, brief=not ends, sound="score", before=True)
 
     def stage_game_over(self, event: Event) -> Staged:
         """The victory check has said it."""

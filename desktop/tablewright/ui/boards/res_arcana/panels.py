@@ -14,7 +14,7 @@ from tablewright.ui.table.sheet import sheet
 
 _ACROSS = 10
 _CAPTIONS = {
-    "draft": ("The draft", "Keep one artifact. The rest are passed on."),
+    "draft": ("", "Draft one artifact. The rest are passed on."),
     "keep": ("Your mage", "Choose one to keep."),
     "top": ("Top of the deck", "Click the cards in the order that they are to be drawn."),
     "place": ("From the discards", "Choose a card to place."),
@@ -96,6 +96,10 @@ def spread(pieces: Pieces, box: Box) -> Iterator[Sprite]:
     words, row = box.centred(min(box.w - 16, needed), box.h).cut_left(186, 14)
     title, advice = words.centred(words.w, 96).cut_top(32)
     heading, text = _CAPTIONS[laid.purpose]
+    if laid.purpose == "draft":
+        # One pack follows another on the same spot, and the count tells them apart.
+        picked = pieces.table.players[seat].deck_size
+        heading = f"Pick {picked + 1} of {pieces.components.setup.deck}"
     yield Sprite("spread-title", title, Label(heading, 23, GOLD_LEAF, "centre", title=True))
     yield Sprite("spread-advice", advice, Label(text, 15, "", "centre", wrap=True))
     if beside:

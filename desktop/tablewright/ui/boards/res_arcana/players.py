@@ -120,6 +120,7 @@ class PlayerArea(BaseArea):
         if self.deciding and laid and not self.table.round:
             yield from spread(self.pieces, upper)
             return
+        yield from self._secret_mages(upper.inset(9, 4))
         cards = list(self._tableau(upper.inset(9, 4)))
         yield from cards
         if self.deciding and (self.table.picker or self.table.attacker):
@@ -216,6 +217,19 @@ class PlayerArea(BaseArea):
             width = 8 + 5.4 * len(chip.text)
             badge = Box(spot.cx - width / 2, art.bottom - 14, width, 15)
             yield Sprite(f"{card}-badge", badge, chip, rides=card)
+
+    def _secret_mages(self, box: Box) -> Iterator[Sprite]:
+        """Until the mages are revealed, their owner sees them where the kept one will lie."""
+        mages = self.player.secrets.mages if self.player.secrets else ()
+        if not mages:
+            return
+        *spots, beside = _card_spots(box, range(len(mages) + 1), _USUAL_IN_PLAY, _APART)
+        yield from map(self.pieces.card, mages, spots)
+        text = "Your mages: you will keep one."
+        if len(mages) == 1:
+            text = "Your mage is revealed once everyone has chosen."
+        words = Label(text, 15, "#cdbbee", wrap=True)
+        yield Sprite("mages-advice", Box(beside.x, beside.y, 190, beside.h), words)
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:
         laid = self.pieces.laid_out(self.seat)
