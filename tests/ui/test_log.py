@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -10,7 +11,7 @@ from tablewright.host.position import Perspective, Position
 from tablewright.ui.boards import THEMES
 from tablewright.ui.screens.log import Log
 from tablewright.ui.screens.log_rows import Glossary
-from tablewright.ui.screens.log_writer import COLOUR, OPENS_GROUP, PRIVATE
+from tablewright.ui.screens.log_writer import COLOUR, ICON, OPENS_GROUP, PRIVATE
 from tests.playing import play_randomly
 from tests.ui.mouse import hover, sit_down
 from tests.ui.ra_table import ra
@@ -77,6 +78,20 @@ def test_goods_and_names_are_found_but_not_inside_each_other():
     parts = Glossary(["Gold Mine", "Mine"], ["gold", "sun"]).parts("1 Gold Mine, 2 Gold, sun 5")
     found = [part for part in parts if part[0] != "words"]
     assert found == [("component", "Gold Mine"), ("good", "Gold"), ("good", "sun")]
+
+
+def test_an_icon_never_wraps_away_from_its_word(qapp):
+    log = written(play_randomly(tablewright.new_match("res-arcana", seed=1), moves=40))
+    document, icons = log.document(), 0
+    for width in range(170, 300, 13):
+        document.setTextWidth(width)
+        document.size()
+        for block in map(document.findBlockByNumber, range(document.blockCount())):
+            line_of = block.layout().lineForTextPosition
+            for icon in re.finditer(ICON, block.text()):
+                assert line_of(icon.start()).lineNumber() == line_of(icon.end()).lineNumber()
+                icons += 1
+    assert icons > 100
 
 
 def test_a_name_in_the_log_has_a_preview(window, qtbot):

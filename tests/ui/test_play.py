@@ -102,6 +102,16 @@ def test_a_hint_points_at_what_expert_would_do(window, qtbot):
     assert made(match) == ["invoke"]
 
 
+def test_the_notice_of_a_hint_stays_until_the_hint_comes_or_is_dropped(window, qtbot, monkeypatch):
+    screen = sit_down(window, qtbot, tablewright.new_match("ra", seed=1)).screen
+    monkeypatch.setattr(screen.host.bots, "ask_hint", lambda match, deliver: None)
+    screen.hint()
+    notice = screen.table.notice
+    assert notice.isVisible() and not notice._timer.isActive()
+    screen.press(screen.table.view.moves[0])
+    assert not (notice.isVisible() and "hint" in notice.text())
+
+
 def test_a_seat_passes_to_a_bot_in_mid_game(window, qtbot):
     driver = sit_down(window, qtbot, match := auction())
     menu_entry(window, "Players…").trigger()

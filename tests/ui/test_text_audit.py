@@ -31,7 +31,6 @@ def test_the_fullest_tables_are_whole(qapp, game):
     assert [fault for size in SIZES for fault in audit.table_faults(game, *size)] == []
 
 
-@pytest.mark.xfail(strict=True, reason="the bars leave the table less than its least height")
 def test_the_largest_text_does_not_shrink_the_table_in_the_least_window(qapp):
     assert audit.table_room("ra", *TIGHTEST)[2] >= 1
 

@@ -15,9 +15,9 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from msgspec import structs
-from PySide6.QtCore import QCoreApplication, QRect, QRectF
+from PySide6.QtCore import QCoreApplication, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QCheckBox, QComboBox, QLabel, QScrollArea, QWidget
 
 import tablewright
 from tablewright.engine.components import Component
@@ -279,6 +279,44 @@ def document_faults(document, width):
                 yield Fault("broken", text[max(0, start - 12) : start] + "/" + words)
             if line.naturalTextWidth() > line.width() + 2 or left + line.naturalTextWidth() > width:
                 yield Fault("clipped", words)
+
+
+def widget_faults(root):
+    """The labels, buttons and lists of a screen or dialog whose words lack room."""
+    QCoreApplication.processEvents()
+    for widget in filter(QWidget.isVisible, root.findChildren(QWidget)):
+        if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
+            yield Fault("clipped", "scrolls sideways", type(widget).__name__)
+        if isinstance(widget, QLabel | QAbstractButton | QComboBox):
+            text = widget.currentText() if isinstance(widget, QComboBox) else widget.text()
+            if text and widget.font().pixelSize() < 11:
+                yield Fault("too small", text)
+            if text and not (_holds(widget, text) and _within_parents(widget, root)):
+                yield Fault("clipped", text, type(widget).__name__)
+
+
+def _holds(widget, text):
+    metrics, w, h = widget.fontMetrics(), widget.width(), widget.height()
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        # A label's own `heightForWidth` stops at its greatest height.
+        wrapped = metrics.boundingRect(QRect(0, 0, w, 0), Qt.TextFlag.TextWordWrap, text)
+        return wrapped.width() <= w and wrapped.height() <= h
+    needed = metrics.size(Qt.TextFlag.TextShowMnemonic, text)
+    if isinstance(widget, QLabel):
+        return needed.width() <= w and needed.height() <= h
+    # What a tick's box, a list's arrow and a border take.
+    across, down = (24, 0) if isinstance(widget, QCheckBox) else (4, 4)
+    across += 24 * isinstance(widget, QComboBox)
+    return needed.width() + across <= w and needed.height() + down <= h
+
+
+def _within_parents(widget, root):
+    parent = widget
+    while parent is not root and not isinstance(parent.parentWidget().parent(), QScrollArea):
+        parent = parent.parentWidget()
+        if not parent.rect().contains(QRect(widget.mapTo(parent, QPoint()), widget.size())):
+            return False
+    return True
 
 
 def main(game):

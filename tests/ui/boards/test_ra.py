@@ -74,21 +74,23 @@ def test_an_epoch_ends_on_a_score_sheet(window, qtbot):
     rows = dict(pilot.table.dragger.hits.by_key["opened-sheet"].face.rows)
     assert (rows["Gold"], rows["Pharaohs"]) == (("+6", "0"), ("+5", "−2"))
     assert rows["Fame"] == ("16", "3")
+    assert pilot.screen.prompt.stage.text() == "Epoch 1 of 3"
     pilot.press("Continue")
+    assert pilot.screen.prompt.stage.text() == "Epoch 2 of 3"
     assert "opened-sheet" not in pilot.table.dragger.hits.by_key and pilot.screen.host.humans_turn
 
 
 def test_fame_can_be_kept_hidden(window, qtbot):
     pilot = sit_down(window, qtbot, ra(seats={1: {"fame": 37}}))
     assert "37" in repr(pilot.table.dragger.hits.sprites).split("'")
-    menu_entry(window, "Keep fame hidden until the end").trigger()
+    menu_entry(window, "Hide fame until the end").trigger()
     assert "37" not in repr(pilot.table.dragger.hits.sprites).split("'")
 
 
 def test_hidden_fame_blanks_the_spent_suns(window, qtbot):
     pilot = sit_down(window, qtbot, ra(seats={1: {"suns": [15], "spent": [14]}}))
     assert "SunFace(number=14" in repr(pilot.table.dragger.hits.sprites)
-    menu_entry(window, "Keep fame hidden until the end").trigger()
+    menu_entry(window, "Hide fame until the end").trigger()
     shown = repr(pilot.table.dragger.hits.sprites)
     assert "SunFace(number=14" not in shown and "Sun 14" not in shown
 

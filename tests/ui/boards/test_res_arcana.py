@@ -13,6 +13,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.staging.faces import banner
 from tablewright.ui.table.board import LEAST_HEIGHT, Frame, Sprite
 from tests.test_scenarios import arranged
+from tests.ui.keys import Key, Typist, press
 from tests.ui.mouse import (
     assert_all_within_reach,
     assert_legible,
@@ -211,6 +212,38 @@ def test_one_picked_essence_is_put_back_and_the_later_ones_stay(window, qtbot):
     assert pilot.table.view.table.picker.chosen == (0, 1, 1, 0, 0)
     assert [str(entry.move) for entry in match.history] == ["use alchemy 1", "pay life", "pay calm"]
     assert not pilot.screen.host.privacy.covered and not match.notes
+
+
+def test_a_picked_essence_is_put_back_by_keys(window, qtbot):
+    match, pilot = table_with(window, qtbot, GAME, {"me": {"board": ["alchemy"], "pool": "3E 3L"}})
+    for move in ("use alchemy 1", "pay elan"):
+        pilot.make(Move.parse(move), drag=False)
+    assert Typist(pilot.screen).go_to(lambda sprite: sprite.key == "put-back:elan")
+    assert pilot.table.caption.text() == "Enter: put one back"
+    press(Key.Key_Return)
+    assert [str(entry.move) for entry in match.history] == ["use alchemy 1"]
+
+
+def test_a_kept_mage_stays_in_its_owners_sight_until_the_reveal(qapp):
+    match = tablewright.new_match(GAME, players=2, seed=1)
+    seat, keep = match.to_move, match.legal_moves()[0]
+    match.play(keep)
+    board, frame = board_for(GAME, match.game.components), Frame(Box(0, 0, 1280, 570), seat)
+    for covered in (False, True):
+        keys = {sprite.key for sprite in board.layout(match.view(seat, covered), frame)}
+        assert (keep.piece in keys) != covered
+
+
+def test_the_last_item_swap_lies_on_the_table_before_the_victory_check(qapp):
+    match = arranged(GAME, {"me": {"board": ["research"]}, "rival": {"passed": True}})
+    before = Position(match).seen_by(None)
+    match.play("pass alchemy")
+    director = ResArcanaDirector(board_for(GAME, match.game.components))
+    beats = director.beats(before, Position(match).seen_by(None))
+    check = [getattr(beat, "title", "") for beat in beats].index("Victory check")
+    [table] = [beat.table for beat in beats[:check] if beat.table]
+    assert {"alchemy", "research"} & {held.card for held in table.players[0].board} == {"alchemy"}
+    assert {"alchemy", "research"} & set(table.items) == {"research"} and table.players[0].passed
 
 
 def test_the_seers_cards_and_buttons_hold_still(window, qtbot):

@@ -18,8 +18,8 @@ THEMES = {
 }
 # Switches in the launcher and the View menu, by key, that change only what is drawn.
 DISPLAY_OPTIONS: dict[str, dict[str, str]] = {
-    "ra": {"hide-fame": "Keep fame hidden until the end"},
-    "mystic-vale": {"spoil-odds": "Show the chance that a push spoils"},
+    "ra": {"hide-fame": "Hide fame until the end"},
+    "mystic-vale": {"spoil-odds": "Show the chance of spoiling"},
 }
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSizePolicy, QWidget
 
 from tablewright.engine.components import Components
 from tablewright.engine.errors import DataError
@@ -14,7 +15,8 @@ from tablewright.ui.app.settings import LastSetup
 from tablewright.ui.boards import DISPLAY_OPTIONS, board_for
 from tablewright.ui.cards.pack_watch import PackWatch
 from tablewright.ui.table.board import OptionEditor
-from tablewright.ui.widgets.basic import breakable, clear, column, label, literal, row
+from tablewright.ui.widgets.basic import breakable, clear, column, label, literal
+from tablewright.ui.widgets.flow_layout import Flow
 
 
 class ChoiceEditor(OptionEditor):
@@ -23,7 +25,6 @@ class ChoiceEditor(OptionEditor):
         self.box = QComboBox()
         self.box.setAccessibleName(option.label)
         self.box.setAccessibleDescription(option.help)
-        self.box.setMinimumWidth(120)
         for value, text in option.choices.items():
             self.box.addItem(text, value)
         self.box.currentIndexChanged.connect(self.changed)
@@ -44,10 +45,8 @@ class SeatListEditor(OptionEditor):
         self._none = option.default
         self.ticks = [QCheckBox() for _ in range(6)]
         self._players = len(self.ticks)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        for index, tick in enumerate(self.ticks):
-            grid.addWidget(tick, *divmod(index, 2))
+        self.setLayout(Flow(*self.ticks))
+        for tick in self.ticks:
             tick.toggled.connect(self.changed)
 
     def value(self) -> str:
@@ -73,7 +72,11 @@ class OptionsForm(QWidget):
         self.switches: dict[str, QCheckBox] = {}
         self.packs: dict[Path, QCheckBox] = {}
         self._seats = seats
-        self._options, self._extras = column(spacing=5), column(spacing=5)
+        self._options, self._extras = QFormLayout(), column(spacing=5)
+        self._options.setVerticalSpacing(5)
+        self._options.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self._options.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._options.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
         notice = [label(title.notice, "caution", wrap=True)] if title.notice else []
         # Packs come first once there are any, where a tick is seen without scrolling.
         self._pack_list, self._no_packs = column(spacing=5), column(spacing=5)
@@ -119,21 +122,19 @@ class OptionsForm(QWidget):
                 editor.name_seats(self._seats)
 
     def _list_options(self, values: Mapping[str, str]) -> None:
-        clear(self._options)
+        while self._options.rowCount():
+            self._options.removeRow(0)
         self.editors = {}
         for house_rules in (False, True):
             options = [o for o in self.title.options if o.house_rule == house_rules]
             if house_rules and options:
-                self._options.addWidget(_heading("House rules"))
+                self._options.addRow(_heading("House rules"))
             for option in options:
                 self.editors[option.key] = editor = self._editor(option)
                 editor.set_value(values.get(option.key, option.default))
-                line = row(name := label(option.label, wrap=True), editor)
-                line.setStretch(1, 1)
-                name.setFixedWidth(name.fontMetrics().averageCharWidth() * 17)
-                self._options.addLayout(line)
+                self._options.addRow(label(option.label), editor)
                 if option.help:
-                    self._options.addWidget(label(option.help, "quiet", wrap=True))
+                    self._options.addRow(label(option.help, "quiet", wrap=True))
         self._inform_editors()
         for editor in self.editors.values():
             editor.changed.connect(self._inform_editors)

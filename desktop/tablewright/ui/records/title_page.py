@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem, QWidget
 
 from tablewright.engine.files.user_folders import games_folder
 from tablewright.engine.seats import Seat
@@ -48,13 +48,17 @@ class TitlePage(QWidget):
         )
         self.replay_button = Button("Replay", lambda: self.replay_wanted.emit(self._file))
         self.again_button = Button("Play this deal again", self._again, "primary")
-        self._gone = label("This game was deleted, so only its result is left.", "quiet")
+        # The chosen game in full, since the table may lack the room.
+        self.details = label(role="quiet", wrap=True)
         self.rivals.header().setStretchLastSection(False)
+        self.rivals.setSizeAdjustPolicy(QTreeWidget.SizeAdjustPolicy.AdjustToContents)
+        self.rivals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.rivals.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         tables = row(self.results, self.rivals)
-        tables.setStretch(0, 5)
-        tables.setStretch(1, 2)
+        tables.setStretch(0, 1)
         scale = RatingScale(seat, record, THEMES[title.id])
-        buttons = row(self._gone, None, self.replay_button, self.again_button)
+        buttons = row(self.details, self.replay_button, self.again_button)
+        buttons.setStretch(0, 1)
         self.setLayout(layout := column(row(*self.figures), scale, tables, buttons))
         layout.setStretch(2, 1)
         self.results.currentItemChanged.connect(self._offer)
@@ -70,7 +74,8 @@ class TitlePage(QWidget):
 
     def _offer(self) -> None:
         there = self._file.is_file()
-        self._gone.setVisible(not there)
+        gone = "" if there else " This game was deleted, so only its result is left."
+        self.details.setText(f"With {_others(self._chosen)}.{_why_unrated(self._chosen)}{gone}")
         self.replay_button.setEnabled(there)
         self.again_button.setEnabled(there)
 
@@ -87,15 +92,24 @@ def _figure(figure: str, caption: str) -> QFrame:
 
 
 def _row(played: Played) -> tuple[object, ...]:
-    outcome, ended = played.outcome, played.outcome.ended.astimezone()
-    others = ", ".join(
+    ended = played.outcome.ended.astimezone()
+    change = "Unrated" if played.change is None else signed(round(played.change))
+    place = _PLACES[played.place - 1]
+    return f"{ended.day} {ended:%b %Y}", place, played.score, change, _others(played)
+
+
+def _others(played: Played) -> str:
+    outcome = played.outcome
+    return ", ".join(
         f"{seat.name if seat.controller == 'human' else f'{seat.controller} bot'} {score}"
         for index, (seat, score) in enumerate(zip(outcome.seats, outcome.scores, strict=True))
         if index != played.seat
     )
-    marks = ", ".join(MARKS.get(mark, mark) for mark in outcome.marks) or "one name in two seats"
-    change = f"Unrated: {marks}" if played.change is None else signed(round(played.change))
-    return f"{ended.day} {ended:%b %Y}", _PLACES[played.place - 1], played.score, change, others
+
+
+def _why_unrated(played: Played) -> str:
+    marks = ", ".join(MARKS.get(mark, mark) for mark in played.outcome.marks)
+    return f" Unrated: {marks or 'one name in two seats'}." if played.change is None else ""
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> QTreeWidget:

@@ -24,7 +24,7 @@ from tablewright.ui.screens.prompt_bar import Action, PromptBar
 from tablewright.ui.screens.result import ResultScreen, verdict
 from tablewright.ui.staging.beats import Moment
 from tablewright.ui.staging.staging import Staging
-from tablewright.ui.table.board import LEAST_WIDTH
+from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH
 from tablewright.ui.table.hit_testing import uses_in
 from tablewright.ui.table.popups import announce
 from tablewright.ui.table.widget import TableWidget
@@ -251,6 +251,7 @@ class TableScreen(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.prompt.grow_within(self.height() - LEAST_HEIGHT)
         self._fit_side()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

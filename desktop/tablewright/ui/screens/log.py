@@ -23,7 +23,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, faded
 from tablewright.ui.painting.theme import LIVERIES, Theme
 from tablewright.ui.screens.log_rows import Row, Turn, rows_of
-from tablewright.ui.screens.log_writer import COLOUR, GUTTER, ICON, OPENS_GROUP, PRIVATE, LogWriter
+from tablewright.ui.screens.log_writer import COLOUR, GUTTER, ICON, ICON_SPACE, OPENS_GROUP, PRIVATE, SYMBOL, LogWriter
 from tablewright.ui.table.preview import Preview
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -188,6 +188,20 @@ class Log(QTextEdit):
                 _paint_lock(ink, gutter)
             elif colour and block == group[0]:
                 SeatMark(colour).paint(ink, gutter)
+            if ICON in block.text():
+                self._paint_icons(ink.painter, block)
+
+    def _paint_icons(self, painter: QPainter, block: QTextBlock) -> None:
+        assert self._writer
+        layout, top = block.layout(), self._box_of(block).y
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for part in block.textFormats():
+            if name := part.format.property(SYMBOL):
+                line = layout.lineForTextPosition(part.start)
+                left = layout.position().x() + line.cursorToX(part.start)[0]
+                side, icon = part.format.fontLetterSpacing() + ICON_SPACE, self._writer.icons[name]
+                spot = Box(left, top + line.y(), side, line.height()).centred(side)
+                painter.drawPixmap(spot.rect, icon, icon.rect())
 
 
 def _paint_lock(ink: Ink, box: Box) -> None:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QColor,
+    QFont,
+    QPixmap,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
     QTextFormat,
-    QTextImageFormat,
 )
 
 from tablewright.engine.components import Component
@@ -29,9 +30,14 @@ from tablewright.ui.widgets.basic import face_pixmap
 
 # What a block keeps of its row, for painting behind it.
 COLOUR, OPENS_GROUP, PRIVATE = (QTextFormat.Property.UserProperty + n for n in (1, 2, 3))
+# The name of the icon that is painted over a character.
+SYMBOL = QTextFormat.Property.UserProperty + 4
 GUTTER = 26
-# What an icon adds to the text: itself, and a narrow space that ties it to its word.
-ICON = "\ufffc\u202f"
+# An icon's room in the text: two no-break spaces, the first one widened. An inline image would not
+# do, since Qt may break a line after any image.
+ICON = "\u202f\u202f"
+# How much of an icon's width the first space has before it is widened.
+ICON_SPACE = 4
 _BREAKS = re.compile("[\r\n\u2028\u2029\ufdd0\ufdd1]")
 _NOTE = "#ffb4a6"
 
@@ -49,7 +55,7 @@ class LogWriter:
         self._symbols = SYMBOLS[position.title.id]
         self._named = self.board.named_components(seen.view)
         self._glossary = Glossary(self._named, self._symbols)
-        self._painted: set[str] = set()
+        self.icons: dict[str, QPixmap] = {}
 
     def about(self, link: str) -> About:
         index, _, name = link.partition(" ")
@@ -108,17 +114,14 @@ class LogWriter:
         name = word if word in self._symbols else word.removesuffix("s")
         if name not in self._symbols:
             return
-        if name not in self._painted:
-            self._painted.add(name)
-            pixmap = face_pixmap(self._symbols[name], 24, self._theme)
-            self._document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap)
-        image = QTextImageFormat()
-        image.setName(name)
-        image.setWidth(self._height())
-        image.setHeight(self._height())
-        image.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
-        cursor.insertImage(image)
-        cursor.insertText(ICON[1:], QTextCharFormat())
+        if name not in self.icons:
+            self.icons[name] = face_pixmap(self._symbols[name], 24, self._theme)
+        room = QTextCharFormat()
+        room.setProperty(SYMBOL, name)
+        room.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
+        room.setFontLetterSpacing(self._height() - ICON_SPACE)
+        cursor.insertText(ICON[0], room)
+        cursor.insertText(ICON[1], QTextCharFormat())
 
 
 def _meant(namesakes: list[Component], line: Line) -> int:

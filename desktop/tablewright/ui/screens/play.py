@@ -60,6 +60,7 @@ class PlayScreen(TableScreen):
         host.wake_in = lambda seconds: self._alarm.start(ceil(seconds * 1000))
         host.interludes = self.interludes
         host.listeners.append(lambda _: self.hint_card.withdraw())
+        host.listeners.append(lambda _: self.table.notice.release())
         host.listeners.append(self.hear)
 
     def leave(self) -> None:
@@ -155,6 +156,7 @@ class PlayScreen(TableScreen):
             self.host.hint(self.show_hint)
             self._hint_button.setEnabled(False)
             self.say("Looking for a hint…")
+            self.table.notice.stay()
 
     def show_hint(self, hint: Hint | None) -> None:
         view, table = self.table.view, self.table

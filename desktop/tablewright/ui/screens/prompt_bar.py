@@ -12,15 +12,16 @@ from tablewright.engine.moves import Move
 from tablewright.engine.seats import Seat
 from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.faces import Face, SeatMark
-from tablewright.ui.painting.ink import text_width
 from tablewright.ui.screens.button_places import Span, find_places
 from tablewright.ui.table.popups import announce
 from tablewright.ui.widgets.basic import Button, column, face_icon, face_pixmap, label, literal, row
 from tablewright.ui.widgets.click_guard import READING_MILLISECONDS, Intent
 from tablewright.ui.widgets.event_errors import reports_errors
+from tablewright.ui.widgets.fitting import SMALLEST_TEXT, height_at, set_size
 from tablewright.ui.widgets.style import text_sizes
 
 _HEIGHT = 50
+_LEFT, _SPACING, _RIGHT = 14, 12, 8
 _BUTTON_SHARE = 0.55
 # A button's padding in its widest look, and some slack for a text that changes a little.
 _PADDING, _SLACK = 36, 8
@@ -67,7 +68,8 @@ class _PromptButton(Button):
         self.setIcon(face_icon(action.symbol) if action.symbol else QIcon())
         self.setIconSize(QSize(_SYMBOL, _SYMBOL))
         if "\n" in text and not self.styleSheet():
-            self.setStyleSheet("padding-top: 0; padding-bottom: 0")
+            size = self._bar.folded_size
+            self.setStyleSheet(f"padding-top: 0; padding-bottom: 0; font-size: {size}px")
         elif action.symbol and not self.styleSheet():
             # The symbol takes the padding's room, as wider buttons would crowd the others aside.
             self.setStyleSheet("padding-left: 0; padding-right: 0")
@@ -99,27 +101,38 @@ class PromptBar(QFrame):
         self._forget_click = QTimer(self, singleShot=True, interval=READING_MILLISECONDS)
         self._forget_click.timeout.connect(lambda: setattr(self, "_clicked", None))
         self.stage, self._mark = label(role="heading"), label()
-        self.line, self.recent = label(role="prompt"), label(role="quiet")
-        self.warning = label(role="warning")
+        self.line, self.recent = label(role="prompt", wrap=True), label(role="quiet")
+        self.warning = label(role="warning", wrap=True)
         self.line.setAccessibleName("Prompt")
         self.recent.setAccessibleName("What just happened")
         for part in (self.line, self.recent, self.warning):
-            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._mark.setFixedSize(QSize(26, 26))
         self._moves, self.tools = QWidget(), row(spacing=4)
-        self._words = column(None, self.line, self.recent, self.warning, None, spacing=0)
-        layout = row(self.stage, self._mark, self._words, self._moves, self.tools, spacing=12)
+        words = column(None, self.line, self.recent, self.warning, None, spacing=0)
+        layout = row(self.stage, self._mark, words, self._moves, self.tools, spacing=_SPACING)
         layout.setStretch(2, 1)
-        layout.setContentsMargins(14, 1, 8, 1)
+        layout.setContentsMargins(_LEFT, 1, _RIGHT, 1)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._spare = _HEIGHT
         self.scale_text(100)
 
     def scale_text(self, percent: int) -> None:
-        self._large = text_sizes(percent)["large"]
-        self.setFixedHeight(round(_HEIGHT * max(100, percent) / 100))
+        self._sizes, self._roomy = text_sizes(percent), round(_HEIGHT * percent / 100)
+        self.grow_within(self._spare)
         self._lay_afresh()
+
+    def grow_within(self, spare: int) -> None:
+        """Large text makes the bar taller only as far as the table can spare the pixels."""
+        self._spare = spare
+        self.setFixedHeight(max(_HEIGHT, min(self._roomy, spare)))
+
+    @property
+    def folded_size(self) -> int:
+        """The size of text at which a button holds two lines."""
+        return min(self._sizes["body"], int((self.maximumHeight() - 8) / 2.25))
 
     def say(
         self,
@@ -224,23 +237,42 @@ class PromptBar(QFrame):
             self.setTabOrder(one, other)
 
     def _fit_words(self) -> None:
-        """A long prompt takes both lines, in place of what just happened."""
-        if layout := self.layout():
-            layout.activate()
+        """The prompt and any warning are whole. What just happened gets the room that is left."""
         self.ensurePolished()
-        width = self._words.geometry().width()
-        warnings = " ".join(f"{a.text}: {a.warning}" for a in self.actions_shown if a.warning)
-        long = text_width(self.text, self._large, bold=True) > width - 4
-        if long != self.line.wordWrap():
-            self.line.setWordWrap(long)
-            self.line.setProperty("role", "long-prompt" if long else "prompt")
-            self.style().polish(self.line)
         self.line.setText(self.text)
+        warnings = (f"{a.text}: {a.warning}" for a in self.actions_shown if a.warning)
+        self.warning.setText(" ".join(warnings))
+        # The stage gives way before the prompt gets smaller than small text.
+        staged = self._size_for(self._width_for_words(staged=True)) >= self._sizes["small"]
+        self.stage.setVisible(staged)
+        width = self._width_for_words(staged)
+        size = self._size_for(width)
+        left = self.maximumHeight() - 2
+        for part, own in ((self.line, size), (self.warning, min(size, self._sizes["body"]))):
+            set_size(part, own)
+            part.setFixedHeight(height := height_at(part, own, width))
+            left -= height
+        self.warning.setVisible(bool(self.warning.text()))
         metrics, kept = self.recent.fontMetrics(), list(self._sentences)
         while len(kept) > 1 and metrics.horizontalAdvance(" ".join(kept)) > width:
             del kept[0]
         elide = Qt.TextElideMode.ElideRight
         self.recent.setText(metrics.elidedText(in_order(" ".join(kept)), elide, width))
-        self.recent.setVisible(bool(kept) and not long and not warnings)
-        self.warning.setText(self.warning.fontMetrics().elidedText(warnings, elide, width))
-        self.warning.setVisible(bool(warnings) and self.recent.isHidden())
+        self.recent.setVisible(bool(kept) and self.warning.isHidden() and metrics.height() <= left)
+
+    def _width_for_words(self, staged: bool) -> int:
+        self.stage.ensurePolished()
+        beside = [self.stage.sizeHint().width()] * staged
+        beside += [self._mark.width()] * (not self._mark.isHidden())
+        beside += [self._moves.width(), self.tools.sizeHint().width()]
+        return self.width() - sum(beside) - _SPACING * len(beside) - _LEFT - _RIGHT
+
+    def _size_for(self, width: int) -> int:
+        """Large if the prompt is one line so, and else as large as lets it and the warning fit."""
+        large, body = self._sizes["large"], self._sizes["body"]
+        one_line = height_at(self.line, large, width) < 2 * large
+        for size in (*[large] * one_line, *range(body, SMALLEST_TEXT, -1)):
+            warning = height_at(self.warning, min(size, body), width)
+            if height_at(self.line, size, width) + warning <= self.maximumHeight() - 2:
+                return size
+        return SMALLEST_TEXT

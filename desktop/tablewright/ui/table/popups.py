@@ -133,3 +133,11 @@ class Notice(QLabel):
         self.move(room.center().x() - self.width() // 2, round(room.height() * height))
         self.show()
         self._timer.start(1200 + 22 * len(text))
+
+    def stay(self) -> None:
+        """Until `release`, as while something is being worked out."""
+        self._timer.stop()
+
+    def release(self) -> None:
+        if not self._timer.isActive():
+            self.hide()

@@ -131,9 +131,11 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         about = About("Fame", tuple(lines))
         yield Sprite(self.part("laurel"), laurel, Icon("laurels", GOLD), about=about)
         fame = Label("?" if hidden else str(self.player.fame), size, GOLD, bold=True)
-        yield Sprite(self.part("fame"), number, fame, about=about)
+        roomy = change.w > 100
+        # There the name lies just above.
+        pin = (1.1, 0.35) if roomy else None
+        yield Sprite(self.part("fame"), number, fame, about=about, pin=pin)
         if self.view.to_move is not None:
-            roomy = change.w > 100
             words = f"{signed(due)} if it ended now" if roomy else signed(due)
             colour = BAD if due < 0 else GOOD
             forecast = Label(words, 15, colour, "centre" if roomy else "right", True)

@@ -27,23 +27,25 @@ class RivalArea(BaseArea):
             pool, income, counts = rest.rows(3, 2)
         else:
             name, rest = inside.cut_top(26, 2)
-            strip, cards = rest.cut_top(22, 4)
+            strip, cards = rest.cut_top(22, 6)
             pool, rest = strip.cut_left(120, 6)
             counts, income = rest.cut_right(38 * (3 if box.w >= _ALL_COUNTS else 1), 4)
         yield from self.heading(name)
-        yield from self._pool(pool)
+        yield from self._pool(pool, box.w >= _SIDE_BY_SIDE)
         yield self.income(income)
         yield from self._counts(counts)
         yield from self._tableau(cards.inset(1))
 
-    def _pool(self, box: Box) -> Iterator[Sprite]:
+    def _pool(self, box: Box, roomy: bool) -> Iterator[Sprite]:
+        """The mark of a change keeps off the name above: it sits beside a token, or at its foot."""
         pool = self.player.pool
         held = worded(pool)
         about = About("Pool", (f"{held[0].upper()}{held[1:]}.",))
         size = min(box.h, 28)
-        for kind, spot in enumerate(box.spread(len(NAMES), size, size, 10)):
+        for kind, spot in enumerate(box.spread(len(NAMES), size, size, 22 if roomy else 10)):
             face = Token(kind, str(pool[kind]), ghost=not pool[kind])
-            yield Sprite(f"{self.key}-pool-{kind}", spot, face, about=about)
+            pin = (1.33, 0.5) if roomy else (0.5, 1.16)
+            yield Sprite(f"{self.key}-pool-{kind}", spot, face, about=about, pin=pin)
 
     def _counts(self, box: Box) -> Iterator[Sprite]:
         """As many as there is room for, in words if there is room for those."""
