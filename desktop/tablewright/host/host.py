@@ -384,7 +384,9 @@ class Host(Recorder):
         self._attend()
         panels = self.interludes(before.view, privacy.on_screen.view)
         stage = "" if self.position.to_move is None else before.view.stage
-        self.pauses += [Pause("Continue when everyone has seen this", p, stage=stage) for p in panels]
+        self.pauses += [
+            Pause("Continue when everyone has seen this", p, stage=stage) for p in panels
+        ]
         self.publish("move", message)
 
     def _go_back(self, step: StepBack) -> None:
@@ -406,4 +408,5 @@ class Host(Recorder):
         if looker is None and not self.scripted:
             self.visits.attend(self.position, self.privacy)
         else:
+            self.visits.ahead = None
             self.privacy.attend(self.position, self.position.to_move if looker is None else looker)

@@ -99,7 +99,9 @@ class Visits:
 
         A pack that loses its first cards differs from one that loses its last.
         """
-        walks = zip(self._unanswered(start, 0, seat), self._unanswered(start, -1, seat), strict=True)
+        walks = zip(
+            self._unanswered(start, 0, seat), self._unanswered(start, -1, seat), strict=True
+        )
         own = (pair for pair in walks if pair[0].to_move == seat)
         return [one for one, _ in takewhile(lambda p: p[0].view(seat) == p[1].view(seat), own)]
 

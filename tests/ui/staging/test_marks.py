@@ -32,5 +32,7 @@ def test_a_change_keeps_off_every_word(window, qtbot, game, players, counter):
         chip = QRectF(pin.pose.x - w / 2, pin.pose.y - h / 2, w, h)
         # Letters such as g hang below the line, and figures do not.
         hanging = [(word, 4 * (not word.text.isdecimal())) for word in ink.written]
-        hit = [word.text for word, by in hanging if chip.intersects(word.rect.adjusted(0, 0, 0, by))]
+        hit = [
+            word.text for word, by in hanging if chip.intersects(word.rect.adjusted(0, 0, 0, by))
+        ]
         assert hit == [], key

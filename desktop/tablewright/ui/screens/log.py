@@ -1,6 +1,7 @@
 """The game so far, turn by turn. A move adds its own lines, and the rest is left alone."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
@@ -23,7 +24,16 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, faded
 from tablewright.ui.painting.theme import LIVERIES, Theme
 from tablewright.ui.screens.log_rows import Row, Turn, rows_of
-from tablewright.ui.screens.log_writer import COLOUR, GUTTER, ICON, ICON_SPACE, OPENS_GROUP, PRIVATE, SYMBOL, LogWriter
+from tablewright.ui.screens.log_writer import (
+    COLOUR,
+    GUTTER,
+    ICON,
+    ICON_SPACE,
+    OPENS_GROUP,
+    PRIVATE,
+    SYMBOL,
+    LogWriter,
+)
 from tablewright.ui.table.preview import Preview
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -193,9 +203,12 @@ class Log(QTextEdit):
 
     def _paint_icons(self, painter: QPainter, block: QTextBlock) -> None:
         assert self._writer
-        layout, top = block.layout(), self._box_of(block).y
+        # PySide's stubs have the wrong types for a layout's ranges and positions.
+        layout: Any = block.layout()
+        parts: Any = block.textFormats()
+        top = self._box_of(block).y
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for part in block.textFormats():
+        for part in parts:
             if name := part.format.property(SYMBOL):
                 line = layout.lineForTextPosition(part.start)
                 left = layout.position().x() + line.cursorToX(part.start)[0]

@@ -16,7 +16,9 @@ def stops(hits: HitMap, held: Sprite | None, everything: bool) -> list[Sprite]:
     if everything:
         first = [sprite for sprite in hits.sprites if sprite.about]
     else:
-        first = hits.places(held) if held else hits.ready() + [s for s in hits.sprites if s.withdraws]
+        first = (
+            hits.places(held) if held else hits.ready() + [s for s in hits.sprites if s.withdraws]
+        )
     keys = {sprite.key for sprite in first}
     panels = [s for s in hits.sprites if s.opens not in ("", CLOSE) and s.key not in keys]
     found = hits.uncovered(sorted(first, key=_reading_order) + panels)
