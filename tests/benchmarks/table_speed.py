@@ -117,7 +117,7 @@ class Stopwatch:
         self.stager = window.game.staging.stager
         self.animations = (self.stager.animation, window.game.table.table.animation)
         self.chores = (window.game.painting_ahead, window.picturing.chore)
-        timers = (self.stager._timer, window.game.table._settling)
+        timers = (self.stager._timer, window.game.table.sharpening.timer)
         for timer in (*timers, *(chore.timer for chore in self.chores)):
             timer.blockSignals(True)
 
@@ -129,6 +129,10 @@ class Stopwatch:
                 animation.pause()
         settle()
         samples.append((thread_time() - start) * 1000)
+
+    def finish(self, samples, chore):
+        while chore.left:
+            self(samples, chore.advance)
 
     def glide(self, samples, animation):
         for milliseconds in range(0, animation.duration() if animation.under_way else 0, 17):
@@ -153,8 +157,7 @@ def stage(timed, table, samples):
     timed.glide(samples["glide"], table.table.animation)
     # The player thinks.
     for chore in timed.chores:
-        while chore.left:
-            timed(samples["idle"], chore.advance)
+        timed.finish(samples["idle"], chore)
 
 
 def fullest_move(match):
@@ -214,12 +217,11 @@ def frames(game):
         anchor = QPointF(chooser.randrange(table.width()), chooser.randrange(table.height()))
         for steps in [1] * 5 + [-1] * 5:
             timed(samples["zoom"], table.zoom_by, steps, anchor)
-        table.sharpen()
-        settle()
+        timed.finish([], table.sharpening)
     peak = peak_megabytes()
     for steps in (3, -3):
-        table.zoom_by(steps)
-        timed(samples["sharpen"], table.sharpen)
+        timed(samples["zoom"], table.zoom_by, steps)
+        timed.finish(samples["sharpen"], table.sharpening)
     samples["staging"] = samples["step"] + samples["beat"] + samples["glide"]
     figures = {name: quantiles(taken, n=20)[-1] for name, taken in samples.items() if taken[1:]}
     return figures | {

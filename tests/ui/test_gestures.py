@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 from msgspec import structs
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from tablewright import Move
 from tablewright.ui.staging.staging import Staging
+from tablewright.ui.table import slices
 from tablewright.ui.table.items import Pose
 from tests.ui.mouse import hover, sit_down
 from tests.ui.ra_table import ANNA, BEN, auction, made, ra
@@ -191,6 +193,23 @@ def test_input_during_a_glide_is_applied_once(window, qtbot):
         lambda: not (scene.animation.under_way or driver.screen.staging.stager.busy), timeout=20_000
     )
     assert_all_at_home(driver.table)
+
+
+def test_a_settled_zoom_is_sharpened_in_slices_and_keeps_its_rings(window, qtbot, monkeypatch):
+    table = sit_down(window, qtbot, auction()).table
+    monkeypatch.setattr(slices, "clock", count().__next__)
+    scene, ringed = table.table, marks(table)
+    table.zoom_to(1.1)
+    wanted = table.pixels_per_unit * table.devicePixelRatioF()
+    sight = table.sceneRect()
+    items = [item for item in scene.placed.values() if item.sprite.bounds.rect.intersects(sight)]
+    table.sharpening.advance()
+    assert 0 < sum(item.sharpness == wanted for item in items) < len(items)
+    while table.sharpening.left:
+        table.sharpening.advance()
+    rings = [item.ring for item in items if item.ring and item.ring.isVisible()]
+    assert rings and {item.sharpness for item in (*items, *rings)} == {wanted}
+    assert marks(table) == ringed
 
 
 def test_the_wheel_zooms_on_the_pointer_the_felt_pans_and_a_key_fits(window, qtbot):

@@ -191,7 +191,7 @@ def test_every_seat_shows_its_income(window, qtbot):
 def test_a_useless_power_does_not_glow_and_warns_first(window, qtbot):
     given = {"me": {"board": ["research", "duelist"], "deck": [], "pool": "1D"}}
     match, pilot = table_with(window, qtbot, GAME, given)
-    glowing = {piece.key for piece in pilot.table.dragger.hits.worth_moving()}
+    glowing = {piece.key for piece in pilot.table.dragger.hits.worth_moving}
     assert "duelist" in glowing and "research" not in glowing
     pilot.click(pilot.spot("research"))
     assert match.history == []

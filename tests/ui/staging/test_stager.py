@@ -167,6 +167,18 @@ def test_a_move_is_saved_at_once_and_its_table_follows_unaided(window, qtbot):
     qtbot.waitUntil(lambda: "lot-0-gold" in screen.table.table.placed, timeout=60_000)
 
 
+@pytest.mark.parametrize("ending", ["advance", "hurry", "abandon"])
+def test_the_prompt_follows_the_table_by_a_frame_however_the_staging_goes_on(window, qtbot, ending):
+    screen = staged_table(window, qtbot, match := ra(bag=["gold", "nile"])).screen
+    stager, asked = screen.staging.stager, screen.prompt.text
+    screen.press(DRAW)
+    while stager.behind:
+        stager.advance()
+    assert screen.prompt.text == asked
+    getattr(stager, ending)()
+    assert screen.prompt.text == match.view(match.to_move).prompt != asked
+
+
 def test_a_key_pressed_while_the_table_is_prepared_is_not_lost(window, qtbot):
     screen = staged_table(window, qtbot, match := ra(bag=["gold", "nile"])).screen
     screen.press(Move("invoke"))
@@ -194,6 +206,7 @@ def test_reduced_motion_keeps_the_card_and_its_caption(window, qtbot):
 
     still = {"glide_milliseconds": 0, "bot_pause_milliseconds": 700}
     screen = play_up_to(window, qtbot, "res-arcana", bots_card, **still)
+    screen.staging.stager.catch_up()
     stager, shown = screen.staging.stager, faces_on(screen)
     assert isinstance(stager.beat, Show) and not stager.animation.under_way
     assert stager.beat.picture.face in [getattr(face, "face", None) for face in shown]

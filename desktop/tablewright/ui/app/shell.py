@@ -40,6 +40,8 @@ class Shell(QMainWindow):
         screen.show()
         screen.setFocus()
         self.setWindowTitle(f"{name} – Tablewright" if name else "Tablewright")
+        # The collector's look at all that a screen starts with would hold it up for several frames.
+        QTimer.singleShot(0, gc.freeze)
 
     def leave_screen(self) -> None:
         screen, self.shown = self.shown, None
@@ -49,7 +51,7 @@ class Shell(QMainWindow):
         screen.hide()
         screen.deleteLater()
         # A screen's backdrop is megabytes, and waits in a cycle that Python would seldom look at.
-        screen.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+        screen.destroyed.connect(lambda: QTimer.singleShot(0, _collect_garbage))
 
     def set_theme(self, theme: Theme) -> None:
         self._theme = theme
@@ -84,3 +86,9 @@ class Shell(QMainWindow):
         if sheet != self.styleSheet():
             QApplication.setPalette(palette(self._theme))
             self.setStyleSheet(sheet)
+
+
+def _collect_garbage() -> None:
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

@@ -6,8 +6,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +36,8 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if not has_display():
         raise TablewrightError(f"There is no display to open a window on. {_NO_DISPLAY}")
+    # Our fills are many and small, and handing each to other threads costs more than it saves.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     try:
         from PySide6.QtCore import Qt, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
@@ -83,16 +84,18 @@ def run_window(
         tablewright.load_match(save)
     reporter = CrashReporter()
     reporter.install()
-    with _kept_for_good():
-        try:
-            application = start_qt()
-        except TablewrightError as error:
-            if has_no_console():
-                alert_without_qt(str(error))
-            raise
-        reporter.window = window = main_window(application)
+    # The launch makes much that lasts, and no garbage.
+    gc.disable()
+    try:
+        application = start_qt()
+    except TablewrightError as error:
+        gc.enable()
+        if has_no_console():
+            alert_without_qt(str(error))
+        raise
     # Qt's loop would swallow Ctrl+C, and every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    reporter.window = window = main_window(application)
     prepare(window)
     try:
         if match:
@@ -101,6 +104,8 @@ def run_window(
             window.show_launcher()
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
+    gc.freeze()
+    gc.enable()
     window.show()
     application.exec()
     reporter.window = None
@@ -120,17 +125,6 @@ def main_window(application: QApplication) -> MainWindow:
     if isinstance(application, Application):
         application.file_opened.connect(window.open_save)
     return window
-
-
-@contextmanager
-def _kept_for_good() -> Iterator[None]:
-    """What is made by its end lasts as long as the program, so the collector never looks at it."""
-    gc.disable()
-    try:
-        yield
-        gc.freeze()
-    finally:
-        gc.enable()
 
 
 def _under_wine() -> bool:

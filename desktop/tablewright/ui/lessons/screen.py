@@ -102,6 +102,8 @@ class LessonScreen(PlayScreen):
             self.table.opened = self.step.open if self.step and not self._read else ""
         self.host.scripted = self.step is not None
         super().show_update(update)
+        # The note is placed by the buttons too.
+        self.staging.stager.finish_revealing()
         if self.note.isAncestorOf(self.window().focusWidget() or self):
             self.table.setFocus()
         if self.step and (self.reading or self.awaited):

@@ -108,7 +108,9 @@ class TableScreen(QWidget):
         """The slow part of `show_past`, or with None of `show_update`, piece by piece."""
         seen, display = self.eyes_now, self.host.position.display
         if past:
-            yield from self.table.prepare(past, self._focus, display, self.table.opened)
+            yield from self.table.prepare(
+                without_moves(past), self._focus, display, self.table.opened
+            )
             return
         pause, privacy = self.host.pause, self.host.privacy
         opened = (pause and pause.panel) or ("" if self.table.pinned else self.table.opened)
@@ -118,7 +120,12 @@ class TableScreen(QWidget):
         # The log may run a frame ahead of the table, but not with new secrets or the ending.
         harmless = not privacy.guarded or seen.reader in (None, self._seen.reader)
         if harmless and not (view.result or self.side.isHidden()):
-            yield from self.side.log.telling(seen)
+            # Or each slice would repaint it.
+            self.side.log.viewport().setUpdatesEnabled(False)
+            try:
+                yield from self.side.log.telling(seen)
+            finally:
+                self.side.log.viewport().setUpdatesEnabled(True)
 
     def show_update(self, update: Update) -> None:
         """Show the host's position."""
@@ -182,6 +189,17 @@ class TableScreen(QWidget):
         if self.prompt.isAncestorOf(self.window().focusWidget() or self):
             self.table.setFocus()
         self.table.present(view, focus, position.display, animate, see_off=same_eyes)
+        self.staging.stager.after_table(partial(self._tell, seen, view, text, actions, news))
+
+    def _tell(
+        self,
+        seen: Perspective,
+        view: View,
+        text: str,
+        actions: Sequence[Action],
+        news: Sequence[str],
+    ) -> None:
+        """Bring the side panel and the prompt bar up to the table."""
         if self.table.pinned and view.result:
             # The log would give away the ending that the panels are still revealing.
             self.side.moves.list(None)

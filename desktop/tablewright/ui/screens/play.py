@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from math import ceil
 
 from msgspec import structs
@@ -102,7 +103,9 @@ class PlayScreen(TableScreen):
         self._undo_button.setEnabled(host.can_undo)
         self._hint_button.setEnabled(host.humans_turn and not host.curtained)
         if not self.staging.instant:
-            self.painting_ahead.begin(self._paint_next_seat())
+            self.painting_ahead.begin(
+                chain(self.table.paint_places_ahead(), self._paint_next_seat())
+            )
         if update.message:
             self.say(update.message)
         unstaged = update.cause == "move" and self.staging.instant

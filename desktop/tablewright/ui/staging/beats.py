@@ -1,6 +1,6 @@
 """The vocabulary that boards put their events into. The package's docstring explains it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -69,13 +69,18 @@ def find(spot: str, *layouts: Sequence[Sprite]) -> Sprite | None:
     """The sprite that a spot means, in the first layout that has it. Opened panels do not count."""
     for word in spot.split():
         for sprites in layouts:
-            lying = [sprite for sprite in reversed(sprites) if not sprite.key.startswith("opened-")]
             if "*" in word:
-                found = [sprite for sprite in lying if fnmatchcase(sprite.key, word)]
+                found = _top(s for s in reversed(sprites) if fnmatchcase(s.key, word))
             else:
-                found = [sprite for sprite in lying if sprite.key == word] or [
-                    sprite for sprite in lying if word == sprite.kin or word in sprite.name.split()
-                ]
+                found = _top(s for s in reversed(sprites) if s.key == word) or _top(
+                    s
+                    for s in reversed(sprites)
+                    if word == s.kin or (word in s.name and word in s.name.split())
+                )
             if found:
-                return found[0]
+                return found
     return None
+
+
+def _top(sprites: Iterable[Sprite]) -> Sprite | None:
+    return next((sprite for sprite in sprites if not sprite.key.startswith("opened-")), None)

@@ -24,9 +24,9 @@ _LONGEST_STAGGER = 0.7
 
 
 class Entrance(Struct):
-    """A beat whose items are painted and hidden. `covers` is what it keeps from being seen."""
+    """A beat's items, each with its picture and pose. `covers` is what it keeps from being seen."""
 
-    items: list[FaceItem] = []
+    items: list[tuple[FaceItem, Picture, Pose]] = []
     glides: list[Glide] = []
     # Shown when the glides have ended.
     landings: list[Glide] = []
@@ -44,7 +44,7 @@ class Overlay:
     def sprites(self) -> list[Sprite]:
         return [item.sprite for item in self._scene.placed.values()]
 
-    def enter(self, beat: Beat, seats: Sequence[Seat], captioned: bool) -> Entrance:
+    def plan(self, beat: Beat, seats: Sequence[Seat], captioned: bool) -> Entrance:
         self._made = made = Entrance()
         colour = None if beat.seat is None else seats[beat.seat].colour
         tone = LIVERIES[colour].fill if colour else self._scene.theme.accent
@@ -64,8 +64,19 @@ class Overlay:
             self._item(words, Pose(at.cx, at.cy, at.w))
         return made
 
+    def paint(self, entrance: Entrance) -> Iterator[None]:
+        """One item at a time, for the size that it has in its pose. Shows nothing."""
+        for item, picture, pose in entrance.items:
+            item.draw(picture, self._scene.theme, self._scene.sharpness * pose.w / picture.w)
+            item.strike(pose)
+            yield
+
+    def enter(self, entrance: Entrance) -> None:
+        for item, _, _ in entrance.items:
+            self._scene.addItem(item)
+
     def remove(self, entrance: Entrance) -> None:
-        for item in entrance.items:
+        for item, _, _ in entrance.items:
             self._scene.removeItem(item)
 
     @property
@@ -87,13 +98,9 @@ class Overlay:
         return find(spot, self.sprites, self.earlier)
 
     def _item(self, picture: Picture, pose: Pose) -> FaceItem:
-        """Painted for the size that it has in that pose."""
         item = FaceItem()
-        item.draw(picture, self._scene.theme, self._scene.sharpness * pose.w / picture.w)
-        item.strike(pose)
         item.setZValue(_ABOVE_ALL + len(self._made.items))
-        self._scene.addItem(item)
-        self._made.items.append(item)
+        self._made.items.append((item, picture, pose))
         return item
 
     def _within(self, box: Box) -> Box:

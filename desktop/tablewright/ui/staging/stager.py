@@ -15,7 +15,7 @@ from tablewright.ui.staging.counters import Counters
 from tablewright.ui.staging.overlay import Entrance, Overlay
 from tablewright.ui.staging.pacing import Act
 from tablewright.ui.table.animation import Animation, Glide
-from tablewright.ui.table.slices import BREATH_MILLISECONDS, slices
+from tablewright.ui.table.slices import BREATH_MILLISECONDS, Work, slices
 from tablewright.ui.table.widget import TableWidget
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -43,13 +43,14 @@ class Stager(QObject):
         # Times the normal length of a beat.
         self.pace = 1.0
         self.beat: Beat | None = None
-        # The next table is being made ready, a slice in each frame.
+        # The next table or beat is being made ready, a slice in each frame.
         self.preparing = False
         self.animation = Animation(self)
         self._widget, self._scene, self._sound = widget, widget.table, sound
         self._overlay = Overlay(widget)
         self._unrevealed: deque[Act] = deque()
         self._waits: Iterator[float] | None = None
+        self._put_off: list[Callable[[], None]] | None = None
         self._entrance = Entrance()
         self._counters = Counters(widget.table)
         # The press under way, and the double click that may follow it, only hurried.
@@ -96,6 +97,18 @@ class Stager(QObject):
             self.hurry()
         else:
             self._timer.start(round(wait))
+
+    def after_table(self, action: Callable[[], None]) -> None:
+        """Do that a frame after the table that is being revealed, or with none at once."""
+        if self._put_off is None:
+            action()
+        else:
+            self._put_off.append(action)
+
+    def finish_revealing(self) -> None:
+        actions, self._put_off = self._put_off or [], None
+        for action in actions:
+            action()
 
     def catch_up(self) -> None:
         """Finish preparing at once, so that input never meets a table that is merely late."""
@@ -160,42 +173,44 @@ class Stager(QObject):
         """Yields the milliseconds to wait between its steps."""
         cut, heard = act.cut, False
         self._overlay.earlier = self._overlay.sprites
-        if cut:
-            act.lay(act.before)
-        else:
-            self._widget.dragger.await_layout()
         if not cut or act.own is not None:
             # The move's first frame waits for nothing else.
+            self._widget.dragger.await_layout()
             yield from self._breathe()
+        if cut:
+            if act.own is not None:
+                yield from self._prepare(act, act.before)
+            act.lay(act.before)
         for index, (beat, length) in enumerate(zip(act.beats, act.lengths(), strict=True)):
             if index == cut:
                 yield from self._prepare(act, None)
-                self._reveal(act)
+                yield from self._reveal(act, () if act.covered else act.beats[cut:])
                 if act.covered:
                     break
-                self._counters.hold(act.beats[cut:], self._overlay.earlier)
-                yield from self._breathe()
             elif index < cut and beat.table is not None:
                 between = structs.replace(act.before, table=beat.table)
                 yield from self._prepare(act, between)
                 act.lay(between)
                 yield from self._breathe()
-            # Beats that take no time would all sound at once.
-            if beat.sound and (length or not heard):
-                self._sound(beat.sound)
-                heard = True
             if length:
                 yield from self._play_beat(act, beat, length * self.pace)
+            elif beat.sound and not heard:
+                # Beats that take no time would all sound at once.
+                self._sound(beat.sound)
+            heard = heard or bool(beat.sound)
+        self._take_down()
         if self._unrevealed and self._unrevealed[0] is act:
             yield from self._prepare(act, None)
-            self._reveal(act)
+            yield from self._reveal(act)
             if self._unrevealed:
                 yield self._scene.animation.milliseconds
-            else:
-                yield from self._breathe()
 
     def _prepare(self, act: Act, past: View | None) -> Iterator[float]:
-        for _ in slices(act.prepare(past)):
+        self._take_down()
+        yield from self._in_slices(act.prepare(past))
+
+    def _in_slices(self, work: Work) -> Iterator[float]:
+        for _ in slices(work):
             yield from self._breathe()
 
     def _breathe(self) -> Iterator[float]:
@@ -206,9 +221,15 @@ class Stager(QObject):
         self.preparing = False
 
     def _play_beat(self, act: Act, beat: Beat, length: float) -> Iterator[float]:
-        self.beat = beat
         captioned = isinstance(beat, Moment) or not act.knows(beat)
-        self._entrance = entrance = self._overlay.enter(beat, act.before.seats, captioned)
+        entrance = self._overlay.plan(beat, act.before.seats, captioned)
+        # The last beat stays up meanwhile, so that a caption which they share does not blink.
+        yield from self._in_slices(self._overlay.paint(entrance))
+        self._take_down()
+        self.beat, self._entrance = beat, entrance
+        self._overlay.enter(entrance)
+        if beat.sound:
+            self._sound(beat.sound)
         if isinstance(beat, Moment) and self.behind:
             self.heralded.emit(beat)
         longest = (_FLIGHT if isinstance(beat, Fly) else _ENTRANCE) * self.pace
@@ -218,7 +239,6 @@ class Stager(QObject):
             self._counters.tick(beat)
             self._move(entrance.landings, _LANDING)
         yield max(0, length - spent)
-        self._take_down()
 
     def _move(self, glides: list[Glide], milliseconds: float) -> float:
         """Returns how long they take, which is no time with reduced motion."""
@@ -228,10 +248,16 @@ class Stager(QObject):
         self.animation.begin(glides)
         return self.animation.duration() if self.animation.under_way else 0
 
-    def _reveal(self, act: Act) -> None:
+    def _reveal(self, act: Act, to_come: Sequence[Beat] = ()) -> Iterator[float]:
+        """The table in one frame, and what stands round it in the next."""
         self._overlay.earlier = self._overlay.sprites
         self._unrevealed.popleft()
+        self._put_off = []
         act.reveal()
+        self._counters.hold(to_come, self._overlay.earlier)
+        yield from self._breathe()
+        self.finish_revealing()
+        yield from self._breathe()
 
     def _take_down(self) -> None:
         self.animation.arrive()
@@ -240,6 +266,7 @@ class Stager(QObject):
 
     def _clear(self) -> None:
         self._timer.stop()
+        self.finish_revealing()
         self._waits, self.preparing = None, False
         self._unrevealed = deque()
         self._take_down()

@@ -9,12 +9,12 @@ from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH
 from tablewright.ui.table.scene import TableScene
+from tablewright.ui.table.slices import Chore, Work
 from tablewright.ui.table.touch import Fingers
 from tablewright.ui.widgets.event_errors import reports_errors
 
 CLOSEST_ZOOM = 3.0
 ZOOM_STEP = 1.2
-_SETTLE_MILLISECONDS = 140
 _NOTCH = 120
 _SLIDE_MILLISECONDS = 250
 
@@ -41,8 +41,7 @@ class Camera(QGraphicsView):
         self._corner = QPointF()
         self._felt = QPixmap()
         # A zoom stretches the pixmaps that are there; they are painted anew once it settles.
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
-        self._settling.timeout.connect(self.sharpen)
+        self.sharpening = Chore(self)
         self._sliding = QTimer(self, singleShot=True, interval=_SLIDE_MILLISECONDS)
         self.fingers = Fingers(self.viewport())
         self.fingers.pinched.connect(self._pinch)
@@ -73,7 +72,7 @@ class Camera(QGraphicsView):
         self.zoom = min(CLOSEST_ZOOM, max(1.0, zoom))
         self._corner = kept - self._in_units(anchor)
         self._aim()
-        self._settling.start()
+        self._sharpen()
 
     def zoom_by(self, steps: float, anchor: QPointF | None = None) -> None:
         self.zoom_to(self.zoom * ZOOM_STEP**steps, anchor)
@@ -81,14 +80,11 @@ class Camera(QGraphicsView):
     def pan(self, pixels: QPointF) -> None:
         self._corner -= self._in_units(pixels)
         self._aim()
-        self._settling.start()
+        self._sharpen()
 
     def bring_into_sight(self, box: Box) -> None:
         if not self.viewport().rect().contains(on_screen := self.to_window(box)):
             self.pan(QPointF(self.viewport().rect().center() - on_screen.center()))
-
-    def sharpen(self) -> None:
-        self.table.sharpen(self.pixels_per_unit * self._ratio(), self.sceneRect())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turned = event.angleDelta()
@@ -109,7 +105,7 @@ class Camera(QGraphicsView):
             return True
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.measure()
-            self.sharpen()
+            self._sharpen()
         return super().viewportEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -117,6 +113,12 @@ class Camera(QGraphicsView):
         painter.resetTransform()
         painter.drawPixmap(0, 0, self._felt)
         painter.restore()
+
+    def _sharpen(self) -> None:
+        def work() -> Work:
+            yield from self.table.sharpen(self.pixels_per_unit * self._ratio(), self.sceneRect())
+
+        self.sharpening.begin(work())
 
     def _pinch(self, moved: QPointF, middle: QPointF, spread: float) -> None:
         self.zoom_to(self.zoom * spread, middle - moved)

@@ -177,7 +177,7 @@ class Dragger(QObject):
             marks = {place.key: "place" for place in self.hits.places(self.held)}
             marks[self.held.key] = "held"
         else:
-            marks = {sprite.key: "ready" for sprite in self.hits.worth_moving()}
+            marks = {sprite.key: "ready" for sprite in self.hits.worth_moving}
         for name in self.pointed:
             marks.update((sprite.key, "pointed") for sprite in self.hits.named(name))
         if self.drag and self.drag.over:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF
@@ -50,6 +51,7 @@ class HitMap:
         """The sprites that can move now."""
         return [sprite for sprite in self.sprites if sprite.name and self.uses(sprite)]
 
+    @cached_property
     def worth_moving(self) -> list[Sprite]:
         return [s for s in self.ready() if not all(use.gesture.idle for use in self.uses(s))]
 
@@ -72,8 +74,8 @@ class HitMap:
             [s for s in self.sprites if s.at_stake or not names.isdisjoint(s.name.split())]
         )
 
-    def places(self, piece: Sprite) -> list[Sprite]:
-        wanted = {use.gesture.place for use in self.uses(piece)}
+    def places(self, *pieces: Sprite) -> list[Sprite]:
+        wanted = {use.gesture.place for piece in pieces for use in self.uses(piece)}
         return [sprite for sprite in self.sprites if not wanted.isdisjoint(sprite.name.split())]
 
     def can_be_lifted(self, sprite: Sprite) -> bool:

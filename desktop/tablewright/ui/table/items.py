@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from tablewright.ui.painting.faces import Face
@@ -51,6 +52,10 @@ class Ring(Face, frozen=True):
                         ink.line(x, y, x, y + dy, colour, width)
 
 
+def ring_round(sprite: Sprite, mark: Mark | None, cursor: bool = False) -> Picture:
+    return Picture(Ring(mark, cursor, sprite.corner), sprite.box.w, sprite.box.h)
+
+
 class Pose(Struct, frozen=True, gc=False):
     """Where an item's centre is, how wide it appears, and how it is turned."""
 
@@ -90,8 +95,15 @@ class FaceItem(QGraphicsPixmapItem):
         self._dim = self._smooth = self._empty = False
         self._scale = 1.0
 
-    def draw(self, picture: Picture, theme: Theme, sharpness: float, dim: bool = False) -> None:
-        """Follow with `strike`."""
+    def draw(
+        self,
+        picture: Picture,
+        theme: Theme,
+        sharpness: float,
+        dim: bool = False,
+        painted: QPixmap | None = None,
+    ) -> None:
+        """Follow with `strike`. `painted` is the very pixmap, if it is at hand."""
         if (picture, sharpness, dim) == (self.picture, self.sharpness, self._dim):
             return
         self.picture, self.sharpness, self._dim = picture, sharpness, dim
@@ -99,7 +111,9 @@ class FaceItem(QGraphicsPixmapItem):
             self._empty = empty
             self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, empty)
         if not empty:
-            self.setPixmap(pixmap_of(picture, theme, sharpness, dim))
+            self.setPixmap(
+                pixmap_of(picture, theme, sharpness, dim) if painted is None else painted
+            )
             across, down = picture.w / 2 + BLEED, picture.h / 2 + BLEED
             self.setOffset(-across * sharpness, -down * sharpness)
 
@@ -126,22 +140,24 @@ class SpriteItem(FaceItem):
         super().__init__()
         self.sprite = sprite
         self.ring: FaceItem | None = None
+        # Its z at rest. Asking Qt would cost as much as setting it again.
+        self.height = 0
         # Shown in place of the sprite's own face, while a counter waits for its goods.
         self.held_face: Face | None = None
 
-    def redraw(self, theme: Theme, sharpness: float) -> None:
+    def redraw(self, theme: Theme, sharpness: float, painted: QPixmap | None = None) -> None:
         sprite = self.sprite
         self.draw(
             Picture(self.held_face or sprite.face, sprite.box.w, sprite.box.h),
             theme,
             sharpness,
             sprite.dim,
+            None if self.held_face else painted,
         )
 
     def set_ring(self, mark: Mark | None, cursor: bool, theme: Theme) -> None:
         if mark or cursor:
             self.ring = self.ring or FaceItem(self)
-            face, box = Ring(mark, cursor, self.sprite.corner), self.sprite.box
-            self.ring.draw(Picture(face, box.w, box.h), theme, self.sharpness)
+            self.ring.draw(ring_round(self.sprite, mark, cursor), theme, self.sharpness)
         if self.ring:
             self.ring.setVisible(bool(mark or cursor))

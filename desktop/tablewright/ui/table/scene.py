@@ -1,7 +1,7 @@
 """Keeps the scene's items in step with the latest layout."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -13,7 +13,7 @@ from tablewright.ui.painting.pixmaps import pixmap_of
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.animation import Animation, Glide
 from tablewright.ui.table.board import Picture, Sprite
-from tablewright.ui.table.items import Mark, Pose, SpriteItem
+from tablewright.ui.table.items import Mark, Pose, SpriteItem, ring_round
 
 _LAYER = 100_000
 _IN_FLIGHT = _LAYER / 2
@@ -31,6 +31,8 @@ class TableScene(QGraphicsScene):
         self.animation = Animation(self)
         self._marks: Mapping[str, Mark] = {}
         self._cursor = ""
+        # By key, items made off the scene for what the next layout adds or paints anew.
+        self._twins: dict[str, SpriteItem] = {}
 
     def lay(
         self,
@@ -48,17 +50,23 @@ class TableScene(QGraphicsScene):
         self.animation.arrive()
         before = {key: item.sprite for key, item in self.placed.items()}
         gone, self.placed = self.placed, {}
+        twins, self._twins = self._twins, {}
         for index, sprite in enumerate(sprites):
             if sprite.key in self.placed:
                 raise ValueError(f"two sprites have the key '{sprite.key}'")
-            if (item := gone.pop(sprite.key, None)) is None:
-                self.addItem(item := SpriteItem(sprite))
-            self.placed[sprite.key] = item
-            item.setZValue(sprite.layer * _LAYER + index)
-            if before.get(sprite.key) != sprite or item.sharpness != self.sharpness:
+            item, twin = gone.pop(sprite.key, None), twins.get(sprite.key)
+            if twin and not (twin.sprite is sprite and twin.sharpness == self.sharpness):
+                twin = None
+            if item is None:
+                self.addItem(item := twin or self._item_for(sprite))
+            elif twin or item.sprite != sprite or item.sharpness != self.sharpness:
                 item.sprite = sprite
-                item.redraw(self.theme, self.sharpness)
+                item.redraw(self.theme, self.sharpness, twin.pixmap() if twin else None)
                 item.strike(Pose.of(sprite))
+            self.placed[sprite.key] = item
+            if (height := sprite.layer * _LAYER + index) != item.height:
+                item.height = height
+                item.setZValue(height)
         glides = []
         if animate and self.animation.milliseconds:
             poses = {key: Pose.of(sprite) for key, sprite in before.items()}
@@ -71,17 +79,22 @@ class TableScene(QGraphicsScene):
             self.removeItem(item)
         self.animation.begin(glides)
 
+    def prepare(self, sprites: Sequence[Sprite]) -> Iterator[object]:
+        """Do, a sprite at a time, all of `lay` that shows nothing."""
+        self._twins = twins = {}
+        for sprite in self._unpainted(sprites):
+            twins[sprite.key] = self._item_for(sprite)
+            yield None
+
     def paint_ahead(self, sprites: Sequence[Sprite]) -> Iterator[object]:
-        """Put into the cache, one at a time, the faces that a layout will need. Shows nothing."""
+        """Put into the cache, one at a time, the faces that a layout may need."""
+        for sprite in self._unpainted(sprites):
+            if type(sprite.face) is not Face:
+                yield pixmap_of(_picture_of(sprite), self.theme, self.sharpness, sprite.dim)
+
+    def paint_rings_ahead(self, sprites: Iterable[Sprite], mark: Mark) -> Iterator[object]:
         for sprite in sprites:
-            picture, item = (
-                Picture(sprite.face, sprite.box.w, sprite.box.h),
-                self.placed.get(sprite.key),
-            )
-            on_show = item and (item.picture, item.sprite.dim) == (picture, sprite.dim)
-            sharp = item and item.sharpness == self.sharpness
-            if not (on_show and sharp) and type(sprite.face) is not Face:
-                yield pixmap_of(picture, self.theme, self.sharpness, sprite.dim)
+            yield pixmap_of(ring_round(sprite, mark), self.theme, self.sharpness)
 
     def mark(self, marks: Mapping[str, Mark], cursor: str = "") -> None:
         keys = {*self._marks, self._cursor, *marks, cursor}
@@ -95,14 +108,20 @@ class TableScene(QGraphicsScene):
         item.redraw(self.theme, self.sharpness)
         item.strike(item.pose)
 
-    def sharpen(self, sharpness: float, in_sight: QRectF) -> None:
-        """Paint what is in sight again, for a new zoom."""
-        self.sharpness = sharpness
-        for item in self.placed.values():
-            if item.sprite.bounds.rect.intersects(in_sight):
-                item.redraw(self.theme, sharpness)
+    def sharpen(self, sharpness: float, in_sight: QRectF) -> Iterator[object]:
+        """Paint what is in sight again for a new zoom, one at a time, from the middle outwards."""
+        self.sharpness, middle = sharpness, in_sight.center()
+        distances = {
+            key: (item.sprite.box.rect.center() - middle).manhattanLength()
+            for key, item in self.placed.items()
+            if item.sharpness != sharpness and item.sprite.bounds.rect.intersects(in_sight)
+        }
+        for key in sorted(distances, key=distances.__getitem__):
+            if item := self.placed.get(key):
+                item.redraw(self.theme, self.sharpness)
                 item.strike(item.pose)
-        self.mark(self._marks, self._cursor)
+                item.set_ring(self._marks.get(key), key == self._cursor, self.theme)
+                yield None
 
     def repaint_faces(self) -> None:
         """For when the same faces have come to look different."""
@@ -111,6 +130,19 @@ class TableScene(QGraphicsScene):
             item.redraw(self.theme, self.sharpness)
             item.strike(item.pose)
         self.mark(self._marks, self._cursor)
+
+    def _unpainted(self, sprites: Sequence[Sprite]) -> Iterator[Sprite]:
+        for sprite in sprites:
+            picture, item = _picture_of(sprite), self.placed.get(sprite.key)
+            on_show = item and (item.picture, item.sprite.dim) == (picture, sprite.dim)
+            if not (item and on_show and item.sharpness == self.sharpness):
+                yield sprite
+
+    def _item_for(self, sprite: Sprite) -> SpriteItem:
+        item = SpriteItem(sprite)
+        item.redraw(self.theme, self.sharpness)
+        item.strike(Pose.of(sprite))
+        return item
 
     def _reseated(self, before: dict[str, Sprite]) -> dict[str, Pose]:
         """The new poses of what has only been carried along with the panel that it lies on."""
@@ -173,6 +205,10 @@ class TableScene(QGraphicsScene):
         if abs(start.x - end.x) + abs(start.y - end.y) > end.w:
             item.setZValue(rest + _IN_FLIGHT)
         return Glide(item, start, end, delay, partial(item.setZValue, rest))
+
+
+def _picture_of(sprite: Sprite) -> Picture:
+    return Picture(sprite.face, sprite.box.w, sprite.box.h)
 
 
 def _same_shape(one: Sprite, other: Sprite) -> bool:

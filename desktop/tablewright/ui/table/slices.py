@@ -16,19 +16,18 @@ _LULL_MILLISECONDS = 100
 
 def slices(work: Work) -> Iterator[None]:
     """Does the work, and yields whenever a slice is full. The last slice ends with a yield too."""
-    began, full = clock(), False
+    began = clock()
     for _ in work:
-        if full := clock() - began >= _SECONDS:
+        if clock() - began >= _SECONDS:
             yield
             began = clock()
-    if not full:
-        yield
+    yield
 
 
 class Chore(QObject):
     """Does work that can wait, a slice at a time, whenever the table is not `busy`."""
 
-    def __init__(self, parent: QObject, busy: Callable[[], bool]) -> None:
+    def __init__(self, parent: QObject, busy: Callable[[], bool] = lambda: False) -> None:
         super().__init__(parent)
         self._busy = busy
         self.left: Iterator[None] | None = None

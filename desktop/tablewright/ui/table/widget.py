@@ -76,7 +76,7 @@ class TableWidget(Camera):
         self.caption.hide()
         self._focus = 0
         self._display: Mapping[str, str] = {}
-        self._prepared: tuple[View, Frame, list[Sprite]] | None = None
+        self._prepared: tuple[View, Frame, HitMap] | None = None
         self._pressed_at: QPointF | None = None
         self._pointer = self._missed_at = self._cursor_at = QPointF()
         self._by_keyboard = self._measured = False
@@ -112,9 +112,15 @@ class TableWidget(Camera):
         """Do, piece by piece and unseen, the slow part of presenting that view."""
         frame = Frame(self.room, focus, opened, display)
         sprites = list(self.board.layout(view, frame))
-        self._prepared = (view, frame, sprites)
         yield None
-        yield from self.table.paint_ahead(sprites)
+        self._prepared = (view, frame, hits := HitMap(sprites, uses_in(view, self.board)))
+        yield from self.table.prepare(sprites)
+        yield from self.table.paint_rings_ahead(hits.worth_moving, "ready")
+
+    def paint_places_ahead(self) -> Iterator[object]:
+        """Paint, one by one and unseen, the rings that picking up a piece would light."""
+        hits = self.dragger.hits
+        yield from self.table.paint_rings_ahead(hits.places(*hits.worth_moving), "place")
 
     def paint_ahead(self, view: View, focus: int) -> Iterator[object]:
         """Paint, piece by piece and unseen, the faces of a view that may soon be wanted."""
@@ -277,18 +283,20 @@ class TableWidget(Camera):
         if self.dragger.drag or not keep_held:
             # A press that has not yet become a drag stands, so that no click is lost.
             pressed_at = None if self.dragger.drag else self._pressed_at
+            # Or breaking off would ring the old pieces again.
+            self.dragger.hits = HitMap()
             self.break_off(spring=False)
             self._pressed_at = pressed_at
         self.bubble.hide()
         self._unhover()
         frame = Frame(self.room, self._focus, self.opened, self._display)
         prepared, self._prepared = self._prepared, None
-        if prepared and prepared[0] is self.view and prepared[1] == frame:
-            sprites = prepared[2]
+        if prepared and prepared[0].table is self.view.table and prepared[:2] == (self.view, frame):
+            hits = prepared[2]
         else:
-            sprites = list(self.board.layout(self.view, frame))
-        self.table.lay(sprites, animate, see_off, self.dragger.take_dropped(), turned)
-        self.dragger.reset(HitMap(sprites, uses_in(self.view, self.board)), keep_held)
+            hits = HitMap(list(self.board.layout(self.view, frame)), uses_in(self.view, self.board))
+        self.table.lay(hits.sprites, animate, see_off, self.dragger.take_dropped(), turned)
+        self.dragger.reset(hits, keep_held)
         self._rest_cursor()
         self.shifted.emit()
 
