@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPixmap
 from tablewright.engine.match import Match
 from tablewright.host.position import Position
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.painting.felt import felt
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
-from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.table.board import LEAST_WIDTH, Frame
 
 THUMBNAIL = QSize(256, 128)
@@ -26,7 +26,8 @@ def painting_thumbnail(position: Position) -> Iterator[QPixmap]:
     """Yields the picture after each piece that is painted on it."""
     game = position.title.id
     theme, board = THEMES[game], board_for(game, position.components)
-    pixmap, whole = felt(theme, THUMBNAIL, 1), Box(0, 0, THUMBNAIL.width(), THUMBNAIL.height())
+    pixmap = QPixmap.fromImage(felt(theme, THUMBNAIL, 1).copy())
+    whole = Box(0, 0, THUMBNAIL.width(), THUMBNAIL.height())
     room = Box(0, 0, LEAST_WIDTH, whole.h / (whole.w / LEAST_WIDTH))
     for sprite in board.layout(position.seen_by(None).view, Frame(room, 0, "", position.display)):
         box = sprite.box

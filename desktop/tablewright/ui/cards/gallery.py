@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QListView, QStyle, QStyledItemDelegate, QWidget
 
 from tablewright.engine.components import Component
@@ -23,9 +23,9 @@ from tablewright.ui.cards.field_usage import caption
 from tablewright.ui.cards.pack_editor import Entry
 from tablewright.ui.cards.preview import CardPainter
 from tablewright.ui.painting.faces import Chip
+from tablewright.ui.painting.felt import felt
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, faded, text_width
-from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.flow_layout import Flow
 
@@ -136,7 +136,7 @@ class Gallery(QListView):
         self.card_painter = card_painter
         self.entries: Sequence[Entry] = ()
         self._aspects: list[float] = []
-        self._names, self._felt = QStringListModel(self), QPixmap()
+        self._names, self._felt = QStringListModel(self), QImage()
         self.setAccessibleName("Components")
         self.setModel(self._names)
         self.setItemDelegate(_Cell(self))
@@ -177,7 +177,7 @@ class Gallery(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            painter.drawPixmap(0, 0, self._felt)
+            painter.drawImage(0, 0, self._felt)
             if not self.entries:
                 middle = Box(0, 0, self.width(), self.height()).centred(300, 36)
                 Chip("No component matches").paint(Ink(painter, self.card_painter.theme), middle)

@@ -1,13 +1,14 @@
 """Paints components as their game does, and shows one large with its full text."""
 
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from tablewright.engine.components import Components
 from tablewright.ui.boards import THEMES, board_for
 from tablewright.ui.cards.pack_editor import Entry
+from tablewright.ui.painting.felt import felt
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.pixmaps import BLEED, felt, pixmap_of
+from tablewright.ui.painting.pixmaps import BLEED, pixmap_of
 from tablewright.ui.table.board import Board, Picture, caveat
 from tablewright.ui.widgets.basic import column, face_pixmap, label, scrolling
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -59,7 +60,7 @@ class _FaceView(QWidget):
     def __init__(self, card_painter: CardPainter) -> None:
         super().__init__()
         self.picture: Picture | None = None
-        self._card_painter, self._felt = card_painter, QPixmap()
+        self._card_painter, self._felt = card_painter, QImage()
         self.setMinimumHeight(120)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -67,7 +68,7 @@ class _FaceView(QWidget):
         if self._felt.deviceIndependentSize().toSize() != self.size():
             self._felt = felt(self._card_painter.theme, self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt)
+            painter.drawImage(0, 0, self._felt)
             if picture := self.picture:
                 room = Box(0, 0, self.width(), self.height()).inset(16)
                 room = room.centred(min(room.w, picture.w * 1.7), min(room.h, picture.h * 1.7))

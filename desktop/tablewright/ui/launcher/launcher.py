@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import structs
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablewright import new_match
@@ -18,9 +18,9 @@ from tablewright.ui.launcher.game_button import GameButton
 from tablewright.ui.launcher.options import OptionsForm
 from tablewright.ui.launcher.saved_games import SavedGames
 from tablewright.ui.launcher.seats import SeatRows
+from tablewright.ui.painting.felt import felt
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, mix
-from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.basic import Button, column, label, message_box, row, scrolling
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -42,7 +42,7 @@ class Launcher(QWidget):
     def __init__(self, preferences: Preferences, game: str) -> None:
         super().__init__()
         self.preferences, self.title, self.theme = preferences, TITLES[game], THEMES[game]
-        self._felt = QPixmap()
+        self._felt = QImage()
         self.game_buttons = {
             game: GameButton(title, THEMES[game]) for game, title in TITLES.items()
         }
@@ -119,13 +119,16 @@ class Launcher(QWidget):
         button_height = max(104, min(330, (self.height() - 2 * down - 380) * 0.6))
         for button in self.game_buttons.values():
             button.setFixedHeight(round(button_height))
-        self._felt = QPixmap()
+        self._felt = QImage()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._felt = QImage()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt.isNull():
             self._felt = felt(self._backdrop, self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt)
+            painter.drawImage(0, 0, self._felt)
 
     def _show_game(self) -> None:
         title = self.title
@@ -133,7 +136,7 @@ class Launcher(QWidget):
         self.game_buttons[title.id].setChecked(True)
         self._welcome.setText(f"New to {title.name}? A guided first game teaches it at the table.")
         shades = (mix(HOUSE.felt[0], self.theme.panel, 0.55), darker(self.theme.panel, 0.62))
-        self._backdrop, self._felt = structs.replace(self.theme, felt=shades), QPixmap()
+        self._backdrop, self._felt = structs.replace(self.theme, felt=shades), QImage()
         self._options_card.theme = self.theme
         self.update()
         usual = self.seats.seats() or default_seats(["human", "normal", "normal"])

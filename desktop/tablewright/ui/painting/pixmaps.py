@@ -1,11 +1,9 @@
 """Faces turned into pixmaps, which are what the scene draws from frame to frame."""
 
 import math
-import random
-from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QPixmapCache, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
 from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Face
@@ -51,37 +49,3 @@ def stamp(ink: Ink, face: Face, box: Box) -> None:
     painter.drawPixmap(
         to_pixels.inverted()[0].mapRect(QRectF(corner, pixmap.size())), pixmap, pixmap.rect()
     )
-
-
-@cache
-def _grain() -> QImage:
-    side = 96
-    speckle = random.Random(0).randbytes(side * side)
-    return QImage(speckle, side, side, side, QImage.Format.Format_Grayscale8).copy()
-
-
-def felt(theme: Theme, size: QSize, ratio: float) -> QPixmap:
-    """The table's surface: lit from the middle, with a grain and a woven motif."""
-    w, h = size.width(), size.height()
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    light = QRadialGradient(w / 2, h / 2, max(w, h) * 0.68)
-    light.setColorAt(0, QColor(theme.felt[0]))
-    light.setColorAt(1, QColor(theme.felt[1]))
-    with QPainter(pixmap) as painter:
-        painter.fillRect(0, 0, w, h, light)
-        painter.setOpacity(0.04)
-        painter.drawTiledPixmap(0, 0, w, h, QPixmap.fromImage(_grain()))
-        painter.setOpacity(0.06)
-        painter.drawTiledPixmap(0, 0, w, h, _weave(theme, ratio))
-    return pixmap
-
-
-def _weave(theme: Theme, ratio: float) -> QPixmap:
-    tile = QPixmap(QSize(120, 120) * ratio)
-    tile.setDevicePixelRatio(ratio)
-    tile.fill(Qt.GlobalColor.transparent)
-    with QPainter(tile) as painter:
-        for offset in (12, 72):
-            Ink(painter, theme).icon(theme.motif, Box(offset, offset, 36, 36), "#000000")
-    return tile

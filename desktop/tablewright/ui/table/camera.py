@@ -1,11 +1,18 @@
 """The graphics view: fits the table to the window, and zooms and pans it."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QNativeGestureEvent, QPainter, QPixmap, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QHideEvent,
+    QImage,
+    QNativeGestureEvent,
+    QPainter,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from tablewright.ui.painting.felt import felt
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.painting.pixmaps import felt
 from tablewright.ui.painting.theme import Theme
 from tablewright.ui.table.board import LEAST_HEIGHT, LEAST_WIDTH
 from tablewright.ui.table.scene import TableScene
@@ -39,7 +46,7 @@ class Camera(QGraphicsView):
         self.room = Box(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self._fit = 1.0
         self._corner = QPointF()
-        self._felt = QPixmap()
+        self._felt = QImage()
         # A zoom stretches the pixmaps that are there; they are painted anew once it settles.
         self.sharpening = Chore(self)
         self._sliding = QTimer(self, singleShot=True, interval=_SLIDE_MILLISECONDS)
@@ -61,7 +68,7 @@ class Camera(QGraphicsView):
         size, ratio = self.viewport().size().expandedTo(QRect(0, 0, 1, 1).size()), self._ratio()
         self._fit = min(size.width() / LEAST_WIDTH, size.height() / LEAST_HEIGHT)
         self.room = Box(0, 0, round(size.width() / self._fit), round(size.height() / self._fit))
-        self._felt = felt(self.table.theme, size, ratio)
+        self._felt = QImage()
         self.table.sharpness = self.pixels_per_unit * ratio
         self._aim()
 
@@ -108,10 +115,17 @@ class Camera(QGraphicsView):
             self._sharpen()
         return super().viewportEvent(event)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Megabytes, whose room the next screen's backdrop can have.
+        self._felt = QImage()
+        super().hideEvent(event)
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._felt.isNull():
+            self._felt = felt(self.table.theme, self.viewport().size(), self._ratio())
         painter.save()
         painter.resetTransform()
-        painter.drawPixmap(0, 0, self._felt)
+        painter.drawImage(0, 0, self._felt)
         painter.restore()
 
     def _sharpen(self) -> None:
