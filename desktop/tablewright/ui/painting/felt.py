@@ -23,7 +23,9 @@ def felt(theme: Theme, size: QSize, ratio: float) -> QImage:
     w, h = size.width(), size.height()
     pixels = (size * ratio).expandedTo(QSize(1, 1))
     # A screenful seldom finds a gap in the heap, which would grow by one with each game.
-    memory = memoryview(mmap.mmap(-1, 4 * pixels.width() * pixels.height()))
+    memory = memoryview(
+        mmap.mmap(-1, 4 * pixels.width() * pixels.height(), access=mmap.ACCESS_COPY)
+    )
     image = QImage(memory, pixels.width(), pixels.height(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     light = QRadialGradient(w / 2, h / 2, max(w, h) * 0.68)

@@ -49,6 +49,7 @@ class TableScene(QGraphicsScene):
         """
         self.animation.arrive()
         before = {key: item.sprite for key, item in self.placed.items()}
+        poses = {key: item.pose for key, item in self.placed.items()}
         gone, self.placed = self.placed, {}
         twins, self._twins = self._twins, {}
         for index, sprite in enumerate(sprites):
@@ -69,7 +70,6 @@ class TableScene(QGraphicsScene):
                 item.setZValue(height)
         glides = []
         if animate and self.animation.milliseconds:
-            poses = {key: Pose.of(sprite) for key, sprite in before.items()}
             poses.update(self._reseated(before) if turned else {})
             poses.update([dropped] if dropped else [])
             glides = self._arrivals(before, poses, gone)
