@@ -1,15 +1,21 @@
+from unittest.mock import patch
+
 import pytest
 from msgspec import structs
 
 import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
-from tablewright.games.mystic_vale.designs import Layer
+from tablewright.games.mystic_vale.designs import Layer, Totem
+from tablewright.games.mystic_vale.notation import CARDS
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.boards.mystic_vale.briefs import briefs, sign_of, terse
 from tablewright.ui.boards.mystic_vale.centre import WAITING
-from tablewright.ui.boards.mystic_vale.faces import Band, OverlayFace, Tile, worded_width
-from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS
+from tablewright.ui.boards.mystic_vale.faces import Band, OverlayFace
+from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS, TEXT, Dial
+from tablewright.ui.boards.mystic_vale.tiles import Tile, reserved_width, worded_width
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.staging.beats import SIDE_TABLE
 from tablewright.ui.table.board import Frame, Sprite
 from tests.ui.mouse import (
     assert_all_within_reach,
@@ -212,3 +218,68 @@ def test_the_storm_totem_says_that_printed_advancements_do_not_count(window, qtb
     _, pilot = table_with(window, qtbot, GAME, {"seats": {0: own}})
     pilot.make(Move("pass"))
     assert "not printed on its card" in reason_given(pilot, "own:storm-totem", "")
+
+
+def watched_by_red(moves=120):
+    match, recording = recorded(GAME)
+    board = board_for(GAME, match.game.components)
+    for move in recording[:moves]:
+        match.play(move)
+        view = match.view(0)
+        yield match, view, {s.key: s for s in board.layout(view, Frame(Box(0, 0, 1280, 570), 0))}
+
+
+def test_a_bots_field_lies_beside_the_desk_and_clear_of_the_commons():
+    watched = 0
+    for _, view, by_key in watched_by_red():
+        assert (SIDE_TABLE in by_key) == (view.table.actor not in (0, None))
+        if side := by_key.get(SIDE_TABLE):
+            assert side.box.x >= by_key["seat-0"].box.right
+            assert side.box.y >= by_key["border"].box.bottom
+            key = f"seat-{view.table.actor}"
+            for card in view.table.players[view.table.actor].field:
+                shown = by_key.get(f"desk-{key}-{CARDS[card]}") or by_key[f"{key}-{CARDS[card]}"]
+                assert side.box.holds(shown.box) and shown.box.h > 120
+                watched += 1
+    assert watched > 50
+
+
+def test_a_bots_purchases_stay_in_its_panel_until_its_next_turn():
+    bought, most = [], 0
+    for match, _, by_key in watched_by_red():
+        for event in (event for event in match.history[-1].events if event.seat == 1):
+            if event.kind == "turn":
+                bought = []
+            elif event.kind in ("bought", "claimed"):
+                bought.append(match.game.components.bearers[event.piece.split(":")[-1]].name)
+        shown = [s.face for key, s in by_key.items() if key.startswith("seat-1-bought-")]
+        assert sorted(face.piece.name for face in shown) == sorted(bought)
+        assert all(f.card.layers[f.slot].name == f.piece.name for f in shown if f.card)
+        most = max(most, len(bought))
+    assert most > 1
+
+
+@pytest.mark.parametrize("height", [570, 800])
+def test_each_of_six_panels_has_a_decay_dial(height):
+    match = tablewright.new_match(GAME, players=6, seed=1, options={"equinox": "on"})
+    board = board_for(GAME, match.game.components)
+    by_key = {s.key: s for s in board.layout(match.view(0), Frame(Box(0, 0, 1280, height), 0))}
+    assert [by_key[f"seat-{seat}-decay"].face for seat in range(6)] == [Dial("decay", 3)] * 6
+
+
+def test_crowded_cards_and_reserved_tiles_tell_abilities_apart(window):
+    components = tablewright.new_match(GAME, players=2, seed=1).game.components
+    able = [one for one in components.bearers.values() if one.abilities]
+    layers = [one for one in able if isinstance(one, Layer)]
+    assert len({terse(one) for one in layers}) == len({briefs(one) for one in layers})
+    assert SYMBOLS["ability"] not in [sign_of(one) for piece in layers for one in piece.abilities]
+    assert terse(components.advancements["woodland-warden"]) == "{vp:2}/{guardians}"
+    for piece in (one for one in able if not isinstance(one, Totem)):
+        faces = [(Tile(piece, for_sale=True, slot=0), reserved_width(piece), 39)]
+        # A card of a field of 15.
+        faces += [(Band(piece), 60, 43)] if isinstance(piece, Layer) else []
+        for face, w, h in faces:
+            with patch.object(TEXT, "write", wraps=TEXT.write) as write:
+                ink = painted(Sprite("", Box(0, 0, w, h), face), THEMES[GAME])
+            assert write.call_args.args[1] in (*briefs(piece), terse(piece)), piece.name
+            assert ink.cut_short == [], piece.name

@@ -4,9 +4,10 @@ from tablewright.ui.boards.mystic_vale.beats import ValeDirector
 from tablewright.ui.boards.mystic_vale.centre import WAITING
 from tablewright.ui.boards.mystic_vale.symbols import ManaToken
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.staging.beats import Fly, Moment, Pulse, Show, find
+from tablewright.ui.staging.beats import SIDE_TABLE, Fly, Moment, Pulse, Show, find
+from tablewright.ui.staging.faces import Caption, Mounted
 from tablewright.ui.table.board import Frame
-from tests.ui.staging.watching import recorded
+from tests.ui.staging.watching import recorded, staged_table, steps
 
 GAME = "mystic-vale"
 
@@ -29,13 +30,13 @@ def watched():
         before = after
 
 
-def test_a_rivals_mana_never_comes_from_the_desk_and_leaves_no_pin(window):
+def test_a_rivals_mana_comes_from_its_own_area_and_leaves_no_pin(window):
     sources = set()
     for _, sprites, beats in watched():
         for beat in (beat for beat in beats if isinstance(beat, Fly) and beat.seat):
             for flight in (one for one in beat.flights if "-mana" in one.counter):
                 ends = {find(spot, sprites).key for spot in (flight.source, flight.target)}
-                assert all(end.startswith(f"seat-{beat.seat}") for end in ends)
+                assert all(f"seat-{beat.seat}" in end for end in ends)
                 assert flight.change == 0
                 sources |= ends
     assert any(source.endswith("-token") for source in sources)
@@ -66,3 +67,35 @@ def test_a_spoil_shows_the_mana_token_only_if_it_turns_active(window):
             assert isinstance(beat.pictures[-1].face, ManaToken) == spent
             seen.add(spent)
     assert seen == {True, False}
+
+
+def test_a_score_pin_counts_all_that_the_score_does(window):
+    pinned, first = [0, 0, 0], None
+    for view, _, beats in watched():
+        scores = [sum(player.score.values()) for player in view.table.players]
+        first = first or scores
+        assert [now - was for now, was in zip(scores, first, strict=True)] == pinned
+        for flight in (one for beat in beats if isinstance(beat, Fly) for one in beat.flights):
+            if flight.counter.endswith("-score"):
+                pinned[int(flight.counter.split("-")[-2])] += flight.change
+    assert any(player.score["Advancements"] for player in view.table.players)
+
+
+def test_a_bots_cards_and_captions_keep_off_the_commons(window, qtbot):
+    match, moves = recorded(GAME)
+    screen, shown = staged_table(window, qtbot, match).screen, 0
+    for move in moves:
+        screen.host.play(match.to_move, move)
+        for beat in steps(screen):
+            scene = screen.table.table
+            if isinstance(beat, Show) and beat.seat and SIDE_TABLE in scene.placed:
+                screen.staging.stager.animation.arrive()
+                held_up = [
+                    i for i in scene.items() if isinstance(i.picture.face, Mounted | Caption)
+                ]
+                assert len(held_up) == 2
+                assert all(scene.placed[SIDE_TABLE].sprite.box.contains(i.pos()) for i in held_up)
+                shown += 1
+        if shown:
+            break
+    assert shown

@@ -10,10 +10,11 @@ from tablewright.games.mystic_vale.crafting import NO_CARD
 from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.notation import CARDS, LAYER_PLACES, RESERVED
 from tablewright.games.mystic_vale.view import ValeTable
+from tablewright.host.position import Perspective
 from tablewright.ui.boards.mystic_vale.centre import WAITING
 from tablewright.ui.boards.mystic_vale.sprites import Previews
 from tablewright.ui.boards.mystic_vale.symbols import SYMBOLS, DecayMeter, ManaToken
-from tablewright.ui.staging.beats import Beat, Moment, Pulse, Say, Show
+from tablewright.ui.staging.beats import Beat, Flight, Fly, Moment, Pulse, Say, Show
 from tablewright.ui.staging.director import Director, Staged, panel
 from tablewright.ui.table.board import Board, Picture
 
@@ -51,6 +52,24 @@ class ValeDirector(Director):
         super().__init__(board)
         self._previews = Previews(board)
 
+    def beats(self, before: Perspective, after: Perspective) -> list[Beat]:
+        """Grey VP change a score with no event, so they fly in after the purchase."""
+        beats = super().beats(before, after)
+        flights = [flight for beat in beats if isinstance(beat, Fly) for flight in beat.flights]
+        players = zip(before.view.table.players, after.view.table.players, strict=True)
+        for seat, (was, now) in enumerate(players):
+            counter = self.counter(seat, "vp")
+            tokens = sum(flight.change for flight in flights if flight.counter == counter)
+            if beats and (grey := sum(now.score.values()) - sum(was.score.values()) - tokens):
+                held = [at for at, beat in enumerate(beats) if beat.before]
+                shown = (at for at, beat in enumerate(beats) if isinstance(beat, Show))
+                at = held[-1] if held else next(shown, len(beats) - 1)
+                source = f"{_part(seat, 'field')} {panel(seat)}"
+                flight = Flight(self.good("end-vp"), source, counter, counter, grey)
+                fly = Fly((flight,), caption=beats[at].caption, seat=seat, sound=None)
+                beats.insert(at + 1, fly)
+        return beats
+
     def picture(self, event: Event) -> Picture | None:
         if event.piece in CARDS and event.seat is not None:
             card = self.table.players[event.seat].cards[CARDS.index(event.piece)]
@@ -62,7 +81,7 @@ class ValeDirector(Director):
         """Every deck has a `card-3`, so the bare name would mean another player's."""
         if event.piece in CARDS:
             return _part(event.seat, event.piece)
-        return event.piece and f"{panel(event.seat)}-owned-{event.piece} {event.piece}"
+        return event.piece and f"{_part(event.seat, f'owned-{event.piece}')} {event.piece}"
 
     def counter(self, seat: int | None, good: str) -> str:
         return _part(seat, "score" if good == "vp" else good)
@@ -119,7 +138,7 @@ class ValeDirector(Director):
         return Pulse((_part(event.seat, "token"),), sound="gain")
 
     def stage_harvested(self, event: Event) -> Iterator[Beat]:
-        field = f"{panel(event.seat)}-field {panel(event.seat)}"
+        field = f"{_part(event.seat, 'field')} {panel(event.seat)}"
         yield self.gain(structs.replace(event, goods=self._points(event, False)), field, False)
         yield self.gain(structs.replace(event, goods=self._points(event, True)), "pool")
 

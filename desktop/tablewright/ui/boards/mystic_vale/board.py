@@ -12,14 +12,7 @@ from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.designs import SLOTS, Advancement, Conclave, Land, Totem, Vale
 from tablewright.games.mystic_vale.notation import PASS
 from tablewright.ui.boards.mystic_vale.centre import centre, waiting_commons
-from tablewright.ui.boards.mystic_vale.faces import (
-    CardFace,
-    ConclaveFace,
-    OverlayFace,
-    TotemFace,
-    ValeFace,
-    members_of,
-)
+from tablewright.ui.boards.mystic_vale.faces import CardFace, OverlayFace, TotemFace, ValeFace
 from tablewright.ui.boards.mystic_vale.gestures import (
     attempt_for,
     gesture_for,
@@ -29,6 +22,7 @@ from tablewright.ui.boards.mystic_vale.options import ConclaveEditor
 from tablewright.ui.boards.mystic_vale.panels import deck_search, opened_panel
 from tablewright.ui.boards.mystic_vale.players import PlayerArea
 from tablewright.ui.boards.mystic_vale.rivals import RivalArea
+from tablewright.ui.boards.mystic_vale.side_table import SideTable
 from tablewright.ui.boards.mystic_vale.sprites import CARD_HEIGHT, CARD_WIDTH, Pieces, Previews
 from tablewright.ui.boards.mystic_vale.symbols import (
     IN_REACH,
@@ -38,7 +32,9 @@ from tablewright.ui.boards.mystic_vale.symbols import (
     Price,
     pip,
 )
+from tablewright.ui.boards.mystic_vale.tiles import ConclaveFace, members_of
 from tablewright.ui.painting.faces import Face
+from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import (
     LEAST_HEIGHT,
     Board,
@@ -79,9 +75,17 @@ class MysticValeBoard(Board):
             yield from deck_search(pieces, middle)
         else:
             yield from centre(pieces, middle, folded=not strip)
-        desk = PlayerArea(pieces, frame.focus).sprites(bottom)
+        desk = self._desks(pieces, bottom)
         yield from seated(pieces, top, 5, lambda p, i, box: RivalArea(p, i).sprites(box), desk)
         yield from overlay(frame, opened_panel(pieces, room, middle.h))
+
+    def _desks(self, pieces: Pieces, box: Box) -> Iterator[Sprite]:
+        """While a rival plays, the desk gives up half of its room for that."""
+        actor, focus = pieces.table.actor, pieces.frame.focus
+        if actor is not None and actor != focus and pieces.view.to_move != focus:
+            box, side = box.columns(2, 6)
+            yield from SideTable(pieces, actor).sprites(side)
+        yield from PlayerArea(pieces, focus).sprites(box)
 
     def gesture(self, view: View, move: Move) -> Gesture:
         return gesture_for(view, move)

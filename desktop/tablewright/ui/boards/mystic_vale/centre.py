@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Iterator
 
+from msgspec import structs
+
 from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.components import FIRST_VALE_ROW
 from tablewright.games.mystic_vale.view import Commons
-from tablewright.ui.boards.mystic_vale.faces import Border, OverlayFace, Tile, ValeFace, price_tag
+from tablewright.ui.boards.mystic_vale.faces import Border, OverlayFace, ValeFace, price_tag
 from tablewright.ui.boards.mystic_vale.sprites import Pieces
 from tablewright.ui.boards.mystic_vale.symbols import IN_REACH, EquinoxToken, Pool, Price
+from tablewright.ui.boards.mystic_vale.tiles import Tile
 from tablewright.ui.painting.faces import Chip, Label, Slot
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Picture, Sprite
@@ -89,7 +92,9 @@ def _row(
         face = ValeFace(vale) if vale else OverlayFace(*pieces.advancement(ware))
         origin, exit = ("", "") if commons.name else (deck, f"seat-{pieces.table.actor}")
         about = pieces.abouts[ware]
-        yield Sprite(key, place, face, ware, about, True, kin=ware, origin=origin, exit=exit)
+        sprite = Sprite(key, place, face, ware, about, True, kin=ware, origin=origin, exit=exit)
+        # Over its corner, a pin would hide the row's heading.
+        yield structs.replace(sprite, pin=(0.95, 0.36))
         if not is_vale:
             yield _price(pieces, commons, key, ware, place, rides=key)
         elif ware in (_affordable(pieces, commons) or ()) and pieces.table.phase == "planting":

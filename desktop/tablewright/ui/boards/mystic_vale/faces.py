@@ -1,21 +1,19 @@
-"""Advancements, the cards that they are sleeved on, vales, totems and conclaves."""
+"""Advancements, the cards that they are sleeved on, vales and totems."""
 
 from msgspec import structs
 
 from tablewright.engine.components import Component
 from tablewright.engine.seats import Colour
-from tablewright.games.mystic_vale.components import MysticValeComponents
 from tablewright.games.mystic_vale.designs import (
     Advancement,
     Bearer,
-    Conclave,
     Layer,
     SpiritCost,
     Totem,
     Vale,
 )
 from tablewright.games.mystic_vale.effects.base import SPIRITS
-from tablewright.ui.boards.mystic_vale.briefs import briefs, timed_briefs
+from tablewright.ui.boards.mystic_vale.briefs import briefs, sign_of, terse, timed_briefs
 from tablewright.ui.boards.mystic_vale.symbols import AMBER, CREAM, TEXT, Pip, Price, pip
 from tablewright.ui.painting import scans, scenes
 from tablewright.ui.painting.faces import Face, SeatMark
@@ -39,7 +37,7 @@ HUES = {
     "soil": "#98c070",
 }
 METALS = ("#8a6a42", "#c98a52", "#d5dde3", "#f6cf5c")
-_NIGHT, _ABILITY = "#c8101a12", "#ffe2a8"
+SHADE, ABILITY_INK = "#c8101a12", "#ffe2a8"
 _SEE_PREVIEW = "Point to read"
 
 
@@ -67,13 +65,16 @@ def paint_scene(ink: Ink, piece: Component, box: Box, emblem: Box) -> None:
 
 
 def pips_of(bearer: Bearer, ability: str = "ability") -> list[Pip]:
-    """`ability` is the symbol that stands for having one, or ""."""
+    """Its abilities show as their signs, or with `covered` as that symbol, or with "" not."""
     counts = {"mana": bearer.mana, "decay": bearer.decay, "growth": bearer.growth}
     counts |= zip(SPIRITS, bearer.spirits, strict=True)
     counts["guardians"] = bearer.guardians if isinstance(bearer, Layer) else 0
-    counts |= {"vp": bearer.vp, "end-vp": bearer.end_vp, ability: min(1, len(bearer.abilities))}
-    shown = [(pip(kind, count), count) for kind, count in counts.items() if kind and count]
-    return [one for one, count in shown for _ in range(1 if one.text else count)]
+    counts |= {"vp": bearer.vp, "end-vp": bearer.end_vp}
+    shown = [(pip(kind, count), count) for kind, count in counts.items() if count]
+    pips = [one for one, count in shown for _ in range(1 if one.text else count)]
+    if ability == "ability":
+        return pips + [sign_of(one) for one in bearer.abilities]
+    return [*pips, pip(ability)] if ability and bearer.abilities else pips
 
 
 def cost_pips(cost: SpiritCost) -> list[Pip]:
@@ -108,7 +109,7 @@ class Band(Face, frozen=True):
         small = box.w < 42
         name = ribbon_name(layer.name, box.w - 3) if self.named and box.h >= 36 else ""
         brief, lines = self._brief(box)
-        name = name if lines < 2 else ""
+        name = name if lines < 2 and (not brief or (self._one_row(box) and box.h >= 42)) else ""
         words, art = box.cut_bottom(lines * max(14.5, box.h * 0.26))
         ribbon, art = art.cut_top(
             max(13, box.h * (0.2 if brief else 0.25)) * bool(name and not small)
@@ -121,8 +122,8 @@ class Band(Face, frozen=True):
                 ink.plate(ribbon, "#a0081008", 0)
                 write_name(ink, name, ribbon.inset(1.5, 0), ribbon.h * 0.88, CREAM)
             if brief:
-                ink.plate(words, _NIGHT, 0)
-                TEXT.write(ink, brief, words.inset(1, 0), box.h * 0.19, _ABILITY)
+                ink.plate(words, SHADE, 0)
+                TEXT.write(ink, brief, words.inset(1, 0), box.h * 0.19, ABILITY_INK)
         metal = METALS[layer.level] if isinstance(layer, Advancement) else "#50000000"
         ink.plate(box, "", corner, "#ffffff" if self.fresh else metal, 2 if self.fresh else 1.1)
         if not small:
@@ -140,13 +141,20 @@ class Band(Face, frozen=True):
 
     def _brief(self, box: Box) -> tuple[Text, int]:
         """The ability's words and their number of lines. A second line takes the name's place."""
-        one_row = len(pips_of(self.layer, "")) * SMALLEST_SYMBOL <= box.w - 3
-        if self.worded and self.layer.abilities and not self.covered and box.h >= 42 and one_row:
-            for lines in (1, 2):
-                room = box.cut_bottom(lines * max(14.5, box.h * 0.26))[0].inset(1, 0)
-                if brief := TEXT.first_fitting(room, *briefs(self.layer)):
-                    return brief, lines
+        if not self.worded or not self.layer.abilities or self.covered or box.w < 42:
+            return "", 0
+        one_row = self._one_row(box)
+        for lines in (1, 2)[: (box.h >= 29) + (box.h >= 42)] if one_row else ():
+            room = box.cut_bottom(lines * max(14.5, box.h * 0.26))[0].inset(1, 0)
+            if brief := TEXT.first_fitting(room, *briefs(self.layer)):
+                return brief, lines
+        room = box.cut_bottom(max(14.5, box.h * 0.26))[0].inset(1, 0)
+        if box.h >= (29 if one_row else 42) and TEXT.fits(brief := terse(self.layer), room):
+            return brief, 1
         return "", 0
+
+    def _one_row(self, box: Box) -> bool:
+        return len(pips_of(self.layer, "")) * SMALLEST_SYMBOL <= box.w - 3
 
 
 def thirds(box: Box) -> list[Box]:
@@ -248,13 +256,13 @@ class OverlayFace(Face, frozen=True):
         stamp(ink, Band(piece, named=split, worded=False), band)
         if split:
             ink.plate(title, "#58000000", 4)
-            TEXT.write(ink, first, title, 12 * scale, _ABILITY)
+            TEXT.write(ink, first, title, 12 * scale, ABILITY_INK)
         else:
             ink.text(piece.name, title, 14 * scale, CREAM, bold=True, wrap=True, relief="#b0000000")
         if piece.abilities:
             ink.plate(parts[1], "#58000000", 4)
             text = rest if split else TEXT.first_fitting(words, timed, bare, _SEE_PREVIEW)
-            TEXT.write(ink, text, words, 12 * scale, _ABILITY)
+            TEXT.write(ink, text, words, 12 * scale, ABILITY_INK)
         if self.priced:
             Price(piece.cost).paint(ink, price_tag(box, self.slot))
 
@@ -295,63 +303,6 @@ class ValeFace(Face, frozen=True):
         TEXT.write(ink, text, words, 12 * scale, "#2c2412")
 
 
-class Tile(Face, frozen=True):
-    """A vale, totem or reserved ware, folded to one line. `slot` is an overlay's."""
-
-    piece: Bearer
-    count: int = 1
-    for_sale: bool = False
-    slot: int = -1
-
-    def paint(self, ink: Ink, box: Box) -> None:
-        piece = self.piece
-        name = ribbon_name(piece.name, box.w - 5) if box.h >= 34 else ""
-        ribbon, art = box.cut_top(14 if name else 0)
-        side = min(art.h - 2, box.w - 2)
-        emblem = art.centred(side)
-        if box.w >= 56 and box.h >= 30:
-            emblem = Box(art.right - side - 3, art.y + 1, side, side)
-        corner = min(5, box.h / 6)
-        ink.shadow(box, corner, 2)
-        with ink.clipped(box, corner):
-            paint_scene(ink, piece, box, emblem)
-            if name:
-                ink.plate(ribbon, "#a0081008", 0)
-                write_name(ink, name, ribbon.inset(2, 0), 12, CREAM)
-        level = getattr(piece, "level", 0) + isinstance(piece, Vale)
-        ink.plate(box, "", corner, METALS[level] if level else AMBER, 1.2)
-        pips = pips_of(piece)
-        if self.for_sale and isinstance(piece, Vale):
-            pips = cost_pips(piece.cost)
-        room = art.inset(2, 1)
-        if not self.for_sale and piece.abilities and name:
-            plain = pips_of(piece, "")
-            words = room.cut_left(21 * len(plain))[1].cut_right(side + 3)[1]
-            if brief := TEXT.first_fitting(words.inset(3, 0), *briefs(piece)):
-                ink.plate(words, _NIGHT, 4)
-                TEXT.write(ink, brief, words.inset(3, 0), 13, _ABILITY)
-                pips = plain
-        if self.slot >= 0:
-            marks, room = room.cut_left(11, 2)
-            for slot, mark in enumerate(marks.inset(0, 2).rows(3, 1)):
-                ink.plate(mark, CREAM if slot == self.slot else "#70000000", 1, CREAM, 0.6)
-        if self.for_sale and isinstance(piece, Advancement) and box.h >= 30:
-            tag, room = room.cut_left(24, 1)
-            Price(piece.cost).paint(ink, tag.centred(24))
-            pips = pips_of(piece) if box.w > 90 else []
-        if box.w >= 40 and box.h >= 30:
-            paint_rows(ink, pips if box.w >= 56 else pips[:2], room, 20)
-        if self.count > 1:
-            badge = Box(box.right - 17, box.bottom - 13, 22, 16)
-            ink.plate(badge, "#e0101a12", 8, AMBER)
-            ink.text(f"×{self.count}", badge, 12, bold=True)
-
-
-def worded_width(piece: Bearer, height: float) -> float:
-    """How wide a Tile must be to say on one line what its abilities do."""
-    return TEXT.width(briefs(piece)[0], 12) + 21 * len(pips_of(piece, "")) + height
-
-
 class TotemFace(Face, frozen=True):
     totem: Totem
 
@@ -372,34 +323,6 @@ class TotemFace(Face, frozen=True):
         ink.text(totem.name, title, 19, "#4a2f08", title=True)
         text = "\n".join(ability.words() for ability in totem.abilities)
         ink.text(text or "Its symbols come with every Harvest.", words, 14, "#2c2412", wrap=True)
-
-
-def members_of(conclave: Conclave, components: MysticValeComponents) -> tuple[Bearer, ...]:
-    known: dict[str, Bearer] = {**components.advancements, **components.vales}
-    return tuple(known[key] for key in (*conclave.advancements, *conclave.vales) if key in known)
-
-
-class ConclaveFace(Face, frozen=True):
-    """A conclave, with a tile for each design that it lists."""
-
-    conclave: Conclave
-    members: tuple[Bearer, ...]
-
-    def paint(self, ink: Ink, box: Box) -> None:
-        if scans.paint(ink, self.conclave, box, 9):
-            return
-        ink.shadow(box, 9)
-        art, rest = box.cut_top(box.h * 0.36)
-        ribbon, scene = art.cut_top(30)
-        with ink.clipped(box, 9):
-            paint_scene(ink, self.conclave, art, scene.centred(scene.h * 0.9))
-            ink.plate(ribbon, _NIGHT, 0)
-            ink.plate(rest, ink.theme.panel, 0)
-        ink.plate(box, "", 9, AMBER, 2)
-        ink.text(self.conclave.name, ribbon.inset(6, 0), 18, CREAM, title=True)
-        places = rest.inset(7).grid(len(self.members), 72, 44, 4)
-        for member, place in zip(self.members, places, strict=True):
-            Tile(member).paint(ink, place)
 
 
 class Border(Face, frozen=True):

@@ -27,9 +27,9 @@ from tablewright.games.mystic_vale.conclaves import (
     usual_conclaves,
 )
 from tablewright.games.mystic_vale.designs import Bearer
-from tablewright.ui.boards.mystic_vale.faces import Tile, members_of
 from tablewright.ui.boards.mystic_vale.mixes import Mixes, read_mixes, store_mix
 from tablewright.ui.boards.mystic_vale.theme import THEME
+from tablewright.ui.boards.mystic_vale.tiles import Tile, members_of
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.table.board import OptionEditor

@@ -11,14 +11,7 @@ from tablewright.games.mystic_vale.designs import SLOTS
 from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.notation import CARDS, LAYERS, RESERVED
 from tablewright.games.mystic_vale.view import PlayerView, ValeTable
-from tablewright.ui.boards.mystic_vale.faces import (
-    Band,
-    CardBack,
-    Tile,
-    TotemFace,
-    thirds,
-    worded_width,
-)
+from tablewright.ui.boards.mystic_vale.faces import Band, CardBack, TotemFace, thirds
 from tablewright.ui.boards.mystic_vale.gestures import DIAL, OWN
 from tablewright.ui.boards.mystic_vale.sprites import Pieces
 from tablewright.ui.boards.mystic_vale.symbols import (
@@ -32,6 +25,7 @@ from tablewright.ui.boards.mystic_vale.symbols import (
     ManaToken,
     pip,
 )
+from tablewright.ui.boards.mystic_vale.tiles import Tile, reserved_width, worded_width
 from tablewright.ui.painting.faces import Chip, Face, Icon, Label, Slot
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Picture, Sprite
@@ -39,7 +33,9 @@ from tablewright.ui.table.seat_area import SeatArea
 
 SPOIL_ODDS = "spoil-odds"
 # A field is laid out for one of these numbers of cards, so that few pushes shift or resize it.
-_FIELD_SIZES = (10, 12, 15, 17, 20)
+_FIELD_SIZES, _HALF_FIELD_SIZES = (10, 12, 15, 17, 20), (6, 8, 10, 12, 15, 20)
+# An area narrower than this shares the bottom of the table.
+_FULL_WIDTH = 1000
 _TILE, _LEAST_TILE, _WIDEST_TILE = 124, 26, 330
 
 
@@ -56,7 +52,14 @@ class BaseArea(SeatArea[Pieces, ValeTable, PlayerView]):
         about = About(f"{sum(score.values())} VP if the game ended now", tuple(lines))
         face = Dial("vp", sum(score.values()))
         name = self.named(f"{DIAL}vp")
-        return Sprite(self.part("score"), box, face, name, about, corner=box.h / 2)
+        # A change is pinned over the laurels, clear of the figure.
+        pin = (box.h / box.w * 0.4, 0.3)
+        return Sprite(self.part("score"), box, face, name, about, corner=box.h / 2, pin=pin)
+
+    def decay(self, box: Box) -> Sprite:
+        net, limit = self.player.decay - self.player.growth, self.pieces.components.setup.spoil_at
+        about = About(f"Decay {net} of {limit}", ("Less growth, the on-deck card included.",))
+        return Sprite(self.part("decay"), box, Dial("decay", net), about=about, corner=box.h / 2)
 
     def token(self, box: Box) -> Sprite:
         player = self.player
@@ -107,15 +110,43 @@ class PlayerArea(BaseArea):
         yield self.panel(box, self.named("home"))
         header, rest = box.inset(9, 5).cut_top(32, 6)
         estate, cards = rest.cut_bottom(min(52, 39 + (box.h - 232) / 5), 11)
-        yield from self._header(header)
         yield from self._estate(estate)
+        if box.w < _FULL_WIDTH:
+            yield from self._in_half(header, cards)
+            return
+        yield from self._header(header)
         deck, cards = cards.cut_left(60, 8)
         on_deck, cards = cards.cut_left(min(96, cards.h * 0.66), 20)
         discards, field = cards.cut_right(54, 6)
         yield from self._piles(deck, discards)
         arrow = Box(on_deck.right + 2, on_deck.cy - 7, 14, 14)
         yield Sprite(self.part("arrow"), arrow, Icon("play-button", "#a0f0b24a"))
-        yield from self._field(field, on_deck)
+        yield from self._field(field, on_deck, _FIELD_SIZES)
+
+    def _in_half(self, header: Box, cards: Box) -> Iterator[Sprite]:
+        """With dials alone, and the on-deck card on its deck, so that the field keeps its room."""
+        dials = self.player.dials
+        for kind, count in reversed([*zip(SPIRITS, dials.spirits, strict=True)]):
+            place, header = header.cut_right(52, 2)
+            yield self._dial(kind, count, place.inset(0, 2))
+        token, header = header.cut_right(28, 3)
+        mana, header = header.cut_right(62, 4)
+        decay, header = header.cut_right(54, 4)
+        score, header = header.cut_right(64, 4)
+        marks, who = self.marks(header.inset(0, 4))
+        yield from (self.name_plate(who), *marks, self.score(score), self.decay(decay))
+        yield from (self._dial("mana", dials.mana, mana), self.token(token))
+        on_deck, field = cards.cut_left(min(80, cards.h * 0.6), 8)
+        yield Sprite(self.part("deck"), on_deck, CardBack(self.colour), opens=f"deck-{self.seat}")
+        yield Sprite(self.part("discards"), field.cut_right(on_deck.w)[0], Face())
+        yield from self._field(field, on_deck, _HALF_FIELD_SIZES)
+
+    def _dial(self, kind: str, count: int, place: Box) -> Sprite:
+        harvesting = self.acting and self.table.phase == "harvest"
+        when = "Left to spend." if harvesting else "What this field would give at Harvest."
+        lines = (f"{MEANINGS[kind]}.", *[when] * (kind != "shield"))
+        about, name = About(f"{kind.title()}: {count}", lines), self.named(DIAL + kind)
+        return Sprite(self.part(kind), place, Dial(kind, count), name, about, corner=16)
 
     def _header(self, line: Box) -> Iterator[Sprite]:
         player, limit = self.player, self.pieces.components.setup.spoil_at
@@ -136,14 +167,9 @@ class PlayerArea(BaseArea):
         counts = {"mana": player.dials.mana} | dict(zip(SPIRITS, player.dials.spirits, strict=True))
         if player.shields:
             counts["shield"] = player.shields
-        harvesting = self.acting and self.table.phase == "harvest"
         for kind, count in counts.items():
             place, line = line.cut_left(68 if kind == "mana" else 58, 4)
-            when = "Left to spend." if harvesting else "What this field would give at Harvest."
-            lines = (f"{MEANINGS[kind]}.", *[when] * (kind != "shield"))
-            about = About(f"{kind.title()}: {count}", lines)
-            name = self.named(DIAL + kind)
-            yield Sprite(self.part(kind), place, Dial(kind, count), name, about, corner=16)
+            yield self._dial(kind, count, place)
             if kind == "mana":
                 place, line = line.cut_left(line.h, 12)
                 yield self.token(place)
@@ -200,7 +226,7 @@ class PlayerArea(BaseArea):
             chip = Box(box.cx - 28, box.bottom - (6 if box is deck else 12), 56, 18)
             yield Sprite(self.part(key), chip, Chip(text, "#e0101a12", edge="#50ffffff"))
 
-    def _field(self, field: Box, on_deck: Box) -> Iterator[Sprite]:
+    def _field(self, field: Box, on_deck: Box, sizes: tuple[int, ...]) -> Iterator[Sprite]:
         player = self.player
         yield Sprite(self.part("field"), field.inset(-2, -3), Slot(corner=8), self.named("field"))
         yield Sprite(self.part("on-deck"), on_deck, Slot(text="On deck"), self.named("deck-top"))
@@ -209,8 +235,8 @@ class PlayerArea(BaseArea):
             face, about = TotemFace(self.pieces.components.totems[totem]), self.pieces.abouts[totem]
             yield Sprite(totem, place, face, self.named(totem), about, corner=9)
         count = len(player.field)
-        size = next((size for size in _FIELD_SIZES if size >= count), count)
-        gap = 6 if size <= 10 else 3 if size <= 15 else 1
+        size = next((size for size in sizes if size >= count), count)
+        gap = 6 if field.w / size >= 85 else 3 if field.w / size >= 60 else 1
         width = min(field.h * 0.7, (field.w - 2 - gap * (size - 1)) / size)
         places = field.inset(1, 0).spread(count, width, field.h, gap)
         for card, place in zip(player.field, places, strict=True):
@@ -291,7 +317,7 @@ class PlayerArea(BaseArea):
             place, line = line.cut_left(self._width(player.totem, line.h), 8)
             yield from self._owned(player.totem, 1, place)
         for index, ware in enumerate(player.reserved):
-            place, line = line.cut_left(104, 8)
+            place, line = line.cut_left(reserved_width(components.bearers[ware]), 8)
             slot = components.overlays[ware].slot if ware in components.overlays else -1
             host, name = self.part(f"reserved-{index}-{ware}"), self.named(RESERVED + ware)
             tile = Tile(components.bearers[ware], for_sale=True, slot=slot)

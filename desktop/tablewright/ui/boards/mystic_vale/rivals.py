@@ -6,10 +6,12 @@ from msgspec import structs
 
 from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.crafting import NO_CARD
-from tablewright.ui.boards.mystic_vale.faces import CardBack, Tile
+from tablewright.ui.boards.mystic_vale.faces import CardBack
 from tablewright.ui.boards.mystic_vale.players import BaseArea
+from tablewright.ui.boards.mystic_vale.purchases import purchases
 from tablewright.ui.boards.mystic_vale.symbols import Dial
-from tablewright.ui.painting.faces import Face, Label
+from tablewright.ui.boards.mystic_vale.tiles import Tile
+from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
 
@@ -26,22 +28,32 @@ class RivalArea(BaseArea):
             estate, cards = rest.cut_bottom(22, 3)
         else:
             head, cards = inside.cut_top(21, 2)
-            estate, cards = cards.cut_right(70 + 27 * (bool(self.player.totem) and box.w > 230), 3)
+            totem = bool(self.player.totem) and box.w > 230
+            estate, cards = cards.cut_right(62 + 26 * totem, 3)
         score, head = head.cut_right(52, 3)
         token, estate = estate.cut_right(22, 3)
-        if head.w >= 190:
-            decay, head = head.cut_right(46, 3)
-            yield self._decay(decay)
+        if head.w >= 170:
+            decay, head = head.cut_right(42, 3)
+        elif estate.w > 100:
+            decay, estate = estate.cut_right(42, 3)
+        else:
+            decay, cards = cards.cut_right(38, 2)
         marks, head = self.marks(head)
         yield self.name_plate(head)
-        yield from (self.score(score), self.token(token.centred(22)), *marks)
+        yield from (self.score(score), self.decay(decay.at_most(h=26)), *marks)
+        yield self.token(token.centred(22))
         yield from self._estate(estate)
-        yield from self._cards(cards)
+        yield from self._cards_and_purchases(cards)
 
-    def _decay(self, box: Box) -> Sprite:
-        net, limit = self.player.decay - self.player.growth, self.pieces.components.setup.spoil_at
-        about = About(f"Decay {net} of {limit}", ("Less growth, the on-deck card included.",))
-        return Sprite(self.part("decay"), box, Dial("decay", net), about=about, corner=box.h / 2)
+    def _cards_and_purchases(self, line: Box) -> Iterator[Sprite]:
+        """With no room for both, the last turn's purchases matter more than the next field."""
+        if line.w >= 250:
+            shelf, line = line.cut_right(line.w * 0.55, 4)
+            yield from purchases(self.pieces, self.seat, shelf.at_most(h=46))
+        elif bought := purchases(self.pieces, self.seat, line.at_most(h=46)):
+            yield from bought
+            return
+        yield from self._cards(line)
 
     def _estate(self, line: Box) -> Iterator[Sprite]:
         player, components = self.player, self.pieces.components
@@ -59,9 +71,8 @@ class RivalArea(BaseArea):
         if not roomy:
             names = listed(components.vales[vale].name for vale in player.vales)
             about = About(counted(len(player.vales), "vale"), (f"{names}.",) * bool(player.vales))
-            place = line.cut_right(45)[0].centred(45, 20)
-            face_ = Label(about.title, 12, "#e6dcc0")
-            yield Sprite(self.part("vales"), place, face_, about=about)
+            place = line.cut_right(37)[0].centred(37, 21)
+            yield Sprite(self.part("vales"), place, Dial("vale", len(player.vales)), about=about)
 
     def _cards(self, line: Box) -> Iterator[Sprite]:
         player, width = self.player, line.h * 0.64

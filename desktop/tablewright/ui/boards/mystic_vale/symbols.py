@@ -44,6 +44,10 @@ SYMBOLS = {
     "vp": Pip("shield", "#2f55d4", "laurels", figure="on"),
     "end-vp": Pip("hexagon", "#c9ccd1", "laurels", "#23262b", figure="on"),
     "shield": Pip("circle", "#d65f8b", "heart-shield"),
+    "card": Pip("card", "#e6dfba", "willow-tree", "#35501f", shadow=False),
+    "discard": Pip("card", "#8a6a42", "card-discard", shadow=False),
+    "vale": Pip("circle", "#7a6436", "valley"),
+    "symbol": Pip("circle", "#3c3a35", "crystal-cluster"),
     "ability": Pip("diamond", "#fbf3dc", "power-lightning", "#b4560a", icon_share=0.6),
     "covered": Pip("diamond", "#6b655a", "cancel", icon_share=0.6),
 }
@@ -63,7 +67,11 @@ MEANINGS = {
     "vp": "VP tokens, taken at every Harvest",
     "end-vp": "VP that count once, at the end",
     "shield": "A shield of the Healing Totem",
-    "ability": "An ability with no room for its words: point at it to read it",
+    "card": "On a crowded card: a card in your field. A slash means for each",
+    "discard": "On a crowded card: discard a card from the place that is named",
+    "vale": "A vale",
+    "symbol": "On a crowded card: any mana, spirit, guardian, decay or growth symbol on it",
+    "ability": "A diamond is an ability with no room for its words, and shows what it works on",
     "covered": "An edge ability that another one covers",
 }
 
