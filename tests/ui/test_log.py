@@ -13,6 +13,7 @@ from tablewright.ui.screens.log import Log
 from tablewright.ui.screens.log_rows import Glossary
 from tablewright.ui.screens.log_writer import COLOUR, ICON, OPENS_GROUP, PRIVATE
 from tests.playing import play_randomly
+from tests.test_scenarios import arranged
 from tests.ui.mouse import hover, sit_down
 from tests.ui.ra_table import ra
 
@@ -104,3 +105,14 @@ def test_a_name_in_the_log_has_a_preview(window, qtbot):
     assert log.preview.geometry().right() < log.mapTo(window, QPoint()).x()
     log.tell(None)
     assert log.preview.isHidden()
+
+
+def test_the_vault_room_is_not_taken_for_a_vault_card(qapp):
+    match = arranged("argent", {"seats": {0: {"office": ["neutral"]}}})
+    match.play("place neutral vault-2")
+    assert "Mage in Vault 2." in written(match).document().toRawText()
+    parts = Glossary(["Vault"], ["vault"]).parts("1 Vault card, the Vault offer, Vault 2")
+    assert [part for part in parts if part[0] != "words"] == [
+        ("good", "Vault"),
+        ("component", "Vault"),
+    ]

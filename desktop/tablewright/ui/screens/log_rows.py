@@ -60,7 +60,8 @@ class Glossary:
         good = "|".join(word for word in goods if word.isalpha())
         self._pattern = re.compile(
             f"(?P<seat>[{''.join(WHO)}])"
-            rf"|(?<!\w)(?P<component>{names})(?!\w)"
+            # A Vault card is not the Vault.
+            rf"|(?<!\w)(?P<component>{names})(?!\w| cards?\b| offer\b)"
             # 2 Gold, a Badge, sun 5.
             rf"|(?P<good>(?:(?<=\d )|(?<=\ba )(?=[A-Z]))(?i:{good})s?\b|\b(?:{good})(?= \d))"
         )

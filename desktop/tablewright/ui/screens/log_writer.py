@@ -101,11 +101,14 @@ class LogWriter:
                 text = _BREAKS.sub(" ", seat.name)
                 look.setForeground(QColor(lighter(LIVERIES[seat.colour].fill, 0.38)))
                 look.setFontWeight(700)
-            elif kind != "words":
+            elif kind == "good":
                 self._write_icon(cursor, text.lower())
-            if kind == "component":
+            elif kind == "component":
+                meant = _meant(self._named[text], line)
+                # By its id, since a room may be called what a good is.
+                self._write_icon(cursor, self._named[text][meant].id)
                 look.setAnchor(True)
-                look.setAnchorHref(f"{_meant(self._named[text], line)} {text}")
+                look.setAnchorHref(f"{meant} {text}")
                 look.setForeground(QColor(lighter(theme.accent, 0.45)))
                 look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
             cursor.insertText(in_order(text), look)
