@@ -12,6 +12,7 @@ from tablewright.ui.boards import board_for
 from tablewright.ui.boards.argent.standings import StandingFace
 from tablewright.ui.screens.directors import director_for
 from tablewright.ui.staging.beats import Moment
+from tablewright.ui.table.board import Frame
 from tests.test_scenarios import arranged
 from tests.ui.mouse import (
     assert_all_within_reach,
@@ -246,3 +247,14 @@ def test_the_table_says_that_the_last_bell_ends_the_round(window, qtbot, players
     pilot = sit_down(window, qtbot, match)
     assert "ends the round" in pilot.table.dragger.hits.by_key["last-bell"].face.text
     assert_legible(pilot.screen)
+
+
+@pytest.mark.parametrize("which", [0, 1])
+def test_of_two_like_mages_the_one_that_is_dragged_moves(window, qtbot, which):
+    _, pilot = table_with(window, qtbot, GAME, {"seats": {0: {"office": ["neutral", "neutral"]}}})
+    twins = pilot.table.dragger.hits.named("neutral")
+    dragged, other = twins[which], twins[1 - which]
+    pilot.drag(pilot.table.to_window(dragged.box).center(), pilot.spot("vault-2"))
+    assert pilot.table.dragger.hits.named("vault-2")[0].key == dragged.key
+    laid = pilot.screen.board.layout(pilot.table.view, Frame(pilot.table.room, 0))
+    assert next(sprite.box for sprite in laid if sprite.key == other.key) == other.box

@@ -1,13 +1,18 @@
 """What Argent's faces say, in the least room that they ever get."""
 
+from itertools import combinations
+
 import pytest
 from msgspec import structs
 
 import tablewright
 from tablewright.ui.boards import THEMES, board_for
+from tablewright.ui.boards.argent.faces.books import BookFace
 from tablewright.ui.boards.argent.faces.rooms import RoomFace
+from tablewright.ui.boards.argent.faces.short_forms import short_forms
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Frame
+from tests.test_scenarios import arranged
 from tests.ui import text_audit as audit
 
 LEAST = Box(0, 0, 1280, 578)
@@ -45,6 +50,7 @@ def test_every_card_on_offer_says_what_it_does(qapp, players):
             text, found = written(board.face_of(card).face, spot)
             words = " ".join(p for w in wordings for p in w.parts if isinstance(p, str)).lower()
             faults += [(card.id, spot.w, spot.h, fault) for fault in found]
+            faults += [(card.id, word) for word in card.name.lower().split() if word not in text]
             # In the least room a price may stand without "pay".
             faults += [(card.id, word) for word in words.split() if word not in f"{text} pay"]
     assert faults == []
@@ -87,3 +93,28 @@ def test_rivals_show_int_and_wis_whole(qapp):
     faces = {sprite.key: sprite.face for sprite in laid()[1]}
     assert structs.astuple(faces["seat-1-int"]) == ("int", 2, 2)
     assert structs.astuple(faces["seat-1-wis"]) == ("wis", 2, 2)
+
+
+def test_the_narrowest_book_has_its_whole_name_and_leaves_no_clause_out(qapp):
+    books = laid()[0].components.books
+    for book in (book for book in books.values() if book.department):
+        text, faults = written(BookFace(book, (1, 1, 1)), Box(0, 0, 114, 104))
+        assert [word for word in book.name.lower().split() if word not in text] == faults == []
+        assert "and more" not in text
+    starcall = books["master-book-of-starcalling"].levels[0].wording().icon_text
+    assert list(short_forms(starcall))[-1] == "One room: may wound, banish, move within"
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.parametrize("count", [6, 14, 30])
+def test_a_rivals_cards_never_overlap_and_those_left_out_are_counted(qapp, players, count):
+    held = list(laid()[0].components.supporters)[:count]
+    match = arranged("argent", {"players": players, "seats": {1: {"cards": held}}})
+    view = match.view(0)
+    bots = (structs.replace(seat, controller="easy") for seat in view.seats[1:])
+    view = structs.replace(view, seats=(view.seats[0], *bots))
+    sprites = list(board_for("argent", match.game.components).layout(view, Frame(LEAST, 0)))
+    cards = [s.box.rect for s in sprites if s.kin and s.key.startswith("seat-1-")]
+    assert not any(one.intersects(other) for one, other in combinations(cards, 2))
+    folded = sum(int(s.face.text) for s in sprites if s.key == "seat-1-more")
+    assert len(cards) + folded == count + len(view.table.players[1].books)

@@ -11,7 +11,7 @@ from tablewright.games.argent.effects.asking import Ask
 from tablewright.games.argent.effects.base import NOBODY, Resource
 from tablewright.games.argent.notation import WARD, voter_piece
 from tablewright.games.argent.rules.casting import spell_cost, tariff
-from tablewright.games.argent.rules.mages import piece_of
+from tablewright.games.argent.rules.mages import mage_named, piece_of
 from tablewright.games.argent.rules.payouts import Collect, spare_badge
 from tablewright.games.argent.rules.scoring import ballot, tally
 from tablewright.games.argent.rules.shortcuts import shortcuts_of
@@ -37,6 +37,8 @@ class MageView(Struct, frozen=True):
     temporary: bool
     powerless: bool
     hit: str
+    # Like Mages share a `piece`. This is the id of the one that a move with it takes.
+    meant: int = -1
 
 
 class SlotView(Struct, frozen=True):
@@ -265,7 +267,9 @@ def _mage(game: ArgentState, id: int) -> MageView:
     mage = game.mages[id]
     powerless = game.where[id].endswith("-shadow") or bool(game.silencer(id))
     hit = next((hit.harm for hit in game.hits if hit.mage == id), "")
-    return MageView(id, piece_of(game, id), mage.owner, mage.colour, mage.temporary, powerless, hit)
+    piece = piece_of(game, id)
+    meant = mage_named(game, mage.owner, piece)
+    return MageView(id, piece, mage.owner, mage.colour, mage.temporary, powerless, hit, meant)
 
 
 def _room(game: ArgentState, at: int, room: Room) -> RoomView:

@@ -162,6 +162,9 @@ class Board:
         """Moves that are one button away, each with that button's move. A gesture makes both."""
         return {}
 
+    def take_up(self, view: View, sprite: Sprite) -> None:
+        """The player has a hand on this sprite, and any move that follows is made with it."""
+
     def attempt(self, view: View, piece: str, place: str) -> Move:
         """The move that a wrong gesture meant, for the rules to refuse with their reason.
 

@@ -39,6 +39,8 @@ class Dragger(QObject):
     missed = Signal(str, str, QPointF)
     opened = Signal(str)
     withdrew = Signal(object)
+    # A sprite is lifted or clicked.
+    took_up = Signal(object)
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -68,6 +70,7 @@ class Dragger(QObject):
 
     def lift(self, piece: Sprite, pressed_at: QPointF) -> None:
         self.scene.animation.arrive()
+        self.took_up.emit(piece)
         home = Pose.of(piece)
         ghost, hidden = FaceItem(), list[FaceItem]()
         picture = piece.carry or Picture(piece.face, piece.box.w, piece.box.h)
@@ -155,6 +158,8 @@ class Dragger(QObject):
     def touch(self, sprite: Sprite | None, point: QPointF) -> None:
         """A click, or Enter, on a sprite or on the felt."""
         held = self.held
+        if sprite:
+            self.took_up.emit(sprite)
         if sprite is None or sprite == held:
             self._hold(None)
         elif uses := self.settled_by(sprite):

@@ -86,6 +86,7 @@ class TableWidget(Camera):
         self.dragger.chose.connect(self.moved)
         self.choices.chose.connect(self.moved)
         self.dragger.offered.connect(self._offer)
+        self.dragger.took_up.connect(lambda sprite: self.view and board.take_up(self.view, sprite))
         self.dragger.missed.connect(self._miss)
         self.dragger.opened.connect(self.toggle_panel)
         self.shifted.connect(self._caption_cursor)

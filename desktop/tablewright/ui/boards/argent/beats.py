@@ -7,6 +7,7 @@ from msgspec import structs
 from tablewright.engine.components import Component
 from tablewright.engine.events import Event
 from tablewright.games.argent.components import ArgentComponents
+from tablewright.ui.boards.argent.board import ArgentBoard
 from tablewright.ui.boards.argent.faces.mages import MageFace
 from tablewright.ui.boards.argent.symbols import SYMBOLS
 from tablewright.ui.staging.beats import Beat, Flight, Fly, Moment, Pulse
@@ -26,6 +27,7 @@ class ArgentDirector(Director):
     pays = ("paid", "paid-for", "spent")
     # The election's panels reveal the votes one by one, and nothing may run ahead of them.
     unstaged = ("voted", "showed-secrets", "game-over")
+    board: ArgentBoard
     components: ArgentComponents
 
     def picture(self, event: Event) -> Picture | None:
@@ -34,7 +36,7 @@ class ArgentDirector(Director):
 
     def spot(self, event: Event) -> str:
         if event.kind in _OF_MAGES:
-            return f"mage-{event.numbers[0]}" if event.numbers else ""
+            return self.board.memory.pawn(event.numbers[0]) if event.numbers else ""
         card = self.components.book_of.get(event.piece, event.piece)
         own = f"{panel(event.seat)}-{card}"
         # Two Offices may hold the same card, so only a Voter or a room goes by its bare name.

@@ -24,7 +24,12 @@ from tablewright.ui.boards.argent.faces.mages import SIGNS, MageFace, PositionFa
 from tablewright.ui.boards.argent.faces.portraits import CandidateFace, PowerFace
 from tablewright.ui.boards.argent.faces.rooms import RoomFace
 from tablewright.ui.boards.argent.faces.voters import VoterFace
-from tablewright.ui.boards.argent.gestures import attempt_for, gesture_for, shortcuts_in
+from tablewright.ui.boards.argent.gestures import (
+    attempt_for,
+    gesture_for,
+    placed_mages,
+    shortcuts_in,
+)
 from tablewright.ui.boards.argent.panels import candidates, opened_panel
 from tablewright.ui.boards.argent.players import PlayerArea
 from tablewright.ui.boards.argent.rivals import RivalArea
@@ -58,10 +63,10 @@ class ArgentBoard(Board):
 
     def __init__(self, components: ArgentComponents) -> None:
         super().__init__(components)
-        self._memory = Memory()
+        self.memory = Memory()
 
     def layout(self, view: View, frame: Frame) -> Iterator[Sprite]:
-        pieces = Pieces(self, view, frame, self._memory)
+        pieces = Pieces(self, view, frame, self.memory)
         room = frame.box.at_most(1560, 900).inset(5, 4)
         spare = room.h - 562
         top, rest = room.cut_top(round(min(84, 60 + spare * 0.07)), 5)
@@ -86,6 +91,13 @@ class ArgentBoard(Board):
 
     def shortcuts(self, view: View) -> dict[Move, Move]:
         return shortcuts_in(view)
+
+    def take_up(self, view: View, sprite: Sprite) -> None:
+        offices = (mage for player in view.table.players for mage in player.office)
+        for mage in (*offices, *placed_mages(view.table)):
+            if self.memory.pawn(mage.id) == sprite.key:
+                self.memory.lead_with(mage)
+                return
 
     def attempt(self, view: View, piece: str, place: str) -> Move:
         return attempt_for(view, piece, place, self.components)

@@ -101,7 +101,7 @@ def _ward(pieces: Pieces, room: RoomView, area: Box, pawn: float) -> Iterator[Sp
     """The front row fills first, and each Mage keeps its place while others arrive."""
     spots = crowd_spots(area, -(-len(room.ward) // _WARD_PLACES) * _WARD_PLACES, pawn)
     spots.sort(key=lambda spot: (-spot.y, spot.x))
-    places = pieces.places("ward", [str(mage.id) for mage in room.ward], len(spots))
+    places = pieces.places("ward", [pieces.pawn(mage.id) for mage in room.ward], len(spots))
     for at, mage in sorted(zip(places, room.ward, strict=True), key=lambda pair: pair[0]):
         yield pieces.mage(mage, spots[at])
 

@@ -107,7 +107,7 @@ class PlayerArea(BaseArea):
         yield Sprite(self.part("tray"), tray, Slot(text="" if mages else "No Mage in the Office"))
         owned = len(mages) + sum(mage.owner == self.seat for mage in placed_mages(self.table))
         spots = crowd_spots(tray.inset(1, 5), max(6, owned), 48)
-        ids = [str(mage.id) for mage in mages]
+        ids = [self.pieces.pawn(mage.id) for mage in mages]
         for mage, at in zip(
             mages, self.pieces.places(self.part("tray"), ids, len(spots)), strict=True
         ):

@@ -10,8 +10,29 @@ from tablewright.ui.boards.argent.faces.floors import TARGET
 from tablewright.ui.boards.argent.holdings import cards_of
 from tablewright.ui.boards.argent.players import BaseArea
 from tablewright.ui.boards.argent.sprites import Pieces
+from tablewright.ui.boards.argent.symbols import GILT
+from tablewright.ui.painting.faces import Chip
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.table.board import Sprite
+from tablewright.ui.table.board import About, Sprite
+
+_TALLEST, _LEAST_HIGH, _LEAST_WIDE = 42, 18, 14
+
+
+def _spots(box: Box, count: int) -> list[Box]:
+    """Side by side, in one row or two, as large as fits. Fewer than `count` if room runs out."""
+
+    def size(rows: int) -> tuple[int, int]:
+        h = min((box.h + 1) / rows - 2, _TALLEST)
+        w = max(_LEAST_WIDE, min(round(h * 0.76), int((box.w + 2) / -(-count // rows)) - 2))
+        return w, int(min(h, w / 0.6))
+
+    if not count:
+        return []
+    rows = 2 if box.h >= 2 * _LEAST_HIGH + 3 and size(1)[0] <= size(2)[0] else 1
+    w, h = size(rows)
+    across = int((box.w + 2) // (w + 2))
+    lines = box.rows(rows, 1)
+    return [spot for line in lines for spot in line.spread(across, w, h, 2)][:count]
 
 
 class RivalArea(BaseArea):
@@ -53,15 +74,21 @@ class RivalArea(BaseArea):
         yield from self._tableau(things)
 
     def _tableau(self, box: Box) -> Iterator[Sprite]:
-        books, cards, h = self.player.books, cards_of(self.player), min(box.h - 1, 42)
-        spots = box.spread(len(books) + len(cards), round(h * 0.76), h, 2)
+        books, cards = self.player.books, cards_of(self.player)
+        spots = _spots(box, len(books) + len(cards))
+        if len(spots) < len(books) + len(cards):
+            more = spots[-2].cut_left(spots[-1].right - spots[-2].x)[0]
+            del spots[-2:]
+            chip = Chip(f"+{len(books) + len(cards) - len(spots)}", edge=GILT)
+            about = About("More cards", ("Click to see them all.",))
+            yield Sprite(self.part("more"), more, chip, about=about, opens=self.key)
         for held, spot in zip(books, spots, strict=False):
             face = SpineFace(self.pieces.components.books[held.id], held.levels)
             notes = (f"Levels unlocked: {held.levels}.", *("Exhausted.",) * held.exhausted)
             about = self.pieces.about(held.id, *notes)
             key = f"{self.key}-{held.id}"
             yield Sprite(key, spot, face, about=about, dim=held.exhausted, kin=held.id)
-        for card, spot in zip(cards, spots[len(books) :], strict=True):
+        for card, spot in zip(cards, spots[len(books) :], strict=False):
             yield self._token(card.card, card.copy, spot, dim=card.spent)
 
     def _token(self, card: str, copy: int, box: Box, name: str = "", dim: bool = False) -> Sprite:

@@ -47,6 +47,16 @@ class Memory(Struct):
     places: dict[str, dict[tuple[str, int], int]] = {}
     # By seat: the round, and the width that its books have had in it.
     book_widths: dict[int, tuple[int, int]] = {}
+    # The sprites' keys for Mages that have changed pawns with a like one.
+    pawns: dict[int, str] = {}
+
+    def pawn(self, mage: int) -> str:
+        return self.pawns.get(mage, f"mage-{mage}")
+
+    def lead_with(self, mage: MageView) -> None:
+        """Make its pawn the one that moves, whichever of the like Mages the rules take."""
+        one, other = mage.id, mage.meant
+        self.pawns[one], self.pawns[other] = self.pawn(other), self.pawn(one)
 
 
 class Pieces(TablePieces[ArgentTable, ArgentComponents]):
@@ -58,7 +68,7 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
             (move.verb, move.piece): move for move in (*view.moves, *shortcuts_in(view))
         }.values()
         self.wanted = {gesture_for(view, move, self.components).piece for move in pieces}
-        self._memory = memory
+        self._memory, self.pawn = memory, memory.pawn
 
     def unchanged(
         self, part: str, inputs: object, lay: Callable[[], Iterable[Sprite]]
@@ -117,7 +127,7 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
         lines = (*self.powers(mage.colour), *(note for note, holds in notes.items() if holds))
         about = About(f"{self.name(mage.owner)}'s {kind}", lines, Picture(face, 84, 84))
         name = mage.piece if named else ""
-        return Sprite(f"mage-{mage.id}", box, face, name, about, named, corner=box.w * 0.24)
+        return Sprite(self.pawn(mage.id), box, face, name, about, named, corner=box.w * 0.24)
 
     def powers(self, colour: str) -> list[str]:
         """What a Mage of that colour can do at this table."""

@@ -17,6 +17,7 @@ from tablewright.ui.painting.ink import Ink, darker, lighter, text_width
 from tablewright.ui.table.board import About, Sprite
 
 _BRIEFLY = {"next-spell": "next Spell", "next-turn": "next turn", "errands": "this round"}
+_PAWN = 18
 _STYLES = {
     "ready": ((lighter(BRIGHT_GILT, 0.3), darker(BRIGHT_GILT, 0.1)), "#5a4310", SEPIA),
     "spent": (("#70000000", "#70000000"), "#30ffffff", "#9a9689"),
@@ -42,7 +43,7 @@ class Tag(Face, frozen=True):
             mark, words = words.cut_left(13, 3)
             SeatMark(self.seat).paint(ink, mark)
         if self.mage:
-            figure, words = words.cut_left(box.h - 4, 1)
+            figure, words = words.cut_left(_PAWN, 1)
             paint_figure(ink, self.mage, figure.centred(figure.w))
         bold = self.style != "quiet"
         text = TEXT.first_fitting(words, *self.texts, bold=bold)
@@ -82,9 +83,9 @@ def _powers(pieces: Pieces, box: Box) -> Iterator[Sprite]:
         text = pieces.components.powers[power].wording().icon_text
         clause = text.partition(",")[0]
         tags.append(Tag((text, clause), "quiet", mage=colour))
-        widths.append(TEXT.width(clause) + box.h + 11)
+        widths.append(TEXT.width(clause) + _PAWN + 15)
     if box.w < sum(widths):
-        widths = [box.h + 10] * len(tags)
+        widths = [_PAWN + 14] * len(tags)
         if box.w < sum(widths):
             return
         box = box.cut_right(sum(widths))[0]

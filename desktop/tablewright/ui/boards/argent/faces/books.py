@@ -1,16 +1,16 @@
 """A Spell book: a cover in its department's colour, and a page for each level."""
 
-import re
-
 from tablewright.engine.icon_text import parts_of
 from tablewright.games.argent.components import Book, Level
 from tablewright.ui.boards.argent.faces.cards import (
     EXHAUSTED,
+    holds_name,
     paint_portrait,
-    paint_sheet,
+    paint_small,
     paint_stock,
     paint_title,
 )
+from tablewright.ui.boards.argent.faces.short_forms import short_forms
 from tablewright.ui.boards.argent.symbols import (
     BRIGHT_GILT,
     CREAM,
@@ -82,15 +82,9 @@ class BookFace(Face, frozen=True):
     def _closed(self, ink: Ink, box: Box) -> None:
         """Its name, and the Spell that learning it gives."""
         book, first = self.book, self.book.levels[0]
-        banner, body = box.cut_top(min(20, max(12, box.h * 0.22)), 0.5)
-        pip, banner = banner.cut_right(max(15, banner.h - 3), 1)
-        paint_price(ink, "mana", self.costs[0], pip.centred(pip.w))
-        if book.department:
-            sign, banner = banner.cut_left(max(11, banner.h - 2), 1)
-            ink.icon(SYMBOLS[book.department].icon, sign, CREAM)
-        paint_title(ink, book.name, banner, banner.h * 0.72, CREAM)
+        sign = SYMBOLS[book.department].icon if book.department else ""
         text = "Fast: " * (first.timing == "fast") + first.wording().icon_text
-        paint_sheet(ink, book, colour_of(book), text, body)
+        paint_small(ink, book, colour_of(book), text, box, sign, ("mana", self.costs[0]))
 
     def _cover(self, ink: Ink, cover: Box) -> None:
         book = self.book
@@ -98,7 +92,12 @@ class BookFace(Face, frozen=True):
             cover, portrait = cover.cut_top(max(15, min(34, cover.h * 0.34)), 1)
             paint_portrait(ink, book, portrait, colour_of(book))
         if book.department:
-            sign, cover = cover.cut_left(max(15, min(22, cover.h - 2)), 2)
+            sign, rest = cover.cut_left(max(15, min(22, cover.h - 2)), 2)
+            if holds_name(rest.inset(1, 0), book.name):
+                cover = rest
+            else:
+                # The name needs the whole cover, so the sign stands on its edge.
+                sign, cover = sign.centred(15).moved(-5, -11), cover.inset(-3, 0)
             SYMBOLS[book.department].paint(ink, sign)
         title = book.name if book.department else "Starter Spell"
         paint_title(ink, title, cover.inset(1, 0), min(16, cover.h * 0.72), CREAM)
@@ -112,7 +111,7 @@ def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool, sp
     pip = pip.centred(size)
     if level.timing != "action":
         tag, rest = words.cut_right(15)
-        if page.h >= 28:
+        if page.h >= 26:
             tag, pip = pip.moved(0, size * 0.48), pip.moved(0, -size * 0.46)
         else:
             words = rest
@@ -131,9 +130,8 @@ def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool, sp
 
 
 def _run_in(name: str, text: str, box: Box) -> Text:
-    """With no line to spare for the name, the effect matters more; at worst, its first clauses."""
-    clauses = [text[: end.start()] + ", and more" for end in re.finditer("; |, then ", text)]
-    return TEXT.first_fitting(box, (f"{name}: ", *parts_of(text)), text, *reversed(clauses))
+    """With no line to spare for the name, the effect matters more."""
+    return TEXT.first_fitting(box, (f"{name}: ", *parts_of(text)), *short_forms(text))
 
 
 class SpineFace(Face, frozen=True):

@@ -35,6 +35,7 @@ from tablewright.ui.painting.scenes import paint_scene, scene_of
 
 _MASK, _BELL = "#8e2470", "#7b5a2b"
 EXHAUSTED = "Exhausted"
+_TWO_LINES = 23
 _LEAD_INS = "Mask of (the )?|The |Book of |On the |Master Book of "
 
 
@@ -78,6 +79,11 @@ def paint_portrait(ink: Ink, card: Component, box: Box, colour: str) -> None:
     paint_scene(ink, card, scene_of(card, colour), box, emblem, 3)
 
 
+def holds_name(box: Box, name: str) -> bool:
+    """Whether it has room for the whole name, narrowed a little if need be."""
+    return fit_name(name, box) == name or text_width(name, SMALLEST_TEXT, True) * 0.87 <= box.w
+
+
 def paint_title(
     ink: Ink, name: str, box: Box, size: float, colour: str, align: Align = "centre"
 ) -> None:
@@ -87,7 +93,7 @@ def paint_title(
         if fit_name(text, box) == text:
             write_name(ink, text, box, size, colour, align)
             return
-        if text_width(text, SMALLEST_TEXT, True) * 0.87 <= box.w:
+        if holds_name(box, text):
             ink.text(text, box, SMALLEST_TEXT, colour, align, bold=True)
             return
     first, *others = bare.split() or [name]
@@ -152,25 +158,57 @@ class CardFace(Face, frozen=True):
         paint_title(ink, self.card.name, banner, size, CREAM)
 
     def _in_small(self, ink: Ink, box: Box) -> None:
-        look, text = self.look, self.look.text
-        banner, body = box.inset(2, 1.5).cut_top(min(20, max(12, box.h * 0.22)), 0.5)
-        words = ". ".join(text)
-        if look.timing == "fast":
-            words = f"Fast: {words}"
-        if isinstance(self.card, Supporter):
-            sign, banner = banner.cut_left(max(11, banner.h - 2), 1)
-            ink.icon(SYMBOLS[look.sign].icon, sign, CREAM)
-        self._banner(ink, banner, banner.h * 0.72, max(15, banner.h - 3))
+        look, inside = self.look, box.inset(2, 1.5)
+        words = "Fast: " * (look.timing == "fast") + ". ".join(look.text)
         if isinstance(self.card, Mask):
-            bare = ". ".join(part.partition(": ")[2] for part in text)
+            bare = ". ".join(part.partition(": ")[2] for part in look.text)
+            sheet = _parts(inside)[1]
             forms = (words, bare, bare.replace(": pay ", ": "))
-            words = next((form for form in forms if TEXT.fits(form, body.inset(1.5, 0))), bare)
-        if self.spent:
-            words = EXHAUSTED
-        paint_sheet(ink, self.card, look.colour, words, body)
+            words = next((form for form in forms if TEXT.fits(form, sheet.inset(1.5, 0))), bare)
+        sign = SYMBOLS[look.sign].icon if isinstance(self.card, Supporter) else ""
+        price = None if look.price is None else ("gold", look.price)
+        words = EXHAUSTED if self.spent else words
+        paint_small(ink, self.card, look.colour, words, inside, sign, price)
 
 
-def paint_sheet(ink: Ink, card: Component, colour: str, text: str, box: Box) -> None:
+def _parts(inside: Box) -> tuple[Box, Box]:
+    """A small card's banner, of one line, and the rest."""
+    return inside.cut_top(min(20, max(12, (inside.h + 3) * 0.22)), 0.5)
+
+
+def paint_small(
+    ink: Ink,
+    card: Component,
+    colour: str,
+    text: str,
+    inside: Box,
+    sign: str,
+    price: tuple[str, int] | None,
+) -> None:
+    """A long name takes a second line, and then the place of the sign, which goes behind text."""
+    banner, body = _parts(inside)
+    size, pip, side = banner.h * 0.72, max(15, banner.h - 3), max(11, banner.h - 2)
+    left, right = (side + 1) * bool(sign), (pip + 1) * bool(price)
+    watermark = ""
+    if not holds_name(banner.cut_left(left + right)[1], card.name):
+        tall, rest = inside.cut_top(_TWO_LINES, 0.5)
+        if TEXT.fits(text, rest.inset(1.5, 0)):
+            banner, body = tall, rest
+        if not holds_name(banner.cut_left(left + right)[1], card.name):
+            banner, watermark, sign = banner.inset(-1.8, 0), sign, ""
+    if price:
+        coin, banner = banner.cut_right(pip, 1)
+        paint_price(ink, *price, coin.centred(pip))
+    if sign:
+        mark, banner = banner.cut_left(side, 1)
+        ink.icon(sign, mark.centred(side), CREAM)
+    paint_title(ink, card.name, banner, size, CREAM)
+    _paint_sheet(ink, card, colour, text, body, watermark)
+
+
+def _paint_sheet(
+    ink: Ink, card: Component, colour: str, text: str, box: Box, watermark: str
+) -> None:
     """What a small card does, with its picture in whatever room the words leave."""
     above = [box.cut_top(box.h * share, 1) for share in (0.5, 0.38)]
     beside = [box.cut_left(min(box.h, box.w * share), 1) for share in (0.34, 0.22)]
@@ -180,6 +218,8 @@ def paint_sheet(ink: Ink, card: Component, colour: str, text: str, box: Box) -> 
             box = sheet
             break
     ink.plate(box, PARCHMENT, 3)
+    if watermark:
+        ink.icon(watermark, box.centred(max(11, min(box.w, box.h) - 2)), faded(colour, 0.26))
     TEXT.write(ink, text, box.inset(1.5, 0), min(13, box.h * 0.6), SEPIA)
 
 
