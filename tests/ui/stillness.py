@@ -84,7 +84,7 @@ def check_stillness(window, match, moves, samples=2):
     screen, mouse = window.game, DoubleClicker(window)
     driver, report, homes = MouseDriver(screen, mouse), Report(mouse.wrong, set(), set(), set()), {}
     for number in chosen:
-        if screen.host.position.moves != number:
+        if screen.host.position.moves != number or screen.host.asked is not match:
             screen.host.follow(moves, number)
         driver.get_ready()
         move, seat = moves[number], match.to_move

@@ -82,6 +82,18 @@ def test_the_same_essence_can_be_taken_twice_at_once(window, qtbot):
     assert made(match)[before:] == ["gain death", "gain death"]
 
 
+def test_a_double_click_drafts_nothing_from_the_next_pack(window, qtbot):
+    match = tablewright.new_match("res-arcana", 3, 1, {"setup": "draft"})
+    match.play(match.legal_moves()[0])
+    driver = sit_down(window, qtbot, match)
+    driver.get_ready()
+    point = in_window(driver, match.legal_moves()[1].piece) + QPoint(20, 0)
+    click(window, point)
+    assert driver.table.intent_at(driver.table.mapFrom(window, point)).deed.verb == "draft"
+    click(window, point, DOUBLE)
+    assert len(driver.screen.host.visits.picks) == 1
+
+
 def test_a_new_button_keeps_off_the_click_and_an_old_one_stays(window, qtbot):
     prompt = sit_down(window, qtbot, auction()).screen.prompt
     stays, end = Action("Cancel", print), Action("End turn", repr)

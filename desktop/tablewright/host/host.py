@@ -128,6 +128,7 @@ class Host(Recorder):
             self.match.rewind(moves)
         for move in script[made:moves]:
             self.match.play(move)
+        self.visits.visitor = self.match.to_move
         self._record()
         self.publish("move" if moves > made else "other")
 

@@ -259,6 +259,9 @@ class PromptBar(QFrame):
         elide = Qt.TextElideMode.ElideRight
         self.recent.setText(metrics.elidedText(in_order(" ".join(kept)), elide, width))
         self.recent.setVisible(bool(kept) and self.warning.isHidden() and metrics.height() <= left)
+        # At once, so that no click meets a button that has yet to reach its place.
+        if layout := self.layout():
+            layout.activate()
 
     def _width_for_words(self, staged: bool) -> int:
         self.stage.ensurePolished()
