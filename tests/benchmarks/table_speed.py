@@ -33,6 +33,7 @@ COLUMNS = {
     "staging": "Staging",
     "step": "Step",
     "laying": "Laying",
+    "slowest": "Slowest",
     "idle": "Idle slice",
     "wait": "Wait",
     "median wait": "Median wait",
@@ -228,6 +229,7 @@ def frames(game):
         "median drop": median(samples["drop"]),
         "median wait": median(samples["wait"]),
         "pieces": pieces,
+        "slowest": max(samples["staging"]),
         "sharpen": max(samples["sharpen"]),
         "peak": peak,
     }

@@ -120,12 +120,7 @@ class TableScreen(QWidget):
         # The log may run a frame ahead of the table, but not with new secrets or the ending.
         harmless = not privacy.guarded or seen.reader in (None, self._seen.reader)
         if harmless and not (view.result or self.side.isHidden()):
-            # Or each slice would repaint it.
-            self.side.log.viewport().setUpdatesEnabled(False)
-            try:
-                yield from self.side.log.telling(seen)
-            finally:
-                self.side.log.viewport().setUpdatesEnabled(True)
+            yield from self.side.log.telling(seen)
 
     def show_update(self, update: Update) -> None:
         """Show the host's position."""

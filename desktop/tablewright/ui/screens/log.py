@@ -107,7 +107,13 @@ class Log(QTextEdit):
         if stale or rows:
             writer.replace(self.document().blockCount() - 1 - stale, stale, rows)
         edit.endEditBlock()
-        yield from self._change_reader(seen, writer)
+        try:
+            for _ in self._change_reader(seen, writer):
+                # Or each slice would repaint it.
+                self.viewport().setUpdatesEnabled(False)
+                yield
+        finally:
+            self.viewport().setUpdatesEnabled(True)
 
     def toPlainText(self) -> str:
         """The sentences, without their icons."""
@@ -166,47 +172,51 @@ class Log(QTextEdit):
             about, scale = self._writer.about(link), max(1, self.font().pixelSize() / 16)
             self.preview.show_beside(about, line, window.rect(), scale, popups=[whole])
 
-    def _groups_in_sight(self) -> Iterator[list[QTextBlock]]:
+    def _groups_in_sight(self) -> Iterator[list[tuple[QTextBlock, Box]]]:
+        # Each of these is slow to fetch, and a frame has many blocks.
+        layout, scrolled = self.document().documentLayout(), self.verticalScrollBar().value()
+        width, height = self.viewport().width() - 4, self.height()
         block = self.cursorForPosition(QPoint()).block()
         while block.previous().isValid() and not block.blockFormat().boolProperty(OPENS_GROUP):
             block = block.previous()
-        while block.next().isValid() and self._box_of(block).y < self.height():
-            group, block = [block], block.next()
-            while block.next().isValid() and not block.blockFormat().boolProperty(OPENS_GROUP):
-                group.append(block)
-                block = block.next()
+        group: list[tuple[QTextBlock, Box]] = []
+        while (following := block.next()).isValid():
+            rect = layout.blockBoundingRect(block)
+            box = Box(2, rect.y() - scrolled, width, rect.height())
+            if group and block.blockFormat().boolProperty(OPENS_GROUP):
+                yield group
+                group = []
+            if not group and box.y >= height:
+                return
+            group.append((block, box))
+            block = following
+        if group:
             yield group
 
-    def _box_of(self, block: QTextBlock) -> Box:
-        rect = self.document().documentLayout().blockBoundingRect(block)
-        top = rect.y() - self.verticalScrollBar().value()
-        return Box(2, top, self.viewport().width() - 4, rect.height())
-
-    def _paint_group(self, ink: Ink, group: list[QTextBlock]) -> None:
+    def _paint_group(self, ink: Ink, group: list[tuple[QTextBlock, Box]]) -> None:
         """A turn lies on a card of its seat's colour, and a secret in a dashed frame."""
-        first, last = self._box_of(group[0]), self._box_of(group[-1])
-        if colour := group[0].blockFormat().property(COLOUR):
+        (opening, first), (_, last) = group[0], group[-1]
+        if colour := opening.blockFormat().property(COLOUR):
             card = Box(first.x, first.y - 3, first.w, last.bottom - first.y + 6)
             ink.plate(card, faded(LIVERIES[colour].fill, 0.16), 6)
-        for block in group:
-            box = self._box_of(block)
-            gutter = Box(box.x, box.y, GUTTER, self.fontMetrics().height()).centred(14)
+        line = self.fontMetrics().height()
+        for block, box in group:
+            gutter = Box(box.x, box.y, GUTTER, line).centred(14)
             if block.blockFormat().boolProperty(PRIVATE):
                 ink.plate(box.inset(1, -1), "#70000000", 5)
                 ink.painter.setPen(QPen(QColor(self._theme.text), 1, Qt.PenStyle.DashLine))
                 ink.painter.drawRoundedRect(box.inset(1, -1).rect, 5, 5)
                 _paint_lock(ink, gutter)
-            elif colour and block == group[0]:
+            elif colour and block is opening:
                 SeatMark(colour).paint(ink, gutter)
             if ICON in block.text():
-                self._paint_icons(ink.painter, block)
+                self._paint_icons(ink.painter, block, box.y)
 
-    def _paint_icons(self, painter: QPainter, block: QTextBlock) -> None:
+    def _paint_icons(self, painter: QPainter, block: QTextBlock, top: float) -> None:
         assert self._writer
         # PySide's stubs have the wrong types for a layout's ranges and positions.
         layout: Any = block.layout()
         parts: Any = block.textFormats()
-        top = self._box_of(block).y
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for part in parts:
             if name := part.format.property(SYMBOL):
