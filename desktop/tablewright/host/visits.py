@@ -5,6 +5,7 @@ A pick from it is held, and played when the rules ask for it.
 """
 
 from collections.abc import Collection, Iterator
+from functools import cache, partial
 from itertools import takewhile
 
 from msgspec import Struct
@@ -70,16 +71,19 @@ class Visits:
         if not (start and privacy.looks_here(start.to_move)):
             privacy.attend(position, position.to_move)
             return
-        seats = filter(privacy.looks_here, start.game.clockwise(start.to_move or 0))
-        questions = {seat: self._open_to(seat, start) for seat in seats}
-        staying = next((s for s in questions if s == self.visitor and questions[s]), None)
+        open_to = cache(partial(self._open_to, start))
+        seat = self.visitor
+        if not (seat is not None and privacy.looks_here(seat) and open_to(seat)):
+            seat = None
         if len(start.history) > position.moves:
             # Bots and held picks go first, and a visitor with more to pick waits for them.
-            privacy.attend(position, staying)
+            privacy.attend(position, seat)
             return
-        seat = max(questions, key=lambda s: len(questions[s])) if staying is None else staying
+        if seat is None:
+            seats = filter(privacy.looks_here, start.game.clockwise(start.to_move or 0))
+            seat = max(seats, key=lambda other: len(open_to(other)))
         if seat != position.to_move:
-            self.ahead = questions[seat][0]
+            self.ahead = open_to(seat)[0]
             # Only the table is ahead. The log tells of no stand-in.
             shown = self._match.copy()
             shown.game = self.ahead.game
@@ -94,7 +98,7 @@ class Visits:
         asked = self._unanswered(self._match, 0)
         return next((m for m in asked if m.seats[m.to_move or 0].controller == "human"), None)
 
-    def _open_to(self, seat: int, start: Match) -> list[Match]:
+    def _open_to(self, start: Match, seat: int) -> list[Match]:
         """The seat's coming picks, as far as they look the same whatever the others take.
 
         A pack that loses its first cards differs from one that loses its last.
