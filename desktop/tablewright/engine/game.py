@@ -132,18 +132,21 @@ class Game(Struct, kw_only=True):
             self.agenda[-1:] = then[::-1]
         else:
             self.agenda[-1] = then
-        self.advance()
+        if not self._comes_to_rest(_STEPS):
+            raise self._endless()
 
     def advance(self) -> None:
         """Run steps until one needs a seat to decide, or none is left."""
-        if self._comes_to_rest(_STEPS):
-            return
+        if not self._comes_to_rest(_STEPS):
+            raise self._endless()
+
+    def _endless(self) -> EndlessEffect:
         # The step that works for the card may be on top only now and then, so watch a few laps.
         blamed: Counter[str] = Counter()
         for _ in range(200):
             blamed.update(filter(None, (step.culprit(self) for step in self.agenda[-3:])))
             self._comes_to_rest(range(1))
-        raise EndlessEffect.of(blamed.most_common(1)[0][0] if blamed else "")
+        return EndlessEffect.of(blamed.most_common(1)[0][0] if blamed else "")
 
     def _comes_to_rest(self, steps: range) -> bool:
         agenda = self.agenda

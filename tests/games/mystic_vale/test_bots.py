@@ -2,6 +2,9 @@ import pytest
 
 import tablewright
 from tablewright.bots import bot_move
+from tablewright.engine.chance import Chance
+from tablewright.engine.strategy import best
+from tablewright.games.mystic_vale.bot.strategy import MysticValeStrategy
 from tests.games.mystic_vale.support import CONFIGURATIONS
 from tests.test_scenarios import arranged
 
@@ -77,3 +80,17 @@ def test_a_bot_sleeves_a_conditional_ability_where_its_condition_holds():
     commons = {"level-1": ["hawk-middle"], "level-2": [], "vales-1": [], "vales-2": []}
     move = choice(own, "pass", pack=pack, commons=commons)
     assert move == "buy hawk-middle card-2"
+
+
+def test_what_a_strategy_remembers_changes_no_rating_and_no_playout_move():
+    warm, chance = MysticValeStrategy(), Chance(1)
+    options = {"totems": "on", "conclaves": "random"}
+    start = tablewright.new_match("mystic-vale", players=2, seed=2, options=options).game
+    for _ in range(2):
+        game = start.copy()
+        while game.agenda:
+            ratings = MysticValeStrategy(warm.learned).normal(game)
+            assert warm.normal(game) == ratings
+            assert warm.playout(game) == best(ratings)
+            # Small slips lead to positions that are nearly, but not quite, those remembered.
+            game.apply(best(ratings) if chance.below(25) else chance.pick(list(game.offered)))

@@ -8,15 +8,16 @@ from msgspec import structs
 
 from tablewright.engine.components import Component, Components, Flaw
 from tablewright.engine.errors import suggestion
+from tablewright.engine.memo import Memo
 from tablewright.engine.wording import counted, listed
 from tablewright.games.mystic_vale.crafting import (
     Card,
-    Memo,
     Overlay,
     Sums,
     add_up,
     card_sums,
     printed_on,
+    shared,
 )
 from tablewright.games.mystic_vale.designs import (
     SLOTS,
@@ -104,7 +105,7 @@ class MysticValeComponents(Components, frozen=True, kw_only=True):
             if overlay.printed
             for _ in range(overlay.values.copies)
         ]
-        return (*printed, *[Card()] * (self.setup.cards - len(printed)))
+        return (*printed, *[shared(Card())] * (self.setup.cards - len(printed)))
 
     @cached_property
     def supply(self) -> dict[str, int]:

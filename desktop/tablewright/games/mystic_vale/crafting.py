@@ -1,7 +1,7 @@
 """Overlays, crafted cards, and what a card or a player's vales and totem add up to."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -9,23 +9,8 @@ from tablewright.games.mystic_vale.designs import Advancement, Bearer, Layer
 from tablewright.games.mystic_vale.effects.base import SPIRITS, Ability, Ongoing, Timing
 from tablewright.games.mystic_vale.effects.counts import Printed
 
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 Spirits = tuple[int, int, int, int]
 NO_CARD = -1
-
-
-class Memo(dict[K, V]):
-    """Works a value out when it is first asked for, and is a plain lookup from then on."""
-
-    def __init__(self, work_out: Callable[[K], V], most: int = 20_000) -> None:
-        self._work_out, self._most = work_out, most
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= self._most:
-            self.clear()
-        value = self[key] = self._work_out(key)
-        return value
 
 
 class Overlay(Struct, frozen=True, gc=False):
@@ -56,8 +41,19 @@ class Card(Struct, frozen=True, gc=False, cache_hash=True, array_like=True):
 
     def holding(self, slot: int, overlay: str) -> "Card":
         """With that slot filled, or emptied by ""."""
-        layers = (*self.layers[:slot], overlay, *self.layers[slot + 1 :])
-        return Card(layers, tuple(s for s in self.covered if s != slot) if self.covered else ())
+        return _holding(self, slot, overlay)
+
+
+@lru_cache(maxsize=20_000)
+def shared(card: Card) -> Card:
+    """One object for equal cards. They key many tables, and a dict knows its own key at once."""
+    return card
+
+
+@lru_cache(maxsize=20_000)
+def _holding(card: Card, slot: int, overlay: str) -> Card:
+    layers = (*card.layers[:slot], overlay, *card.layers[slot + 1 :])
+    return shared(Card(layers, tuple(s for s in card.covered if s != slot)))
 
 
 class Power(Struct, frozen=True, gc=False, array_like=True):

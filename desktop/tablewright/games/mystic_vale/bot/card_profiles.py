@@ -1,9 +1,11 @@
 """Cards, vales and totems boiled down to figures that the bots can add up and price."""
 
+from functools import partial
 from operator import sub
 
+from tablewright.engine.memo import Memo
 from tablewright.games.mystic_vale.components import MysticValeComponents
-from tablewright.games.mystic_vale.crafting import Card, Memo, Sums
+from tablewright.games.mystic_vale.crafting import Card, Sums, shared
 from tablewright.games.mystic_vale.effects.base import WILD, Ability, Effect
 from tablewright.games.mystic_vale.effects.counts import Printed, Tally
 from tablewright.games.mystic_vale.effects.discards import (
@@ -63,6 +65,8 @@ Change = list[tuple[int, float]]
     BARGAIN,  # the mana off a purchase for a card, times its free slots
 ) = range(COUNT := 23)
 NOTHING: Traits = (0.0,) * COUNT
+# So many traits, from the first on, are what a Harvest yields.
+YIELDS = FIELD_VP + 1
 
 _ROLES: dict[type[Effect], tuple[int, float]] = {
     DiscardFromField: (WEEDING, 1),
@@ -95,7 +99,8 @@ class TraitTable:
         self.estates: Memo[tuple[str, ...], Traits] = Memo(self._of_estate, 4000)
         self.decks: Memo[tuple[Card, ...], Traits] = Memo(self._of_deck, 4000)
         # What sleeving an overlay on a card changes, for each choice of the strip that shows.
-        self.changes: Memo[tuple[Card, str], list[Change]] = Memo(self._of_sleeving)
+        self.changes: Memo[str, Memo[Card, list[Change]]]
+        self.changes = Memo(lambda overlay: Memo(partial(self._of_sleeving, overlay), 400))
         self.vales: Memo[str, Traits] = Memo(self._of_purchase)
 
     def _of_deck(self, cards: tuple[Card, ...]) -> Traits:
@@ -135,12 +140,12 @@ class TraitTable:
                     traits[GIFT_MANA] += effect.amount if isinstance(effect, Mana) else 1
         return tuple(traits)
 
-    def _of_sleeving(self, sleeving: tuple[Card, str]) -> list[Change]:
-        card, overlay = sleeving[0], self.box.overlays[sleeving[1]]
+    def _of_sleeving(self, sleeved: str, card: Card) -> list[Change]:
+        overlay = self.box.overlays[sleeved]
         after = card.holding(overlay.slot, overlay.id)
         strips = [s for s, x in enumerate(after.layers) if x and self.box.overlays[x].strip]
         outcomes = [
-            Card(after.layers, tuple(other for other in strips if other != slot))
+            shared(Card(after.layers, tuple(other for other in strips if other != slot)))
             for slot in strips
             if slot not in after.covered
         ]

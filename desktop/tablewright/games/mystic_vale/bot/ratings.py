@@ -1,12 +1,14 @@
 """How a bot rates the moves of one prompt, given what things are worth to it."""
 
+from collections.abc import Sequence
+
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Ratings
+from tablewright.engine.strategy import Ratings, best
 from tablewright.games.mystic_vale.bot.card_profiles import DECAY
 from tablewright.games.mystic_vale.bot.risks import cover_of, push_risks
-from tablewright.games.mystic_vale.bot.values import Appraiser, Prices, priced
-from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Overlay, Power
-from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
+from tablewright.games.mystic_vale.bot.values import Appraiser, priced
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Power, shared
+from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.effects.discards import (
     DiscardOnDeck,
     PeekDiscard,
@@ -26,7 +28,6 @@ from tablewright.games.mystic_vale.effects.purchases import (
 )
 from tablewright.games.mystic_vale.effects.trades import ChooseTrade, Trade
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYER_PLACES, RESERVED
-from tablewright.games.mystic_vale.payments import payments
 from tablewright.games.mystic_vale.rules.abilities import power_of
 from tablewright.games.mystic_vale.rules.market import (
     free_slots,
@@ -43,31 +44,56 @@ from tablewright.games.mystic_vale.state import ValeState
 FIRST, VALES, LEFTOVERS, LAST = 300.0, 200.0, 100.0, 0.01
 UNWISE = -1.0
 _ANY_PRICE = 999
+# The verbs that are rated 0, and those that are never played.
+_IDLE = frozenset(("pass", "done", "decline", "finish", "leave"))
+_UNRATED = frozenset(("shift", "spend"))
+
+
+def favourite(game: ValeState, appraiser: Appraiser) -> Move:
+    """The move that is rated highest, found without rating what cannot be it."""
+    moves, may_buy = _choices(game)
+    if len(moves) == 1 and not may_buy:
+        return moves[0]
+    tactics = Tactics(game, appraiser)
+    ratings = tactics.rated(moves)
+    if may_buy and max(ratings.values(), default=0.0) < VALES:
+        ratings |= tactics.purchases()
+    return best(ratings)
+
+
+def ratings_of(game: ValeState, appraiser: Appraiser) -> Ratings:
+    """Each advancement is rated on its best card only, and purchases are never moved."""
+    moves, may_buy = _choices(game)
+    tactics = Tactics(game, appraiser)
+    ratings = tactics.rated(moves)
+    return ratings | tactics.purchases() if may_buy else ratings
+
+
+def _choices(game: ValeState) -> tuple[list[Move], bool]:
+    """The moves that are rated one by one, and whether there are advancements to buy besides."""
+    moves, may_buy = [], False
+    for move in game.offered:
+        if move.verb == "buy":
+            may_buy = True
+        elif move.verb not in _UNRATED:
+            moves.append(move)
+    return moves, may_buy
 
 
 class Tactics:
     """Rates against 0 for passing, declining or ending the turn."""
 
-    def __init__(self, game: ValeState, appraiser: Appraiser, prices: Prices) -> None:
-        self.game, self.appraiser, self.prices = game, appraiser, prices
-        self.tuned = appraiser.tuned
+    def __init__(self, game: ValeState, appraiser: Appraiser) -> None:
+        self.game, self.appraiser, self.tuned = game, appraiser, appraiser.tuned
         self.seat: int = game.agenda[-1].seat  # type: ignore[attr-defined]
-        self.player = game.seats[self.seat]
+        self.player, self.prices = game.seats[self.seat], appraiser.prices(game, self.seat)
         self._shelf: list[tuple[int, float]] | None = None
 
-    def ratings(self) -> Ratings:
-        """Each advancement is rated on its best card only, and purchases are never moved."""
+    def rated(self, moves: list[Move]) -> Ratings:
         ratings: Ratings = {}
-        may_buy = False
-        for move in self.game.offered:
-            verb = move.verb
-            if verb == "buy":
-                may_buy = True
-            elif verb in ("pass", "done", "decline", "finish", "leave"):
-                ratings[move] = 0.0
-            elif verb not in ("shift", "spend"):
-                ratings[move] = getattr(self, verb)(move)
-        return ratings | self._purchases() if may_buy else ratings
+        for move in moves:
+            ratings[move] = 0.0 if move.verb in _IDLE else getattr(self, move.verb)(move)
+        return ratings
 
     def push(self, move: Move) -> float:
         game, player, prices, tuned = self.game, self.player, self.prices, self.tuned
@@ -80,12 +106,15 @@ class Tactics:
             # So far below passing that no search tries it.
             return -FIRST
         card = self.appraiser.table.cards[player.cards[player.on_deck]]
-        gain = priced(prices.harvested, card) * tuned["push-gain"]
+        yielded = priced(prices.harvested, card)
+        gain = yielded * tuned["push-gain"]
         if prices.turns:
             # A card left on deck opens the next field, for better or worse.
-            gain -= tuned["push-waits"] * priced(prices.harvested, card)
+            gain -= tuned["push-waits"] * yielded
             gain += tuned["push-clears"] * card[DECAY] * prices.room
-        lifeline = min([held, *(self.appraiser.vale(prices, vale) for vale in cover.vales)])
+        lifeline = held
+        for vale in cover.vales:
+            lifeline = min(lifeline, self.appraiser.vale(prices, vale))
         gain += tuned["push-more"] * prices.room
         return (1 - risk) * gain - risk * held - (needy - risk) * lifeline
 
@@ -110,47 +139,50 @@ class Tactics:
         stake = self._at_stake() + self.prices.room * (game.phase == "prep")
         return stake - self.appraiser.vale(self.prices, power.bearer)
 
-    def _placings(self, means: int, discount: int = 0) -> dict[str, tuple[float, int]]:
-        """For each advancement within the means: its worth on its best card, and that card."""
+    def _placings(self, means: int, discount: int = 0) -> dict[str, tuple[float, int, int]]:
+        """For each advancement within the means: its best worth, and the card and price."""
         game, player, overlays = self.game, self.player, self.game.components.overlays
-        cards = player.cards
+        cards, cuts = player.cards, player.price_cuts
         if game.earmarks:
             cards = cards.copy()
             for earmark in game.earmarks:
                 cards[earmark.card] = game.crafted(self.seat, earmark.card)
         slots = free_slots(game, player)
-        hosts = [{cards[card]: card for card in free} for free in slots]
-        wares = overlays_for_sale(game) + [RESERVED + ware for ware in player.reserved]
-        sleeving, prices, found = self.appraiser.sleeving, self.prices, {}
+        plain: Sequence[list[int]] = slots
+        favoured = {cut.card for cut in cuts} - {NO_CARD} if cuts else None
+        if favoured is not None:
+            plain = [sorted(set(free) - favoured) for free in slots]
+        # Of cards that are alike, the last stands for all.
+        hosts = [{cards[card]: card for card in free} for free in plain]
+        wares = overlays_for_sale(game)
+        for ware in player.reserved:
+            wares.append(RESERVED + ware)
+        best_host, prices, found = self.appraiser.best_host, self.prices, {}
         for ware in wares:
-            overlay = overlays.get(ware.removeprefix(RESERVED))
-            if overlay and player.price_cuts:
-                if bargains := self._bargains(overlay, slots[overlay.slot], means, discount):
-                    found[ware] = max(bargains)
-            elif overlay and overlay.cost - discount <= means and (free := hosts[overlay.slot]):
-                found[ware] = max([(sleeving(prices, c, overlay.id), n) for c, n in free.items()])
+            if not (overlay := overlays.get(ware.removeprefix(RESERVED))):
+                continue
+            if cuts or discount:
+                price = game.price(player, overlay, NO_CARD, discount)
+            else:
+                price = overlay.cost
+            if price <= means and (free := hosts[overlay.slot]):
+                found[ware] = (*best_host(prices, free, overlay.id), price)
+            for card in favoured or ():
+                if card in slots[overlay.slot]:
+                    cut_price = game.price(player, overlay, card, discount)
+                    if cut_price <= means:
+                        worth = self.appraiser.sleeving(prices, cards[card], overlay.id)
+                        bargain = worth + (price - cut_price) * prices.mana / 2, card, cut_price
+                        found[ware] = max(bargain, found.get(ware, bargain))
         return found
 
-    def _bargains(
-        self, overlay: Overlay, hosts: list[int], means: int, discount: int
-    ) -> list[tuple[float, int]]:
-        """Its worth on each card where it can be paid for, with the mana that it saves there."""
-        game, prices, found = self.game, self.prices, []
-        for card in hosts:
-            if (price := game.price(self.player, overlay, card, discount)) <= means:
-                worth = self.appraiser.sleeving(prices, game.crafted(self.seat, card), overlay.id)
-                saved = game.price(self.player, overlay, NO_CARD, discount) - price
-                found.append((worth + saved * prices.mana / 2, card))
-        return found
-
-    def _purchases(self) -> Ratings:
+    def purchases(self) -> Ratings:
         game, player, prices = self.game, self.player, self.prices
-        decision, overlays = game.agenda[-1], game.components.overlays
+        decision = game.agenda[-1]
         discount = decision.discount if isinstance(decision, BuyAtDiscount) else 0
         purse, another = game.purse(player), game.buys_left(player) > 1
         ratings = {}
-        for ware, (worth, card) in self._placings(purse, discount).items():
-            price = game.price(player, overlays[ware.removeprefix(RESERVED)], card, discount)
+        for ware, (worth, card, price) in self._placings(purse, discount).items():
             if price > player.mana and prices.turns:
                 worth -= self.tuned["token-kept"]
             if worth > 0 and another and purse - price >= 2:
@@ -224,27 +256,21 @@ class Tactics:
         if game.vales_bought >= game.components.setup.vale_buys:
             return UNWISE
         spirits, vales = player.spirits.copy(), game.components.vales
-        wares = [ware for ware in (*vales_for_sale(game), *player.reserved) if ware in vales]
-        wares = [ware for ware in wares if game.may_own(player, ware)]
-        worths = {ware: self.appraiser.vale(self.prices, ware) for ware in wares}
-        at_hand = [worths[w] for w in wares if payments(vales[w].cost, tuple(spirits))]
+        wares = [*vales_for_sale(game), *player.reserved]
+        wares = [ware for ware in wares if ware in vales and game.may_own(player, ware)]
+        worth, prices = self.appraiser.vale, self.prices
+        lacked = self.appraiser.missing[tuple(spirits)]
+        at_hand = max([worth(prices, ware) for ware in wares if not lacked[ware]], default=0)
         if paid in SPIRITS:
             spirits[SPIRITS.index(paid)] -= trade.price
         spirits[SPIRITS.index(got)] += trade.gain
         each = (trade.price if paid == "mana" else trade.and_mana) * self.prices.mana
         trades = game.purse(player) // trade.price if trade.repeat and paid == "mana" else 1
-        gain = 0.0
+        gain, lacking = 0.0, self.appraiser.missing[tuple(spirits)]
         for ware in wares:
-            lacked = self._missing(ware, player.spirits)
-            if (missing := self._missing(ware, spirits)) < min(lacked, trades):
-                gain = max(gain, worths[ware] - each * (missing + 1) - max(at_hand, default=0))
+            if (missing := lacking[ware]) < trades and missing < lacked[ware]:
+                gain = max(gain, worth(prices, ware) - each * (missing + 1) - at_hand)
         return FIRST + gain if gain > 0 else UNWISE
-
-    def _missing(self, vale: str, spirits: list[int]) -> int:
-        cost, missing = self.game.components.vales[vale].cost, 0
-        while not payments(cost, (*spirits[:WILD], spirits[WILD] + missing)):
-            missing += 1
-        return missing
 
     def discard(self, move: Move) -> float:
         player = self.player
@@ -298,7 +324,7 @@ class Tactics:
                 return 0.0
             cost = vale.cost.animal + vale.cost.forest + vale.cost.sky + vale.cost.any
             return self.appraiser.vale(self.prices, ware) / (1 + max(0.0, cost - engine.spirits))
-        worth = self.appraiser.sleeving(self.prices, Card(), ware)
+        worth = self.appraiser.sleeving(self.prices, shared(Card()), ware)
         return worth / (1 + max(0.0, box.overlays[ware].cost - engine.mana - 1) / 2)
 
     def sacrifice(self, move: Move) -> float:
@@ -313,7 +339,7 @@ class Tactics:
             overlays = self.game.components.overlays
             self._shelf = [
                 (overlays[ware.removeprefix(RESERVED)].cost, worth)
-                for ware, (worth, _) in self._placings(_ANY_PRICE).items()
+                for ware, (worth, _, _) in self._placings(_ANY_PRICE).items()
             ]
         means = self.game.purse(self.player) + discount
         return max([worth for cost, worth in self._shelf if cost <= means], default=0.0)

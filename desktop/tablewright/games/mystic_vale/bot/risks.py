@@ -29,7 +29,9 @@ def cover_of(game: ValeState, seat: int, pushed: int = NO_CARD) -> Cover:
     powers = unused_powers(game, player, "rescue") + unused_powers(game, player, "any-time")
     if pushed != NO_CARD:
         powers += fresh_powers(game, seat, pushed, "rescue")
-    for power in (power for power in powers if holds(game, seat, power)):
+    for power in powers:
+        if not holds(game, seat, power):
+            continue
         ability = game.ability(power)
         growth = sum([effect.amount for effect in ability.do if isinstance(effect, Growth)])
         if isinstance(ability.do[0], DiscardOnDeck):
@@ -56,4 +58,5 @@ def push_risks(game: ValeState, seat: int, cover: Cover) -> tuple[float, float]:
     for drawn in range(1, cover.redraws + 1):
         left = len(decays) - drawn
         risk *= max(0, fatal - drawn) / left if left > 0 else _FATAL_SHARE
-    return risk, risk * sum([decay >= room + cover.dear for decay in decays]) / fatal
+    hopeless = sum([decay >= room + cover.dear for decay in decays]) if cover.dear else fatal
+    return risk, risk * hopeless / fatal

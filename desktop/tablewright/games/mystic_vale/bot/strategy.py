@@ -9,7 +9,7 @@ from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.mystic_vale.bot.features import GUESSES, features_of
 from tablewright.games.mystic_vale.bot.inputs import inputs_of
-from tablewright.games.mystic_vale.bot.ratings import VALES, Tactics
+from tablewright.games.mystic_vale.bot.ratings import VALES, favourite, ratings_of
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard, ChooseTopCard
 from tablewright.games.mystic_vale.game import MysticVale
@@ -120,9 +120,10 @@ class MysticValeStrategy(Strategy[MysticVale]):
         return ratings
 
     def normal(self, game: MysticVale) -> Ratings:
-        appraiser = self._appraiser(game)
-        assert game.to_move is not None
-        return Tactics(game, appraiser, appraiser.prices(game, game.to_move)).ratings()
+        return ratings_of(game, self._appraiser(game))
+
+    def playout(self, game: MysticVale) -> Move:
+        return favourite(game, self._appraiser(game))
 
     def features(self, game: MysticVale, seat: int) -> Mapping[str, float]:
         return features_of(game, seat, self._appraiser(game))

@@ -199,8 +199,9 @@ class SpendPower(Step, frozen=True):
     power: Power
 
     def run(self, game: ValeState) -> None:
-        piece = source_name(game.components, self.power)
-        game.emit("used", self.seat, piece, amount=self.power.number + 1, cause=self.power.bearer)
+        if game.events is not None:
+            piece, number = source_name(game.components, self.power), self.power.number + 1
+            game.emit("used", self.seat, piece, amount=number, cause=self.power.bearer)
         game.powers = without(game.powers, self.power)
         if self.power.card != NO_CARD or game.ability(self.power).when in ("rescue", "any-time"):
             game.seats[self.seat].used += (self.power,)

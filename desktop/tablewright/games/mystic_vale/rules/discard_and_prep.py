@@ -39,9 +39,10 @@ class EndHarvest(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
-        guardians = len(game.guarded) + len(player.lent_guardians)
-        if any(left := (player.mana, *player.spirits, player.growth, guardians)):
-            game.emit("lapsed", self.seat, goods=zip(_LAPSING, left, strict=True))
+        if game.events is not None:
+            guardians = len(game.guarded) + len(player.lent_guardians)
+            if any(left := (player.mana, *player.spirits, player.growth, guardians)):
+                game.emit("lapsed", self.seat, goods=zip(_LAPSING, left, strict=True))
         # Listed before sleeving, since a new advancement does nothing in the turn it is bought.
         if powers := discard_powers(game, player):
             game.agenda.append(OpenPowers(self.seat, powers))
@@ -81,11 +82,13 @@ class ClearField(Step, frozen=True):
 
     def run(self, game: ValeState) -> None:
         player = game.seats[self.seat]
-        game.emit("cleared", self.seat, "", "field", "discards", pieces=card_names(player.field))
+        if game.events is not None:
+            cleared = card_names(player.field)
+            game.emit("cleared", self.seat, "", "field", "discards", pieces=cleared)
         player.discards += player.field
         player.field, player.used = [], ()
         game.phase, game.powers = "prep", ()
-        if turned := market.refill(game, game.open_rows):
+        if (turned := market.refill(game, game.open_rows)) and game.events is not None:
             shown = () if game.night and game.stack_is_face_down else turned
             game.emit("refilled", target="commons", amount=len(turned), pieces=shown, reveals=True)
         last = game.last_turn
@@ -131,11 +134,11 @@ class Prep(Step, frozen=True):
             show_on_deck(game, seat)
             game.agenda.append(ResumePrep(seat))
             offer_rescue(game, seat)
-        else:
+        elif game.events is not None:
             _emit_prepared(game, seat, decay)
 
     def _emit_laid(self, game: ValeState, cards: list[int]) -> None:
-        if cards:
+        if cards and game.events is not None:
             game.emit("laid", self.seat, "", "deck", "field", pieces=card_names(cards))
 
 

@@ -53,9 +53,9 @@ class OpenHarvest(Step, frozen=True):
                 for kind, amount in enumerate(sums.spirits):
                     spirits[kind] += amount
         player.mana = mana
-        game.emit(
-            "harvested", seat, "", "field", goods=zip(_HARVESTED, (mana, *spirits, vp), strict=True)
-        )
+        if game.events is not None:
+            goods = zip(_HARVESTED, (mana, *spirits, vp), strict=True)
+            game.emit("harvested", seat, "", "field", goods=goods)
         if vp:
             take_vp(game, seat, vp)
         game.agenda.append(Harvest(seat))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from tablewright.engine.memo import Memo
 from tablewright.engine.moves import Move
 from tablewright.engine.steps import Offer, Step
 from tablewright.games.mystic_vale.components import FIRST_VALE_ROW, ROWS
-from tablewright.games.mystic_vale.crafting import NO_CARD, Memo, Power
+from tablewright.games.mystic_vale.crafting import NO_CARD, Power
 from tablewright.games.mystic_vale.designs import SLOTS
 from tablewright.games.mystic_vale.effects.base import SPIRITS
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS, CARDS, LAYERS, RESERVED
@@ -78,18 +79,20 @@ def buy_offers(
     cuts = player.price_cuts
     if means < game.components.lowest_cost and not cuts:
         return offers
+    # Nothing that costs more than this can be paid for on any card.
+    utmost = means + sum([max(0, cut.amount) for cut in cuts]) if cuts else means
     shelves = [("", overlays_for_sale(game))]
     if player.reserved:
         shelves.append((RESERVED, [ware for ware in player.reserved if ware in overlays]))
     for prefix, wares in shelves:
         shared = _buy_offers(seat, prefix, then, discount)
         for ware in wares:
-            if ware and (overlay := overlays[ware]).cost <= means:
-                offers += map(shared[ware].__getitem__, free[overlay.slot])
-            elif ware and cuts:
-                for card in free[overlay.slot]:
-                    if game.price(player, overlay, card) <= means:
-                        offers.append(shared[ware][card])
+            if not ware or (overlay := overlays[ware]).cost > utmost:
+                continue
+            onto = shared[ware]
+            for card in free[overlay.slot]:
+                if overlay.cost <= means or game.price(player, overlay, card) <= means:
+                    offers.append(onto[card])
     return offers
 
 
@@ -160,7 +163,9 @@ def take_ware(game: ValeState, player: Player, ware: str) -> tuple[str, str]:
         ware = ware.removeprefix(RESERVED)
         player.reserved = without(player.reserved, ware)
         return ware, "reserved"
-    row = next(row for row in game.open_rows if ware in row)
+    for row in game.open_rows:
+        if ware in row:
+            break
     row[row.index(ware)] = ""
     return ware, "commons"
 
@@ -183,8 +188,8 @@ class Buy(Step, frozen=True):
         overlay, source = take_ware(game, player, self.ware)
         price = game.price(player, game.components.overlays[overlay], self.card, self.discount)
         pay_mana(game, self.seat, price)
-        cuts = player.price_cuts
-        player.price_cuts = tuple(cut for cut in cuts if cut.card != self.card)
+        if cuts := player.price_cuts:
+            player.price_cuts = tuple(cut for cut in cuts if cut.card != self.card)
         game.earmarks += (Earmark(overlay, self.card, pinned=player.price_cuts != cuts),)
         game.emit("bought", self.seat, self.ware, source, CARDS[self.card], goods=[("mana", price)])
         _when_bought(game, self.seat, overlay, self.card)

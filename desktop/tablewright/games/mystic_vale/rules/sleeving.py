@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.steps import Decision, Offer, Step
-from tablewright.games.mystic_vale.crafting import Card
+from tablewright.games.mystic_vale.crafting import Card, shared
 from tablewright.games.mystic_vale.notation import CARDS, LAYER_PLACES, LAYERS
 from tablewright.games.mystic_vale.state import ValeState
 
@@ -36,7 +36,7 @@ def unsleeve(game: ValeState, seat: int, card: int, slot: int) -> str:
     overlay = cards[card].layers[slot]
     cards[card] = cards[card].holding(slot, "")
     if cards[card].covered and not showing_strips(game, cards[card]):
-        cards[card] = Card(cards[card].layers)
+        cards[card] = shared(Card(cards[card].layers))
         game.emit("uncovered", seat, CARDS[card], pieces=cards[card].layers)
         game.agenda.append(ChooseStrip(seat, card))
     game.powers = tuple(p for p in game.powers if (p.card, p.bearer) != (card, overlay))
@@ -78,5 +78,5 @@ class ShowStrip(Step, frozen=True):
         cards = game.seats[self.seat].cards
         card = cards[self.card]
         covered = {*card.covered, *showing_strips(game, card)} - {self.slot}
-        cards[self.card] = Card(card.layers, tuple(sorted(covered)))
+        cards[self.card] = shared(Card(card.layers, tuple(sorted(covered))))
         game.emit("showed", self.seat, card.layers[self.slot], target=CARDS[self.card])

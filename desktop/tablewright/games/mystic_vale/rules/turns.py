@@ -30,7 +30,8 @@ class StartTurn(Step, frozen=True):
         player = game.seats[seat]
         game.phase = "planting"
         player.turns += 1
-        _announce(game, seat)
+        if game.events is not None:
+            _announce(game, seat)
         game.agenda.append(_NEXT_TURN)
         if game.is_spoiling(player):
             game.agenda.append(Spoil(seat))

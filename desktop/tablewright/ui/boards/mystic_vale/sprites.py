@@ -1,10 +1,11 @@
 """What every part of the Mystic Vale table works from, and the faces that they share."""
 
 from tablewright.engine.components import source_words
+from tablewright.engine.memo import Memo
 from tablewright.engine.seats import Colour
 from tablewright.engine.views import View
 from tablewright.games.mystic_vale.components import MysticValeComponents, price_line, symbol_lines
-from tablewright.games.mystic_vale.crafting import Card, Memo
+from tablewright.games.mystic_vale.crafting import Card
 from tablewright.games.mystic_vale.designs import SLOTS, Advancement
 from tablewright.games.mystic_vale.view import ValeTable
 from tablewright.ui.boards.mystic_vale.faces import CardFace, OverlayFace
