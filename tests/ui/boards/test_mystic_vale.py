@@ -27,6 +27,7 @@ from tests.ui.mouse import (
     table_with,
 )
 from tests.ui.staging.watching import recorded
+from tests.ui.text_audit import fullest_views, sprite_faults
 
 GAME = "mystic-vale"
 VERBS = {
@@ -283,3 +284,11 @@ def test_crowded_cards_and_reserved_tiles_tell_abilities_apart(window):
                 ink = painted(Sprite("", Box(0, 0, w, h), face), THEMES[GAME])
             assert write.call_args.args[1] in (*briefs(piece), terse(piece)), piece.name
             assert ink.cut_short == [], piece.name
+
+
+def test_every_word_is_whole_while_a_rival_plays(qapp):
+    board, views = fullest_views(GAME)
+    room, view = Box(0, 0, 1280, 570), views[-1]
+    sprites = list(board.layout(view, Frame(room, (view.to_move + 1) % len(view.seats))))
+    assert SIDE_TABLE in [sprite.key for sprite in sprites]
+    assert sprite_faults(sprites, GAME, room) == []

@@ -46,6 +46,8 @@ _CUTS = (
     (r"^lose ", "−"),
     (r" ?\b(card|symbol|vale)s?$", r"{\1}"),
     (r" per ?", "/"),
+    # A lone symbol would read as a part of a price.
+    (r"^((\{[^}]*\})+)$", r"+\1"),
 )
 
 

@@ -74,8 +74,10 @@ class Tile(Face, frozen=True):
         pips = cost or ([] if self.for_sale and room.w < 60 else pips_of(piece, ""))
         words = room.cut_left(21 * len(pips))[1]
         clear, fewest = words.cut_right(emblem)[1], terse(piece)
+        # With no room for a timing, a bare symbol would read as one more of the others.
+        full = [text for text in briefs(piece) if " " in text]
         tight = words.cut_left(min(words.w, TEXT.width(fewest, 13) + 8))[0]
-        for place, texts in ((clear, briefs(piece)), (tight, (fewest,))):
+        for place, texts in ((clear, full), (tight, (fewest,))):
             if brief := TEXT.first_fitting(place.inset(3, 0), *texts):
                 ink.plate(place, SHADE, 4)
                 TEXT.write(ink, brief, place.inset(3, 0), 13, ABILITY_INK)
