@@ -54,6 +54,8 @@ class Campus:
             tile: tuple(name for name in names if not self.spots[name].is_shadow)
             for tile, names in self.in_order.items()
         }
+        # The main positions outside the Infirmary, where effects reach a Mage.
+        self.exposed = {n for room in rooms if not room.ward for n in self.mains[room.tile]}
         self.special = tuple(room for room in rooms if room.limit or room.hall)
         plain = [room for room in rooms if not (room.ward or room.limit or room.hall)]
         self.plain_mains = tuple(name for room in plain for name in self.mains[room.tile])

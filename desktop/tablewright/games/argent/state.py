@@ -275,21 +275,21 @@ class ArgentState(Game, kw_only=True):
 
     def holds(self, seat: int, cost: Goods, times: int = 1) -> bool:
         goods = self.seats[seat].goods
-        return all(goods[resource] >= count * times for resource, count in cost.items())
+        return all([goods[resource] >= count * times for resource, count in cost.items()])
 
     def owned(self, seat: int, resource: Resource) -> int:
         """A seat's goods of one kind, with the INT and WIS that lie on its books."""
         player, books = self.seats[seat], self.components.books
         count = player.goods[resource]
         if resource == "int":
-            return count + sum(books[book].kind != "starter" for book in player.books)
+            return count + sum([books[book].kind != "starter" for book in player.books])
         if resource == "wis":
             return count + sum(player.books.values()) - len(player.books)
         return count
 
     def _rank(self, seat: int, change: int) -> None:
         player, step = self.seats[seat], self.components.setup.ip_per_badge
-        self.seniority = (*(other for other in self.seniority if other != seat), seat)
+        self.seniority = (*[other for other in self.seniority if other != seat], seat)
         earned = player.goods["ip"] // step - (player.goods["ip"] - change) // step
         if earned:
             player.badges += earned

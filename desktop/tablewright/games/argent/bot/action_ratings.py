@@ -1,8 +1,11 @@
 """Rates the moves of a turn: where to place, what to use, and when to ring the bell."""
 
+from functools import lru_cache
+
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings
 from tablewright.games.argent.bot.effect_values import Tactics
+from tablewright.games.argent.campus import Campus
 from tablewright.games.argent.components import VaultCard
 from tablewright.games.argent.effects.base import Cause
 from tablewright.games.argent.effects.gains import Enchant
@@ -19,7 +22,7 @@ from tablewright.games.argent.effects.traits import (
     Swift,
 )
 from tablewright.games.argent.rules.actions import abilities, card_cause
-from tablewright.games.argent.rules.mages import office_kinds, open_beside
+from tablewright.games.argent.rules.mages import office_kinds, open_beside, with_power
 
 # What holding a Mage back for its power is worth. Those that only protect themselves go first.
 _RESERVE = {
@@ -41,13 +44,13 @@ _FOLLY = 2.0
 
 
 def colour_worth(judge: Tactics, colour: str) -> float:
-    powers = judge.game.campus.powers[colour].values()
+    powers = judge.campus.powers[colour].values()
     return sum(map(judge.prices.potential.trait, powers)) * min(1, judge.prices.after + 0.1)
 
 
-def _reserve(judge: Tactics, kind: str) -> float:
-    powers = judge.game.campus.powers[kind.removeprefix("temp-")]
-    return sum([_RESERVE.get(power, 0.0) for power in powers])
+@lru_cache(maxsize=256)
+def _reserve(campus: Campus, kind: str) -> float:
+    return sum([_RESERVE.get(power, 0.0) for power in campus.powers[kind.removeprefix("temp-")]])
 
 
 def placement(judge: Tactics, verb: str, piece: str, name: str) -> float:
@@ -55,7 +58,7 @@ def placement(judge: Tactics, verb: str, piece: str, name: str) -> float:
     game = judge.game
     if verb == "beguile":
         return judge.moved(game.board[piece], name) + judge.spot(piece) - 0.001
-    worth = judge.spot(name) - _reserve(judge, piece)
+    worth = judge.spot(name) - _reserve(judge.campus, piece)
     if verb == "strike":
         return worth + judge.wounded(game.board[name])
     if verb == "shove":
@@ -69,9 +72,10 @@ def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
     """A plain placement is rated for the fittest Mage only, so that rival moves differ in slot."""
     game, box, tuned = judge.game, judge.game.components, judge.tuned
     kinds = office_kinds(game, judge.seat)
-    plain = min(kinds, key=lambda kind: _reserve(judge, kind), default="")
-    powers = game.campus.powers
+    plain = min(kinds, key=lambda kind: _reserve(judge.campus, kind), default="")
+    powers = judge.campus.powers
     special = [k for k in kinds if not _BY_SPOT.isdisjoint(powers[k.removeprefix("temp-")])]
+    follows = bool(with_power(game, kinds, FollowsSpells))
     ratings: Ratings = {}
     fast: Ratings = {}
     for move in game.offered:
@@ -96,7 +100,7 @@ def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
                 worth = judge.of(ability.do, Cause(judge.seat, id, origin="mask"))
                 worth += judge.prices.gain("mana", -ability.mana)
             else:
-                worth = _cast(judge, id, kinds) if verb == "cast" else _use(judge, id)
+                worth = _cast(judge, id, follows) if verb == "cast" else _use(judge, id)
             judge.haste = 1.0
             (fast if is_fast else ratings)[move] = worth - _TRIFLE
         elif verb == "wear":
@@ -105,9 +109,11 @@ def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
             ratings[move] = 0.0
     best = max(ratings.values(), default=0.0)
     ratings |= _bells(judge, best, times_bells)
+    if not fast:
+        return ratings
     # A Fast Action costs no turn, so any that gains something comes before the Action.
     best = max(ratings.values(), default=0.0)
-    if not any(move.verb == "cast" and worth == best for move, worth in ratings.items()):
+    if not any(move.verb == "cast" for move, worth in ratings.items() if worth == best):
         fast |= {move: -1.0 for move in fast if _prepares_a_spell(judge, move.piece)}
     top = max(fast.values(), default=0.0)
     for rank, move in enumerate(sorted(fast, key=fast.__getitem__, reverse=True)[:3]):
@@ -117,8 +123,10 @@ def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
 
 def _prepares_a_spell(judge: Tactics, id: str) -> bool:
     usable = judge.game.components.usables.get(id)
-    effects = usable.do if usable else ()
-    return any(isinstance(effect, Enchant) and effect.until == "next-spell" for effect in effects)
+    for effect in usable.do if usable else ():
+        if type(effect) is Enchant and effect.until == "next-spell":
+            return True
+    return False
 
 
 _BY_SPOT = frozenset((Siphon, BuysMerit, MayShadow))
@@ -127,12 +135,12 @@ _BY_SPOT = frozenset((Siphon, BuysMerit, MayShadow))
 def _power_at(judge: Tactics, mage: int, name: str) -> float:
     """What a Mage's power adds, or costs, on that spot."""
     game, spot, prices = judge.game, judge.spots[name], judge.prices
-    worth = -_reserve(judge, game.mages[mage].kind)
+    worth = -_reserve(judge.campus, game.mages[mage].kind)
     if spot.is_shadow:
         shadowing = game.power(mage, MayShadow)
         return worth + 0.02 + (prices.gain("mana", -shadowing.mana) if shadowing else 0.0)
     if siphon := game.power(mage, Siphon):
-        others = sum(other in game.board for other in game.campus.in_order[spot.room.tile])
+        others = sum(other in game.board for other in judge.campus.in_order[spot.room.tile])
         worth += prices.gain("mana", min(others, siphon.most)) - prices.gain("mana", 1)
     buying = game.power(mage, BuysMerit)
     if buying and spot.slot.merit and judge.player.goods["gold"] >= buying.gold:
@@ -141,11 +149,12 @@ def _power_at(judge: Tactics, mage: int, name: str) -> float:
     return worth
 
 
-def _cast(judge: Tactics, id: str, kinds: dict[str, int]) -> float:
+def _cast(judge: Tactics, id: str, follows: bool) -> float:
+    """`follows` tells whether a Mage can be placed for free after the Spell."""
     level = judge.game.components.levels[id]
     worth = judge.level(level)
     if level.timing == "action" and worth > 0:
-        if any(judge.game.power(mage, FollowsSpells) for mage in kinds.values()):
+        if follows:
             return worth + judge.opening(0)
         return worth * judge.tuned["patience"]
     return worth
@@ -195,4 +204,4 @@ def _strands_a_mage(judge: Tactics) -> bool:
 
 def _unplaced(judge: Tactics, mages: int, turns: int) -> float:
     """What an Office's Mages would collect, but for those that get out in so many turns."""
-    return sum(judge.opening(rank * judge.game.players) for rank in range(turns, mages))
+    return sum([judge.opening(rank * judge.game.players) for rank in range(turns, mages)])

@@ -1,6 +1,7 @@
 """What one use of a card or Spell is worth on an ordinary day, whatever the position."""
 
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 from tablewright.games.argent.components import ArgentComponents, Level, VaultCard
 from tablewright.games.argent.effects import traits
@@ -107,6 +108,10 @@ class Potential:
     def __init__(self, box: ArgentComponents, tuned: Mapping[str, float]) -> None:
         self.box, self.tuned = box, tuned
         self.uses = {id: self._use(id) for id in box.usables}
+        self._books = {
+            id: [0.0, *accumulate([self.uses[level.id] for level in book.levels], max)]
+            for id, book in box.books.items()
+        }
 
     def _use(self, id: str) -> float:
         card = self.box.usables[id]
@@ -118,7 +123,9 @@ class Potential:
         return max(0.0, worth) * {"action": 1.0, "fast": 1.15, "reaction": 0.4}[card.timing]
 
     def book(self, id: str, known: int) -> float:
-        return max((self.uses[lv.id] for lv in self.box.books[id].levels[:known]), default=0.0)
+        """The best of a book's first so many levels."""
+        best = self._books[id]
+        return best[known] if known < len(best) else best[-1]
 
     def of(self, effects: Iterable[Effect]) -> float:
         return sum(map(self.effect, effects))

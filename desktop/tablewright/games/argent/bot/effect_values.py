@@ -1,14 +1,15 @@
 """What slots, attacks and effects are worth to one seat on the board as it stands."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 from msgspec import structs
 
 from tablewright.games.argent.bot.values import PRICED, Prices
 from tablewright.games.argent.campus import Spot
 from tablewright.games.argent.components import Level
-from tablewright.games.argent.effects.asking import Ask
+from tablewright.games.argent.effects.asking import Ask, Choice
 from tablewright.games.argent.effects.attacks import Aimed, InRoom, Lock, Push, Sacrifice, Wound
 from tablewright.games.argent.effects.base import Cause, Effect, Trait
 from tablewright.games.argent.effects.books import DiscardBook, LearnLegendary, Refresh, TradeBook
@@ -35,7 +36,7 @@ from tablewright.games.argent.effects.traits import (
     TirelessCasting,
 )
 from tablewright.games.argent.notation import space_named
-from tablewright.games.argent.rules.casting import spell_cost, tariff
+from tablewright.games.argent.rules.casting import Tariff, spell_cost, tariff
 from tablewright.games.argent.rules.mages import open_beside, open_spots, placed, targets, wounded
 from tablewright.games.argent.rules.payouts import spare_badge
 from tablewright.games.argent.state import ArgentState
@@ -47,16 +48,27 @@ _DEEPEST = 2
 class Tactics:
     def __init__(self, game: ArgentState, seat: int, prices: Prices) -> None:
         self.game, self.seat, self.prices, self.tuned = game, seat, prices, prices.tuned
-        self.player, self.spots = game.seats[seat], game.campus.spots
+        self.player, self.campus = game.seats[seat], game.campus
+        self.spots = self.campus.spots
         # What a foe's loss is worth, which is less the more foes there are.
         self.spite = self.tuned["spite"] / (game.players - 1)
         # The share of a placement's worth that an effect earns: the Mage could be placed anyway.
         self.haste = 1.0
         self._depth = 0
+        self._badges: list[int] = []
+        self._openings: list[float] = []
+        self._rewards: dict[str, float] = {}
+        self._placings: dict[str, float] = {}
+        self._stakes: dict[int, float] = {}
+        self._spares: dict[int, float] = {}
+        self._tariff: Tariff | None = None
 
-    @cached_property
-    def free_badges(self) -> list[int]:
-        """Each seat's Badges, less those that its placed Mages will need."""
+    def free_badges(self, seat: int) -> int:
+        """A seat's Badges, less those that its placed Mages will need."""
+        self._badges = self._badges or self._count_badges()
+        return self._badges[seat]
+
+    def _count_badges(self) -> list[int]:
         game = self.game
         badges = [player.badges for player in game.seats]
         if game.lasting:
@@ -73,23 +85,35 @@ class Tactics:
         if worth is None:
             prices, slot, room = self.prices, spot.slot, spot.room
             if room.track or (room.instant and not room.hall):
-                cause = Cause(self.seat, room.id, origin="room", spot=spot.name)
-                if not self.game.holds(self.seat, slot.cost):
-                    return prices.gain("ip", 1)
-                return max(self.of(slot.do, cause) - prices.cost(slot.cost), prices.gain("ip", 1))
+                if spot.name not in self._rewards:
+                    self._rewards[spot.name] = self._reward_now(spot)
+                return self._rewards[spot.name]
             # Later slots of a room get what the earlier ones leave.
             worth = prices.of(slot.do) * (1 - self.tuned["queue"] * min(spot.number - 1, 4))
             worth = prices.slots[spot.main] = max(worth, prices.gain("ip", 1))
         return worth
 
+    def _reward_now(self, spot: Spot) -> float:
+        """A reward that may depend on the board as well as on the prices."""
+        prices, slot = self.prices, spot.slot
+        if slot.cost and not self.game.holds(self.seat, slot.cost):
+            return prices.gain("ip", 1)
+        cause = Cause(self.seat, spot.room.id, origin="room", spot=spot.name)
+        return max(self.of(slot.do, cause) - prices.cost(slot.cost), prices.gain("ip", 1))
+
     def spot(self, name: str) -> float:
         """A new placement of the seat's."""
-        spot = self.spots[name]
-        if spot.slot.merit:
-            if self.free_badges[self.seat] <= 0:
-                return self.prices.gain("ip", 1)
-            return self.reward(spot) - self.tuned["merit"]
-        return self.reward(spot)
+        worth = self._placings.get(name)
+        if worth is None:
+            spot = self.spots[name]
+            if not spot.slot.merit:
+                worth = self.reward(spot)
+            elif self.free_badges(self.seat) > 0:
+                worth = self.reward(spot) - self.tuned["merit"]
+            else:
+                worth = self.prices.gain("ip", 1)
+            self._placings[name] = worth
+        return worth
 
     def prospect(self, mage: int, name: str) -> float:
         """What anyone's Mage would get at Resolution by standing there."""
@@ -99,28 +123,34 @@ class Tactics:
         if spot.slot.merit:
             now = self.spots.get(self.game.where[mage])
             counted = now is not None and now.slot.merit and not now.room.instant
-            if self.free_badges[self.game.mages[mage].owner] + counted <= 0:
+            if self.free_badges(self.game.mages[mage].owner) + counted <= 0:
                 return self.prices.gain("ip", 1)
         return self.reward(spot)
 
     def stake(self, mage: int) -> float:
-        return self.prospect(mage, self.game.where[mage])
+        worth = self._stakes.get(mage)
+        if worth is None:
+            worth = self._stakes[mage] = self.prospect(mage, self.game.where[mage])
+        return worth
 
     def side(self, mage: int) -> float:
         return 1.0 if self.game.mages[mage].owner == self.seat else -self.spite
 
-    @cached_property
-    def openings(self) -> list[float]:
-        """The worth of each open slot, best first."""
-        return [*sorted(map(self.spot, open_spots(self.game, self.seat, True)), reverse=True), 0.0]
-
     def opening(self, rank: int) -> float:
-        return self.openings[min(rank, len(self.openings) - 1)]
+        """The worth of the best open slot but so many."""
+        if not self._openings:
+            worths = map(self.spot, open_spots(self.game, self.seat, True))
+            self._openings = [*sorted(worths, reverse=True), 0.0]
+        return self._openings[rank] if rank < len(self._openings) else 0.0
 
     def spare_opening(self, seat: int) -> float:
         """What one more Mage in that Office would get, after all the others."""
-        waiting = sum(len(player.office) for player in self.game.seats)
-        return self.opening(waiting) * (0.9 if len(self.game.seats[seat].office) < 3 else 0.7)
+        worth = self._spares.get(seat)
+        if worth is None:
+            waiting = [len(player.office) for player in self.game.seats]
+            share = 0.9 if waiting[seat] < 3 else 0.7
+            worth = self._spares[seat] = self.opening(sum(waiting)) * share
+        return worth
 
     def moved(self, mage: int, to: str) -> float:
         return self.side(mage) * (self.prospect(mage, to) - self.stake(mage))
@@ -143,18 +173,22 @@ class Tactics:
         else:
             again = self.spare_opening(self.game.mages[mage].owner)
             worth = self.side(mage) * (again - self.stake(mage))
-        return worth + self.vacated(effect.then, mage) + self.prices.gain("mana", -effect.mana)
+        if effect.then:
+            worth += self.vacated(effect.then, mage)
+        return worth + self.prices.gain("mana", -effect.mana) if effect.mana else worth
 
     def vacated(self, then: tuple[Effect, ...], mage: int) -> float:
-        takes = any(isinstance(effect, TakeSlot) for effect in then)
+        takes = TakeSlot in map(type, then)
         return max(0.0, self.replaced(self.game.where[mage])) if takes else 0.0
 
     def level(self, level: Level, free: bool = False) -> float:
         cause = Cause(
             self.seat, level.id, origin="spell", book=self.game.components.book_of[level.id]
         )
-        cost = spell_cost(self.game, level, tariff(self.game, self.seat), free)
-        return self.of(level.do, cause) + self.prices.gain("mana", -cost)
+        self._tariff = self._tariff or tariff(self.game, self.seat)
+        cost = spell_cost(self.game, level, self._tariff, free)
+        worth = self.of(level.do, cause)
+        return worth + self.prices.gain("mana", -cost) if cost else worth
 
     def mask(self, id: str) -> float:
         mask = self.game.components.masks[id]
@@ -171,83 +205,89 @@ class Tactics:
             return 0.005 + 0.7 * potential.book(card, self.player.books[card])
         return 0.005 + 0.8 * potential.uses[card]
 
-    def space(self, room: str, at: int, cause: Cause) -> float:
-        track = self.game.campus.rooms[room].track
-        if any(isinstance(effect, EarlierReward) for effect in track[at].do):
-            return max([0.0, *(self.prices.of(space.do) for space in track[:at])])
-        return self.prices.of(track[at].do)
+    def space(self, room: str, at: int) -> float:
+        """A space of a room's track."""
+        prices = self.prices
+        worth = prices.spaces.get((room, at))
+        if worth is None:
+            track = self.campus.rooms[room].track
+            if EarlierReward in map(type, track[at].do):
+                worth = max([0.0, *(prices.of(space.do) for space in track[:at])])
+            else:
+                worth = prices.of(track[at].do)
+            prices.spaces[room, at] = worth
+        return worth
 
-    def of(self, effects: Iterable[Effect], cause: Cause) -> float:
-        effects = tuple(effects)
-        if all(type(effect) in PRICED and type(effect) is not Choose for effect in effects):
+    def of(self, effects: tuple[Effect, ...], cause: Cause) -> float:
+        if _BY_PRICES_ALONE.issuperset(map(type, effects)):
             return self.prices.of(effects)
+        if len(effects) == 1:
+            return self.effect(effects[0], cause)
         return sum([self.effect(effect, cause) for effect in effects])
 
     def effect(self, effect: Effect, cause: Cause) -> float:
-        game, office = self.game, len(self.player.office)
-        match effect:
-            case Choose():
-                return sum(sorted(self.effect(o, cause) for o in effect.options)[-effect.count :])
-            case Together() | Unmasked():
-                return self.of(effect.do, cause)
-            case _ if type(effect) in PRICED:
-                return self.prices.effect(effect)
-            case Aimed():
-                return self._aimed(effect, cause)
-            case InRoom():
-                moves = effect.moves(game, Ask(self.seat, effect, cause))
-                rooms = (structs.replace(cause, room=move.piece) for move in moves)
-                return max((self.of(effect.do, there) for there in rooms), default=0.0)
-            case Place() | PlaceTemporary() | PlacePair() | Shadow():
-                return self._placed(effect, cause)
-            case MoveMage():
-                return self._move(effect, cause)
-            case Heal() | HealAll():
-                return self._heal(effect, cause)
-            case Rescue():
-                hits = answerable(game, self.seat, cause.card)
-                after = (self.prospect(hit.mage, hit.spot) for hit in hits)
-                best = max(after, default=0.0) if effect.to == "shadow" else self.opening(0)
-                return best - min((self.stake(hit.mage) for hit in hits), default=0.0) - 0.04
-            case Stargaze():
-                tile = self.spots[cause.spot].room.tile
-                worths = [
-                    self.space(tile, space_named(space), cause) - self.prices.cost(cost)
-                    for space, cost in effect.costs(game, cause).items()
-                    if game.holds(self.seat, cost)
-                ]
-                return max(worths, default=0.0)
-            case Sacrifice():
-                return -self.spare_opening(self.seat)
-            case ExtraActions():
-                return self.tuned["tempo"] * self.opening(0) * min(effect.count, office)
-            case Enchant():
-                return sum(map(self._trait, effect.traits)) * effect.useful(game, cause)
-            case Swap():
-                return (
-                    self.prices.of(effect.then) + (-0.03 if effect.to else 0.01) * self.prices.after
-                )
-            case Lock():
-                return 0.02
-            case Cast() | RepeatInstant() if self._depth < _DEEPEST:
-                return self._nested(effect, cause)
-            case Refresh() | Recover() | LearnLegendary() | TradeBook() | DiscardBook():
-                moves = effect.moves(game, Ask(self.seat, effect, cause))
-                return max((self.about(effect, move.piece) for move in moves), default=0.0)
-            case Steal() if effect.useful(game, cause):
-                return self.prices.gain(effect.resource, effect.count) * (1 + self.spite)
-        return self.prices.effect(effect) if effect.useful(game, cause) else 0.0
+        return _judging(type(effect))(self, effect, cause)
+
+    def _other(self, effect: Effect, cause: Cause) -> float:
+        return self.prices.effect(effect) if effect.useful(self.game, cause) else 0.0
+
+    def _choose(self, effect: Choose, cause: Cause) -> float:
+        worths = sorted([self.effect(option, cause) for option in effect.options])
+        return sum(worths[-effect.count :])
+
+    def _in_room(self, effect: InRoom, cause: Cause) -> float:
+        moves = effect.moves(self.game, Ask(self.seat, effect, cause))
+        rooms = (structs.replace(cause, room=move.piece) for move in moves)
+        return max((self.of(effect.do, there) for there in rooms), default=0.0)
+
+    def _rescue(self, effect: Rescue, cause: Cause) -> float:
+        hits = answerable(self.game, self.seat, cause.card)
+        after = (self.prospect(hit.mage, hit.spot) for hit in hits)
+        best = max(after, default=0.0) if effect.to == "shadow" else self.opening(0)
+        return best - min((self.stake(hit.mage) for hit in hits), default=0.0) - 0.04
+
+    def _stargaze(self, effect: Stargaze, cause: Cause) -> float:
+        game, prices, tile = self.game, self.prices, self.spots[cause.spot].room.tile
+        terms = tile, game.marker, effect.free, *effect.step.items()
+        if terms not in prices.stargazing:
+            worths = [
+                self.space(tile, space_named(space)) - prices.cost(cost)
+                for space, cost in effect.costs(game, cause).items()
+                if game.holds(self.seat, cost)
+            ]
+            prices.stargazing[terms] = max(worths, default=0.0)
+        return prices.stargazing[terms]
+
+    def _extra_actions(self, effect: ExtraActions, cause: Cause) -> float:
+        return self.tuned["tempo"] * self.opening(0) * min(effect.count, len(self.player.office))
+
+    def _enchant(self, effect: Enchant, cause: Cause) -> float:
+        return sum(map(self._trait, effect.traits)) * effect.useful(self.game, cause)
+
+    def _swap(self, effect: Swap, cause: Cause) -> float:
+        return self.prices.of(effect.then) + (-0.03 if effect.to else 0.01) * self.prices.after
+
+    def _steal(self, effect: Steal, cause: Cause) -> float:
+        if not effect.useful(self.game, cause):
+            return 0.0
+        return self.prices.gain(effect.resource, effect.count) * (1 + self.spite)
+
+    def _best_card(self, effect: Choice, cause: Cause) -> float:
+        moves = effect.moves(self.game, Ask(self.seat, effect, cause))
+        return max((self.about(effect, move.piece) for move in moves), default=0.0)
 
     def about(self, effect: Effect, card: str) -> float:
         """Picking that book or card for the effect."""
         if isinstance(effect, Refresh | Recover):
             return self.again(card)
-        worth = self.prices.study(card, 1)
+        worth = self.prices.cards.study(card, 1)
         if isinstance(effect, TradeBook):
             return 0.3 * worth - 0.15
         return worth * self.spite if isinstance(effect, DiscardBook) else worth
 
     def _nested(self, effect: Cast | RepeatInstant, cause: Cause) -> float:
+        if self._depth >= _DEEPEST:
+            return self._other(effect, cause)
         box = self.game.components
         ids = [move.piece for move in effect.moves(self.game, Ask(self.seat, effect, cause))]
         self._depth += 1
@@ -262,16 +302,17 @@ class Tactics:
         return max([0.0, *worths]) * (self.haste if saved else 1.0)
 
     def _aimed(self, effect: Aimed, cause: Cause) -> float:
-        mages = effect.reachable(self.game, cause)
+        if not (mages := effect.reachable(self.game, cause)):
+            return 0.0
         if effect.count == "all":
-            return sum(self.hit(effect, mage) for mage in mages)
-        worths = sorted((self.hit(effect, mage) for mage in mages), reverse=True)
+            return sum([self.hit(effect, mage) for mage in mages])
+        worths = sorted([self.hit(effect, mage) for mage in mages], reverse=True)
         most = effect.count if isinstance(effect.count, int) else self.game.players
         most = min(most, self.player.goods["mana"] // effect.mana) if effect.mana else most
-        if not worths or not most:
+        if not most:
             return 0.0
         first = worths[0] if effect.count == 1 and effect.least is None else max(0.0, worths[0])
-        return first + 0.7 * sum(worth for worth in worths[1:most] if worth > 0)
+        return first + 0.7 * sum([worth for worth in worths[1:most] if worth > 0])
 
     def _placed(self, effect: Place | PlaceTemporary | PlacePair | Shadow, cause: Cause) -> float:
         game, office = self.game, len(self.player.office)
@@ -331,3 +372,36 @@ class Tactics:
             * min(1.0, waiting / 6)
             * bool(placed(self.game, "any", Cause(self.seat, origin="mage")))
         )
+
+
+_BY_PRICES_ALONE = frozenset(PRICED) - {Choose}
+_Judging = Callable[[Tactics, Any, Cause], float]
+# The first line that fits an effect holds.
+_JUDGED: dict[tuple[type[Effect], ...], _Judging] = {
+    (Choose,): Tactics._choose,
+    (Together, Unmasked): lambda judge, effect, cause: judge.of(effect.do, cause),
+    (Aimed,): Tactics._aimed,
+    (InRoom,): Tactics._in_room,
+    (Place, PlaceTemporary, PlacePair, Shadow): Tactics._placed,
+    (MoveMage,): Tactics._move,
+    (Heal, HealAll): Tactics._heal,
+    (Rescue,): Tactics._rescue,
+    (Stargaze,): Tactics._stargaze,
+    (Sacrifice,): lambda judge, effect, cause: -judge.spare_opening(judge.seat),
+    (ExtraActions,): Tactics._extra_actions,
+    (Enchant,): Tactics._enchant,
+    (Swap,): Tactics._swap,
+    (Lock,): lambda judge, effect, cause: 0.02,
+    (Cast, RepeatInstant): Tactics._nested,
+    (Refresh, Recover, LearnLegendary, TradeBook, DiscardBook): Tactics._best_card,
+    (Steal,): Tactics._steal,
+}
+
+
+@cache
+def _judging(kind: type[Effect]) -> _Judging:
+    if kind in PRICED and kind not in (Choose, Together):
+        price = PRICED[kind]
+        return lambda judge, effect, cause: price(judge.prices, effect)
+    fitting = (judging for kinds, judging in _JUDGED.items() if issubclass(kind, kinds))
+    return next(fitting, Tactics._other)

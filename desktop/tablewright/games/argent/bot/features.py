@@ -2,8 +2,13 @@
 
 from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.effect_values import Tactics
-from tablewright.games.argent.bot.values import PLENTY, Prices, usable
-from tablewright.games.argent.bot.voter_odds import FlatRace, Race, rounds_after, trusted_voters
+from tablewright.games.argent.bot.values import PLENTY, flat_prices, usable
+from tablewright.games.argent.bot.voter_odds import (
+    Electorate,
+    Race,
+    rounds_after,
+    trusted_voters,
+)
 from tablewright.games.argent.effects.mage_ownership import permanent
 from tablewright.games.argent.rules.scoring import tally
 from tablewright.games.argent.state import ArgentState
@@ -12,7 +17,7 @@ from tablewright.games.argent.state import ArgentState
 def race_of(game: ArgentState, spread: float) -> Race:
     """By the true tallies. `spread` is how uncertain a lead is."""
     tallies = [tally(game, seat) for seat in range(game.players)]
-    return Race(game, 0, tallies, trusted_voters(game), spread)
+    return Race(game, 0, tallies, Electorate(game, trusted_voters(game)), spread)
 
 
 def features_of(game: ArgentState, seat: int, potential: Potential, race: Race) -> dict[str, float]:
@@ -36,7 +41,7 @@ def features_of(game: ArgentState, seat: int, potential: Potential, race: Race) 
     }
     features |= {k: future * usable(k, n) for k, n in player.goods.items() if k in PLENTY}
     if game.board:
-        judge = Tactics(game, seat, Prices(game, seat, FlatRace(), potential))
+        judge = Tactics(game, seat, flat_prices(game, seat, potential))
         own = [mage for mage in game.board.values() if game.mages[mage].owner == seat]
         features["placed"] = sum(map(judge.stake, sorted(own)))
     return features

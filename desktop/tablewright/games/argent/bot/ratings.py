@@ -30,6 +30,8 @@ from tablewright.games.argent.rules.payouts import BUY_MERIT, FORGO, Collect
 from tablewright.games.argent.rules.setup import PickCandidate
 from tablewright.games.argent.rules.turns import Turn
 
+_DECLINING = frozenset((PASS, DONE))
+
 
 def rate(judge: Tactics, decision: Decision, times_bells: bool) -> Ratings:
     moves = judge.game.offered
@@ -37,7 +39,7 @@ def rate(judge: Tactics, decision: Decision, times_bells: bool) -> Ratings:
         case Turn():
             return rate_turn(judge, times_bells)
         case Ask():
-            return {m: 0.0 if m in (PASS, DONE) else _answer(judge, decision, m) for m in moves}
+            return {m: 0.0 if m in _DECLINING else _answer(judge, decision, m) for m in moves}
         case Collect():
             return _collect(judge, decision)
         case React():
@@ -59,7 +61,7 @@ def _collect(judge: Tactics, collect: Collect) -> Ratings:
     game, prices = judge.game, judge.prices
     slot, cause, ask = collect.slot(game), collect.cause(game), collect.choice(game)
     badge = 0.0
-    if slot.merit:
+    if slot.merit and (lacking := _badges_lacking(judge, collect)) > 0:
         # With too few Badges, this one would be missed in the poorest of the other merit slots.
         others = [
             judge.reward(spot) - prices.gain("ip", 1)
@@ -67,9 +69,8 @@ def _collect(judge: Tactics, collect: Collect) -> Ratings:
             if game.mages[mage].owner == judge.seat and name != collect.spot
             if (spot := judge.spots[name]).slot.merit and not spot.room.instant
         ]
-        spare = judge.free_badges[judge.seat] - judge.spots[collect.spot].room.instant
-        if spare < 0 and others:
-            badge = sorted(others)[min(-spare, len(others)) - 1]
+        if others:
+            badge = sorted(others)[min(lacking, len(others)) - 1]
     ratings = {}
     for move in game.offered:
         if move == FORGO:
@@ -80,6 +81,10 @@ def _collect(judge: Tactics, collect: Collect) -> Ratings:
             fee = -prices.gain("gold", -collect.merit_price(game)) if move == BUY_MERIT else badge
             ratings[move] = judge.of(slot.do, cause) - prices.cost(slot.cost) - fee
     return ratings
+
+
+def _badges_lacking(judge: Tactics, collect: Collect) -> int:
+    return judge.spots[collect.spot].room.instant - judge.free_badges(judge.seat)
 
 
 def _reaction(judge: Tactics, react: React, id: str) -> float:
@@ -102,17 +107,19 @@ def _answer(judge: Tactics, ask: Ask, move: Move) -> float:
     if verb == "mark":
         at = voter_place(id)
         hidden = not game.components.voters[game.voters[at]].face_up
-        return 0.1 + 0.05 * hidden + 0.002 * sum(at in player.marks for player in game.seats)
+        return 0.1 + 0.05 * hidden + 0.002 * sum([at in player.marks for player in game.seats])
     if verb in ("learn", "advance"):
-        worth = prices.study(id, judge.player.books.get(id, 0) + 1)
+        worth = prices.cards.study(id, judge.player.books.get(id, 0) + 1)
         return worth + 0.01 * isinstance(effect, LearnShown)
     if verb == "take":
-        return 0.01 + (prices.support(id) if isinstance(effect, Secret) else prices.card(id))
+        return 0.01 + (
+            prices.cards.support(id) if isinstance(effect, Secret) else prices.cards.card(id)
+        )
     if isinstance(effect, Buy):
         if verb == "redeal":
-            bought = prices.unseen("vault") * 1.3 + prices.gain("gold", -4)
+            bought = prices.cards.unseen("vault") * 1.3 + prices.gain("gold", -4)
             return bought - 0.02 if judge.player.goods["gold"] > 4 else -1.0
-        return prices.card(id) + prices.gain("gold", -effect.price(game, id))
+        return prices.cards.card(id) + prices.gain("gold", -effect.price(game, id))
     if isinstance(effect, Exchange):
         return prices.exchanged(effect, int(id))
     if move == ACCEPT and isinstance(effect, May):
@@ -126,7 +133,7 @@ def _answer(judge: Tactics, ask: Ask, move: Move) -> float:
     if verb == "stargaze":
         cost = effect.costs(game, ask.cause)[id] if isinstance(effect, Stargaze) else {}
         tile = judge.spots[ask.cause.spot].room.tile
-        return judge.space(tile, space_named(id), ask.cause) - prices.cost(cost)
+        return judge.space(tile, space_named(id)) - prices.cost(cost)
     if verb in ("wear", "trade", "discard") or isinstance(effect, RepeatInstant):
         return _about_masks(judge, move)
     if verb == "recruit":
@@ -155,8 +162,8 @@ def _choice(judge: Tactics, ask: Ask, key: str) -> float:
         bought = prices.effect(by_key(effect.wares.options)[key])
         return bought + prices.gain("gold", -effect.wares.gold)
     if isinstance(effect, AddToPool):
-        return 0.01 + prices.unseen(key)
-    return prices.backing(key)
+        return 0.01 + prices.cards.unseen(key)
+    return prices.cards.backing(key)
 
 
 def _about_masks(judge: Tactics, move: Move) -> float:

@@ -5,34 +5,26 @@ Voters that it has seen, and times the Bell Tower. `hard` plays on to the end of
 """
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import ClassVar
 
 from msgspec import structs
 
-from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training, best
+from tablewright.games.argent.bot.appraiser import Appraiser
 from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.effect_values import Tactics
 from tablewright.games.argent.bot.features import features_of, race_of
 from tablewright.games.argent.bot.inputs import inputs_of
 from tablewright.games.argent.bot.ratings import rate
-from tablewright.games.argent.bot.values import Prices
-from tablewright.games.argent.bot.voter_odds import (
-    FlatRace,
-    Race,
-    final_shares,
-    final_votes,
-    rounds_after,
-    seen_tallies,
-)
+from tablewright.games.argent.bot.values import flat_prices
+from tablewright.games.argent.bot.voter_odds import Race, final_shares, final_votes, rounds_after
 from tablewright.games.argent.effects.asking import Ask
 from tablewright.games.argent.effects.marks import Marking
 from tablewright.games.argent.game import Argent
 from tablewright.games.argent.rules.scoring import precedence
 from tablewright.games.argent.rules.turns import Turn
-from tablewright.games.argent.view import known_voters
 
-_REMEMBERED = 3000
 # So that the near-equal choices of the set-up differ from game to game.
 _VARIETY = {"candidates": 0.22, "draft": 0.05, "marks": 0.001}
 _MASKS = {"masks": "on"}
@@ -120,48 +112,34 @@ class ArgentStrategy(Strategy[Argent]):
     win_bonus: ClassVar[float] = 0.5
     safe_lead: ClassVar[float] = 6.0
 
-    @cached_property
-    def _potentials(self) -> list[Potential]:
-        return []
+    _last_appraiser: Appraiser | None = None
 
-    @cached_property
-    def _prices(self) -> dict[object, Prices]:
-        return {}
+    def _appraiser(self, game: Argent) -> Appraiser:
+        appraiser = self._last_appraiser
+        if appraiser is None or appraiser.potential.box is not game.components:
+            appraiser = self._last_appraiser = Appraiser(game.components, self.tuned)
+        return appraiser
 
     def _potential(self, game: Argent) -> Potential:
-        if not self._potentials or self._potentials[0].box is not game.components:
-            self._potentials[:] = [Potential(game.components, self.tuned)]
-            self._prices.clear()
-        return self._potentials[0]
-
-    def _judge(self, game: Argent, seat: int) -> Tactics:
-        potential, known, own = self._potential(game), known_voters(game, seat), game.seats[seat]
-        key: list[object] = [seat, game.round, game.phase, game.resolving_room, game.plan]
-        key += (*known, *game.on_offer.values(), game.seniority, own.secrets, *game.supply.values())
-        for p in game.seats:
-            key += (*p.goods.values(), *p.books.items(), p.cards, p.exhausted_treasures, p.discards)
-            key += (p.marks, len(p.secrets))
-        prices = self._prices.get(whole := tuple(key))
-        if prices is None:
-            if len(self._prices) > _REMEMBERED:
-                self._prices.clear()
-            race = Race(game, seat, seen_tallies(game, seat), known, max(0.1, self.tuned["spread"]))
-            prices = self._prices[whole] = Prices(game, seat, race, potential)
-        return Tactics(game, seat, prices)
+        return self._appraiser(game).potential
 
     def _race(self, game: Argent) -> Race:
-        return race_of(game, max(0.1, self.tuned["spread"]))
-
-    def _flat_judge(self, game: Argent, seat: int) -> Tactics:
-        return Tactics(game, seat, Prices(game, seat, FlatRace(), self._potential(game)))
+        return race_of(game, self._appraiser(game).spread)
 
     def easy(self, game: Argent) -> Ratings:
-        assert game.decision is not None
-        return rate(self._flat_judge(game, game.decision.seat), game.decision, times_bells=False)
+        decision = game.decision
+        assert decision is not None
+        prices = flat_prices(game, decision.seat, self._potential(game))
+        return rate(Tactics(game, decision.seat, prices), decision, times_bells=False)
 
     def normal(self, game: Argent) -> Ratings:
-        assert game.decision is not None
-        return rate(self._judge(game, game.decision.seat), game.decision, times_bells=True)
+        decision = game.decision
+        assert decision is not None
+        prices = self._appraiser(game).prices(game, decision.seat)
+        return rate(Tactics(game, decision.seat, prices), decision, times_bells=True)
+
+    def playout(self, game: Argent) -> Move:
+        return best(self.normal(game)) if len(game.offered) > 1 else next(iter(game.offered))
 
     def features(self, game: Argent, seat: int) -> Mapping[str, float]:
         return features_of(game, seat, self._potential(game), self._race(game))

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
-from math import comb, exp, prod, sqrt
+from math import comb, copysign, exp, prod, sqrt
+
+from msgspec import Struct
 
 from tablewright.games.argent.rules.scoring import DEPARTMENTS, Tally, ballot, precedence, tally
 from tablewright.games.argent.state import ArgentState
@@ -23,6 +26,7 @@ DRIFT = {
     "diversity": 0.9,
 } | dict.fromkeys(DEPARTMENTS, 1.1)
 _STEEPEST = 30.0
+_REMEMBERED = 4096
 
 
 def rounds_after(game: ArgentState) -> int:
@@ -53,72 +57,118 @@ class FlatRace:
         return 0.13 * count / DRIFT[category]
 
 
+class Contest(Struct, frozen=True, cache_hash=True, gc=False):
+    """One category: its drift, the chance of each of its Voters, and who has marked one."""
+
+    drift: float
+    most: float
+    second: float
+    marked: tuple[bool, ...]
+
+
+class Electorate:
+    """The Voters, as they look to one who knows those in `known`."""
+
+    def __init__(self, game: ArgentState, known: Sequence[str]) -> None:
+        # By category: the chance of a Voter for the most, and of one for the second most.
+        self.stakes = {category: [0.0, 0.0] for category in DRIFT}
+        voters = game.components.voters
+        for id, chance in seated_odds(game, known).items():
+            self.stakes[voters[id].counts][voters[id].second] += chance
+        marked = dict.fromkeys(DRIFT, (False,) * game.players)
+        seen = [[voters[known[at]].counts for at in p.marks if known[at]] for p in game.seats]
+        for category in set().union(*seen):
+            marked[category] = tuple([category in own for own in seen])
+        self.contests = {
+            category: Contest(DRIFT[category], most, second, marked[category])
+            for category, (most, second) in self.stakes.items()
+        }
+
+
+def tie_winner(game: ArgentState) -> int:
+    """The seat with the highest `precedence`."""
+    return max(game.seniority, key=[player.goods["ip"] for player in game.seats].__getitem__)
+
+
 class Race:
-    """The contest for all Voters, as it looks to one who knows the Voters in `known`."""
+    """The contest for all Voters. `spread` is how uncertain a lead is."""
 
     def __init__(
         self,
         game: ArgentState,
         seat: int,
         tallies: list[Tally],
-        known: Sequence[str],
+        electorate: Electorate,
         spread: float,
     ) -> None:
-        self.seat, self.tallies = seat, tallies
+        self.seat, self.tallies, self.ahead = seat, tallies, tie_winner(game)
+        self.stakes, self._contests = electorate.stakes, electorate.contests
         self.scale = spread * (0.1 + sqrt(time_left(game)))
-        # By category: the chance of a Voter for the most, and of one for the second most.
-        self.stakes = {category: [0.0, 0.0] for category in DRIFT}
-        voters = game.components.voters
-        for id, chance in seated_odds(game, known).items():
-            self.stakes[voters[id].counts][voters[id].second] += chance
-        self.ahead = max(range(game.players), key=lambda other: precedence(game, other))
-        self.marked = [
-            [voters[known[at]].counts for at in player.marks if known[at]] for player in game.seats
-        ]
-        self._gains: dict[tuple[str, int], float] = {}
-
-    def _counts(self, category: str) -> list[float]:
-        """Everyone's count, with a fraction for winning ties."""
-        return [
-            counted[category] + 0.4 * (category in self.marked[seat]) + 0.2 * (seat == self.ahead)
-            for seat, counted in enumerate(self.tallies)
-        ]
-
-    def _votes(self, category: str, counts: list[float], seat: int) -> float:
-        most, second = self.stakes[category]
-        own, slope = counts[seat], 1 / (DRIFT[category] * self.scale)
-        odds = [exp(max(-_STEEPEST, min(_STEEPEST, (n - own) * slope))) for n in counts]
-        total = sum(odds)
-        if not second:
-            return most / total
-        del odds[seat]
-        return most / total + second * sum(x / total / max(total - x, 1.0) for x in odds)
+        self._gains: dict[str, _Gains] = {}
 
     def gain(self, category: str, count: int = 1) -> float:
         """What that many more would add to the seat's expected votes."""
-        found = self._gains.get((category, count))
-        if found is None:
-            counts = self._counts(category)
-            before = self._votes(category, counts, self.seat)
-            counts[self.seat] += count
-            found = self._gains[category, count] = self._votes(category, counts, self.seat) - before
-        return found
+        gains = self._gains.get(category)
+        if gains is None:
+            counts = tuple([counted[category] for counted in self.tallies])
+            gains = _gains(self._contests[category], counts, self.ahead, self.scale, self.seat)
+            self._gains[category] = gains
+        return gains[count]
 
     def votes(self, category: str, seat: int) -> float:
         """The votes that any seat can expect from one category."""
-        return self._votes(category, self._counts(category), seat)
+        counts = tuple([counted[category] for counted in self.tallies])
+        return _gains(self._contests[category], counts, self.ahead, self.scale, seat).now
 
     def expected(self, seat: int) -> float:
-        return sum(self.votes(name, seat) for name in DRIFT)
+        return sum([self.votes(name, seat) for name in DRIFT])
+
+
+class _Gains(dict[int, float]):
+    """The votes that a seat can expect from a contest `now`, and what so many more would add."""
+
+    __slots__ = ("contest", "counts", "now", "seat", "slope")
+
+    def __init__(
+        self, contest: Contest, counts: tuple[int, ...], ahead: int, scale: float, seat: int
+    ) -> None:
+        self.contest, self.seat, self.slope = contest, seat, 1 / (contest.drift * scale)
+        # A Mark and the lead in IP win ties, so each is a fraction of a count.
+        self.counts = tuple(
+            [n + 0.4 * contest.marked[at] + 0.2 * (at == ahead) for at, n in enumerate(counts)]
+        )
+        self.now = self._votes(0)
+
+    def __missing__(self, more: int) -> float:
+        gain = self[more] = self._votes(more) - self.now
+        return gain
+
+    def _votes(self, more: int) -> float:
+        contest, own, odds = self.contest, self.counts[self.seat] + more, []
+        for seat, count in enumerate(self.counts):
+            lead = 0.0 if seat == self.seat else (count - own) * self.slope
+            odds.append(exp(lead if -_STEEPEST < lead < _STEEPEST else copysign(_STEEPEST, lead)))
+        total = sum(odds)
+        if not contest.second:
+            return contest.most / total
+        del odds[self.seat]
+        runner_up = sum([x / total / max(total - x, 1.0) for x in odds])
+        return contest.most / total + contest.second * runner_up
+
+
+_gains = lru_cache(maxsize=_REMEMBERED)(_Gains)
+
+
+def seen_tally(game: ArgentState, seat: int, viewer: int) -> Tally:
+    """Foes' Secret Supporters were drawn in the open, so their number is known."""
+    counts = tally(game, seat, viewer)
+    if seat != viewer:
+        counts["supporters"] += len(game.seats[seat].secrets)
+    return counts
 
 
 def seen_tallies(game: ArgentState, viewer: int) -> list[Tally]:
-    """Foes' Secret Supporters were drawn in the open, so their number is known."""
-    tallies = [tally(game, seat, viewer) for seat in range(game.players)]
-    for seat, player in enumerate(game.seats):
-        if seat != viewer:
-            tallies[seat]["supporters"] += len(player.secrets)
-    return tallies
+    return [seen_tally(game, seat, viewer) for seat in range(game.players)]
 
 
 def trusted_voters(game: ArgentState) -> list[str]:

@@ -42,7 +42,12 @@ def colours_for(game: ArgentState, seat: int) -> list[str]:
 
 
 def permanent(game: ArgentState, seat: int) -> list[int]:
-    return [mage for mage in mages_of(game, seat) if not game.mages[mage].temporary]
+    where = game.where
+    return [
+        id
+        for id, mage in enumerate(game.mages)
+        if mage.owner == seat and where[id] and not mage.temporary
+    ]
 
 
 def _recolour(game: ArgentState, mage: int, colour: str, card: str) -> None:

@@ -1,5 +1,7 @@
 """Where Mages are, who may be reached, and the bare acts of wounding, banishing and moving."""
 
+from itertools import filterfalse
+
 from tablewright.engine.seats import WHO
 from tablewright.games.argent.components import Room
 from tablewright.games.argent.effects.base import NOBODY, Cause, Harm, Trait, Whose
@@ -73,6 +75,8 @@ def emit_mage(
     game: ArgentState, kind: str, seat: int, mage: int, to: str, card: str = "", detail: str = ""
 ) -> None:
     """Emit what the seat is about to do to a Mage, in the fields that wording.py describes."""
+    if game.events is None:
+        return
     who, source, side_at = game.mages[mage], game.where[mage] or SUPPLY, game.campus.sides.get
     sides = side_at(source, ""), side_at(to, "")
     game.emit(kind, seat, who.kind, source, to, 0, card, sides, (), who.owner, detail, (mage,))
@@ -134,7 +138,7 @@ def open_spots(game: ArgentState, seat: int, placing: bool) -> list[str]:
     names = [name for name in campus.plain_mains if name not in board]
     for room in campus.special:
         if has_room_for(game, seat, room):
-            free = (name for name in campus.mains[room.tile] if name not in board)
+            free = filterfalse(board.__contains__, campus.mains[room.tile])
             if not room.hall:
                 names += free
             elif placing and (first := next(free, "")):
@@ -167,10 +171,11 @@ def protection(game: ArgentState, mage: int, harm: Harm | None, cause: Cause) ->
     owner = game.mages[mage].owner
     by_foe = owner != cause.seat
     by_spell = by_foe and cause.origin == "spell"
-    immune = game.power(mage, Immune)
+    powers = game.campus.powers[game.mages[mage].colour]
+    immune = Immune in powers and game.power(mage, Immune)
     if immune and harm in immune.to and (by_foe or immune.even_yours):
         return OWN_POWER
-    if by_spell and game.power(mage, SpellProof):
+    if by_spell and SpellProof in powers and game.power(mage, SpellProof):
         return OWN_POWER
     for held in game.lasting:
         if held.seat == owner:
@@ -202,17 +207,13 @@ def belongs(game: ArgentState, mage: int, whose: Whose, cause: Cause) -> bool:
 
 def placed(game: ArgentState, whose: Whose, cause: Cause) -> list[int]:
     """The Mages in main positions of the unlocked rooms that the cause reaches."""
-    spots, locked, only = game.campus.spots, game.locked, cause.room
-    found = []
-    for mage, place in enumerate(game.where):
-        if place in spots:
-            spot = spots[place]
-            room = spot.room
-            if spot.is_shadow or room.ward or room.tile in locked or (only and room.tile != only):
-                continue
-            if belongs(game, mage, whose, cause):
-                found.append(mage)
-    return found
+    campus, board = game.campus, game.board
+    names = campus.mains.get(cause.room, ()) if cause.room else board
+    found = [board[name] for name in names if name in board and name in campus.exposed]
+    found.sort()
+    if game.locked:
+        found = [mage for mage in found if game.room_of(mage).tile not in game.locked]
+    return found if whose == "any" else [m for m in found if belongs(game, m, whose, cause)]
 
 
 def wounded(game: ArgentState, whose: Whose, cause: Cause) -> list[int]:
@@ -221,6 +222,8 @@ def wounded(game: ArgentState, whose: Whose, cause: Cause) -> list[int]:
     if cause.room not in ("", tile):
         return []
     beds = game.campus.mains[tile]
+    if WARD not in game.where and game.board.keys().isdisjoint(beds):
+        return []
     return [
         mage
         for mage, place in enumerate(game.where)

@@ -28,8 +28,10 @@ CONSOLATION = Gain({"ip": 1})
 
 def spare_badge(game: ArgentState, seat: int) -> str:
     """The card that gives the seat an unspent Temporary Badge, if any does."""
-    cards = (held.card for held in game.having(SpareBadge, seat))
-    return next((card for card in cards if card not in game.spare_badges_spent), "")
+    for held in game.having(SpareBadge, seat) if game.lasting else ():
+        if held.card not in game.spare_badges_spent:
+            return held.card
+    return ""
 
 
 def ready_badges(game: ArgentState, seat: int) -> int:
@@ -58,7 +60,7 @@ class Collect(Decision, frozen=True):
     def offers(self, game: ArgentState) -> list[Offer]:
         seat, slot, cause = self.seat, self.slot(game), self.cause(game)
         forgo = Offer(FORGO, (Forgo(seat, self.spot, self.mage), Do(CONSOLATION, cause)))
-        if self._too_dear(game):
+        if _too_dear(game, slot, cause):
             return [forgo]
         offers = []
         if not slot.merit or ready_badges(game, seat):
@@ -76,16 +78,11 @@ class Collect(Decision, frozen=True):
             offers.append(Offer(BUY_MERIT, (claim, *doing(slot.do, cause))))
         return [*offers, forgo]
 
-    def _too_dear(self, game: ArgentState) -> bool:
-        slot = self.slot(game)
-        unpaid = slot.cost and not affords(game, self.seat, slot.cost)
-        return bool(unpaid or lacking(game, slot.do, self.cause(game)))
-
     def hindrance(self, game: ArgentState) -> str:
         """What speaks against collecting, as the event `forwent` names it."""
         if self.slot(game).merit and not ready_badges(game, self.seat):
             return "no-badge"
-        if self._too_dear(game):
+        if _too_dear(game, self.slot(game), self.cause(game)):
             return "cannot-pay"
         return "" if any_useful(game, self.slot(game).do, self.cause(game)) else "useless"
 
@@ -125,6 +122,11 @@ class Collect(Decision, frozen=True):
         return Refusal(f"First {self.prompt(game)}.", "resolution")
 
 
+def _too_dear(game: ArgentState, slot: Slot, cause: Cause) -> bool:
+    unpaid = slot.cost and not affords(game, cause.seat, slot.cost)
+    return bool(unpaid or lacking(game, slot.do, cause))
+
+
 def _plus_gold(cost: Goods, gold: int) -> Goods:
     return {**cost, "gold": cost.get("gold", 0) + gold}
 
@@ -159,6 +161,8 @@ class Forgo(Step, frozen=True):
     mage: int
 
     def run(self, game: ArgentState) -> None:
+        if game.events is None:
+            return
         seat, spot = self.seat, self.spot
         why = Collect(seat, spot, self.mage).hindrance(game)
         game.emit("forwent", seat, source=spot, cause=game.campus.sides[spot], detail=why)

@@ -1,0 +1,110 @@
+"""Finds a seat's prices in any position, and remembers their parts from one position to the next.
+
+Each part is kept under all that it is made from, and that is only what the seat may know. Parts
+are compared by identity, so those that are alike are made one, and each is a cheap key to the next.
+"""
+
+from collections import OrderedDict
+from collections.abc import Mapping
+from typing import TypeVar
+
+from tablewright.games.argent.bot.card_prices import CardPrices, backed
+from tablewright.games.argent.bot.card_values import Potential
+from tablewright.games.argent.bot.values import Prices, may_recruit
+from tablewright.games.argent.bot.voter_odds import Electorate, Race, seen_tally, tie_winner
+from tablewright.games.argent.components import ArgentComponents
+from tablewright.games.argent.rules.scoring import Tally
+from tablewright.games.argent.state import ArgentState, Player
+from tablewright.games.argent.view import known_voters
+
+V = TypeVar("V")
+_REMEMBERED = 500
+
+
+class _Memo(OrderedDict[object, V]):
+    """It drops one part for each new one, since growth would set off the garbage collector."""
+
+    def keep(self, key: object, part: V) -> V:
+        if len(self) >= _REMEMBERED:
+            self.popitem(last=False)
+        self[key] = part
+        return part
+
+
+class _Holdings:
+    """What a seat's books and cards count for."""
+
+    def __init__(self, counts: Tally) -> None:
+        self.counts = counts
+
+    def tally(self, player: Player) -> Tally:
+        counts, goods = self.counts.copy(), player.goods
+        counts["influence"] = goods["ip"]
+        counts["gold"] = goods["gold"]
+        counts["mana"] = goods["mana"]
+        counts["marks"] = len(player.marks)
+        counts["intelligence"] += goods["int"]
+        counts["wisdom"] += goods["wis"]
+        return counts
+
+
+class Appraiser:
+    def __init__(self, box: ArgentComponents, tuned: Mapping[str, float]) -> None:
+        self.potential, self.spread = Potential(box, tuned), max(0.1, tuned["spread"])
+        self._electorates: _Memo[Electorate] = _Memo()
+        self._alike_electorates: _Memo[Electorate] = _Memo()
+        self._holdings: _Memo[_Holdings] = _Memo()
+        self._alike_holdings: _Memo[_Holdings] = _Memo()
+        self._card_prices: _Memo[CardPrices] = _Memo()
+        self._prices: _Memo[Prices] = _Memo()
+
+    def prices(self, game: ArgentState, seat: int) -> Prices:
+        electorate, own = self._electorate(game, seat), game.seats[seat].goods
+        holdings = [self._holdings_of(game, other, seat) for other in range(game.players)]
+        standing = (
+            seat, game.round, game.phase, game.resolving_room, game.plan, electorate,
+            tie_winner(game), own["int"], own["wis"], *holdings, *game.on_offer.values(),
+        )  # fmt: skip
+        recruits = may_recruit(game, seat)
+        goods: list[int] = []
+        for player in game.seats:
+            goods += player.goods.values()
+        cards = self._card_prices.get(standing)
+        if cards and (prices := self._prices.get((cards, recruits, *goods))):
+            return prices
+        tallies = list(map(_Holdings.tally, holdings, game.seats))
+        race = Race(game, seat, tallies, electorate, self.spread)
+        if not cards:
+            cards = self._card_prices.keep(standing, CardPrices(game, seat, race, self.potential))
+        prices = Prices(game, seat, race, cards, recruits)
+        return self._prices.keep((cards, recruits, *goods), prices)
+
+    def _electorate(self, game: ArgentState, seat: int) -> Electorate:
+        """The true Voters only find it quickly: it is made from those that the seat has seen."""
+        marks = tuple([player.marks for player in game.seats])
+        key = game.voters, game.absent_voters, seat, marks
+        if found := self._electorates.get(key):
+            return found
+        known, alike = known_voters(game, seat), self._alike_electorates
+        seen = tuple(known), marks, frozenset(game.voters + game.absent_voters)
+        found = alike.get(seen) or alike.keep(seen, Electorate(game, known))
+        return self._electorates.keep(key, found)
+
+    def _holdings_of(self, game: ArgentState, seat: int, viewer: int) -> _Holdings:
+        player = game.seats[seat]
+        key = (
+            player.cards, player.exhausted_treasures, player.discards,
+            player.secrets if seat == viewer else len(player.secrets),
+            *player.books, *player.books.values(), *game.wild_departments.items(),
+        )  # fmt: skip
+        if found := self._holdings.get(key):
+            return found
+        counts = seen_tally(game, seat, viewer)
+        counts |= {"influence": 0, "gold": 0, "mana": 0, "marks": 0}
+        counts["intelligence"] -= player.goods["int"]
+        counts["wisdom"] -= player.goods["wis"]
+        cards = player.cards + player.discards + (player.secrets if seat == viewer else ())
+        # Using a card changes none of this.
+        worth = *counts.values(), frozenset(backed(game.components, cards)), *player.books.items()
+        alike = self._alike_holdings
+        return self._holdings.keep(key, alike.get(worth) or alike.keep(worth, _Holdings(counts)))
