@@ -34,6 +34,8 @@ Buttons, whose piece is only a word
   end-turn, and `gains ask` or `gains take`, a preference that is seldom wanted
 """
 
+from functools import lru_cache
+
 APPRENTICE = "apprentice"
 # Where a Mage is when it is on no spot.
 OFFICE, WARD, SUPPLY = "office", "ward", "supply"
@@ -47,10 +49,12 @@ def seat_named(piece: str) -> int:
     return int(piece.removeprefix("seat-"))
 
 
+@lru_cache(maxsize=64)
 def voter_piece(place: int) -> str:
     return f"voter-{place + 1}"
 
 
+@lru_cache(maxsize=64)
 def voter_place(piece: str) -> int:
     return int(piece.removeprefix("voter-")) - 1
 

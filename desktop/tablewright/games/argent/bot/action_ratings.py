@@ -1,6 +1,6 @@
 """Rates the moves of a turn: where to place, what to use, and when to ring the bell."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings
@@ -21,7 +21,7 @@ from tablewright.games.argent.effects.traits import (
     Strike,
     Swift,
 )
-from tablewright.games.argent.rules.actions import abilities, card_cause
+from tablewright.games.argent.rules.actions import PLACING, abilities, card_cause
 from tablewright.games.argent.rules.mages import office_kinds, open_beside, with_power
 
 # What holding a Mage back for its power is worth. Those that only protect themselves go first.
@@ -41,6 +41,7 @@ _RESERVE = {
 _TRIFLE = 0.01
 # Enough to put a move out of any search's sight.
 _FOLLY = 2.0
+_FAST_VERBS = frozenset(f"fast-{verb}" for verb in (*PLACING, "use"))
 
 
 def colour_worth(judge: Tactics, colour: str) -> float:
@@ -68,57 +69,82 @@ def placement(judge: Tactics, verb: str, piece: str, name: str) -> float:
     return worth + 0.02 * judge.spots[name].is_shadow
 
 
-def rate_turn(judge: Tactics, times_bells: bool) -> Ratings:
-    """A plain placement is rated for the fittest Mage only, so that rival moves differ in slot."""
-    game, box, tuned = judge.game, judge.game.components, judge.tuned
-    kinds = office_kinds(game, judge.seat)
-    plain = min(kinds, key=lambda kind: _reserve(judge.campus, kind), default="")
-    powers = judge.campus.powers
-    special = [k for k in kinds if not _BY_SPOT.isdisjoint(powers[k.removeprefix("temp-")])]
-    follows = bool(with_power(game, kinds, FollowsSpells))
+def rate_turn(judge: Tactics, times_bells: bool, best_only: bool) -> Ratings:
+    """With `best_only`, moves that cannot be the best may be left out."""
+    kinds = office_kinds(judge.game, judge.seat)
+    actions, fast_actions = _sorted_moves(judge, kinds)
+    fast = {move: _worth(judge, move, kinds, fast=True) for move in fast_actions}
+    top = max(fast.values(), default=0.0)
+    preparing = [move for move in fast if _prepares_a_spell(judge, move.piece)]
+    # A Fast Action costs no turn, so any that gains something comes before the Action.
+    if best_only and top > 0 and not preparing:
+        return fast
     ratings: Ratings = {}
-    fast: Ratings = {}
-    for move in game.offered:
-        verb, id = move.verb, move.piece
-        if verb == "place":
-            if id in special:
-                ratings[move] = judge.spot(move.target) + _power_at(judge, kinds[id], move.target)
-            elif id == plain:
-                ratings[move] = judge.spot(move.target) + 0.02 * judge.spots[move.target].is_shadow
-        elif move.target:
-            gesture = verb.removeprefix("fast-")
-            worth = placement(judge, gesture, id, move.target)
-            if gesture == "strike" and (strike := game.power(kinds[id], Strike)):
-                worth += judge.prices.gain("mana", -strike.mana)
-            (ratings if gesture == verb else fast)[move] = worth
-        elif verb in ("cast", "use", "fast-use"):
-            ability = abilities(game, judge.seat).get(id) if game.lasting else None
-            timing = ability.timing if ability else box.usables[id].timing
-            is_fast = timing == "fast" or verb == "fast-use"
-            judge.haste = tuned["tempo"] if is_fast else 1.0
-            if ability:
-                worth = judge.of(ability.do, Cause(judge.seat, id, origin="mask"))
-                worth += judge.prices.gain("mana", -ability.mana)
-            else:
-                worth = _cast(judge, id, follows) if verb == "cast" else _use(judge, id)
-            judge.haste = 1.0
-            (fast if is_fast else ratings)[move] = worth - _TRIFLE
-        elif verb == "wear":
-            ratings[move] = judge.mask(id) * tuned["masks"]
-        elif verb == "end-turn":
-            ratings[move] = 0.0
-    best = max(ratings.values(), default=0.0)
-    ratings |= _bells(judge, best, times_bells)
+    for move in actions:
+        if move.verb != "place":
+            ratings[move] = _worth(judge, move, kinds, fast=False)
+        elif _is_special(judge.campus, move.piece):
+            power = _power_at(judge, kinds[move.piece], move.target)
+            ratings[move] = judge.spot(move.target) + power
+        else:
+            ratings[move] = judge.spot(move.target) + 0.02 * judge.spots[move.target].is_shadow
+    ratings |= _bells(judge, max(ratings.values(), default=0.0), times_bells)
     if not fast:
         return ratings
-    # A Fast Action costs no turn, so any that gains something comes before the Action.
     best = max(ratings.values(), default=0.0)
-    if not any(move.verb == "cast" for move, worth in ratings.items() if worth == best):
-        fast |= {move: -1.0 for move in fast if _prepares_a_spell(judge, move.piece)}
-    top = max(fast.values(), default=0.0)
+    if preparing and not any(m.verb == "cast" and worth == best for m, worth in ratings.items()):
+        fast |= dict.fromkeys(preparing, -1.0)
+        top = max(fast.values())
     for rank, move in enumerate(sorted(fast, key=fast.__getitem__, reverse=True)[:3]):
         ratings[move] = best + (0.02 - (top - fast[move]) if fast[move] > 0 else -1.0 - rank)
     return ratings
+
+
+def _sorted_moves(judge: Tactics, kinds: dict[str, int]) -> tuple[list[Move], list[Move]]:
+    """The Actions to rate, but for the Bell Tower, and the Fast Actions.
+
+    A plain placement is rated for the fittest Mage only, so that rival moves differ in slot.
+    """
+    game, campus, usables = judge.game, judge.campus, judge.game.components.usables
+    plain = min(kinds, key=partial(_reserve, campus), default="")
+    placeable = {kind for kind in kinds if kind == plain or _is_special(campus, kind)}
+    held = abilities(game, judge.seat) if game.lasting else {}
+    actions, fast = [], []
+    for move in game.offered:
+        verb = move.verb
+        if verb == "place":
+            if move.piece in placeable:
+                actions.append(move)
+        elif verb in _FAST_VERBS:
+            fast.append(move)
+        elif verb in ("cast", "use"):
+            timing = (held.get(move.piece) or usables[move.piece]).timing
+            (fast if timing == "fast" else actions).append(move)
+        elif verb not in ("ring", "gains"):
+            actions.append(move)
+    return actions, fast
+
+
+def _worth(judge: Tactics, move: Move, kinds: dict[str, int], fast: bool) -> float:
+    game, verb, id = judge.game, move.verb, move.piece
+    if move.target:
+        gesture = verb.removeprefix("fast-")
+        worth = placement(judge, gesture, id, move.target)
+        if gesture == "strike" and (strike := game.power(kinds[id], Strike)):
+            worth += judge.prices.gain("mana", -strike.mana)
+        return worth
+    if verb == "wear":
+        return judge.mask(id) * judge.tuned["masks"]
+    if verb == "end-turn":
+        return 0.0
+    judge.haste = judge.tuned["tempo"] if fast else 1.0
+    if game.lasting and (ability := abilities(game, judge.seat).get(id)):
+        worth = judge.of(ability.do, Cause(judge.seat, id, origin="mask"))
+        worth += judge.prices.gain("mana", -ability.mana)
+    else:
+        worth = _cast(judge, id, kinds) if verb == "cast" else _use(judge, id)
+    judge.haste = 1.0
+    return worth - _TRIFLE
 
 
 def _prepares_a_spell(judge: Tactics, id: str) -> bool:
@@ -130,6 +156,12 @@ def _prepares_a_spell(judge: Tactics, id: str) -> bool:
 
 
 _BY_SPOT = frozenset((Siphon, BuysMerit, MayShadow))
+
+
+@lru_cache(maxsize=256)
+def _is_special(campus: Campus, kind: str) -> bool:
+    """Whether the worth of that Mage's power depends on the spot."""
+    return not _BY_SPOT.isdisjoint(campus.powers[kind.removeprefix("temp-")])
 
 
 def _power_at(judge: Tactics, mage: int, name: str) -> float:
@@ -149,12 +181,11 @@ def _power_at(judge: Tactics, mage: int, name: str) -> float:
     return worth
 
 
-def _cast(judge: Tactics, id: str, follows: bool) -> float:
-    """`follows` tells whether a Mage can be placed for free after the Spell."""
+def _cast(judge: Tactics, id: str, kinds: dict[str, int]) -> float:
     level = judge.game.components.levels[id]
     worth = judge.level(level)
     if level.timing == "action" and worth > 0:
-        if follows:
+        if with_power(judge.game, kinds, FollowsSpells):
             return worth + judge.opening(0)
         return worth * judge.tuned["patience"]
     return worth

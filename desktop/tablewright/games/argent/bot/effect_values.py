@@ -237,8 +237,15 @@ class Tactics:
 
     def _in_room(self, effect: InRoom, cause: Cause) -> float:
         moves = effect.moves(self.game, Ask(self.seat, effect, cause))
-        rooms = (structs.replace(cause, room=move.piece) for move in moves)
-        return max((self.of(effect.do, there) for there in rooms), default=0.0)
+        rooms, worths = [move.piece for move in moves], []
+        if all([isinstance(inner, Aimed) for inner in effect.do]):
+            # An attack on an empty room is worth nothing.
+            occupied = {self.spots[name].room.tile for name in self.game.board}
+            occupied.add(self.campus.infirmary.tile)
+            worths = [0.0 for room in rooms if room not in occupied]
+            rooms = [room for room in rooms if room in occupied]
+        worths += [self.of(effect.do, structs.replace(cause, room=room)) for room in rooms]
+        return max(worths, default=0.0)
 
     def _rescue(self, effect: Rescue, cause: Cause) -> float:
         hits = answerable(self.game, self.seat, cause.card)
@@ -344,7 +351,8 @@ class Tactics:
             else:
                 to = self.opening(0) if self.side(mage) > 0 else self.prices.gain("ip", 1)
                 moves = [0.8 * self.side(mage) * (to - self.stake(mage))]
-            worths += [max(moves) + self.vacated(effect.then, mage)] if moves else []
+            if moves:
+                worths.append(max(moves) + self.vacated(effect.then, mage))
         if effect.infirmary:
             worths += [self.opening(0)] * len(wounded(self.game, "own", cause))
         return sum(sorted(worths)[-effect.count :])

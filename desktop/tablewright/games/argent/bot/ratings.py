@@ -29,15 +29,17 @@ from tablewright.games.argent.rules.mages import mage_named
 from tablewright.games.argent.rules.payouts import BUY_MERIT, FORGO, Collect
 from tablewright.games.argent.rules.setup import PickCandidate
 from tablewright.games.argent.rules.turns import Turn
+from tablewright.games.argent.state import ArgentState
 
 _DECLINING = frozenset((PASS, DONE))
 
 
-def rate(judge: Tactics, decision: Decision, times_bells: bool) -> Ratings:
+def rate(judge: Tactics, decision: Decision, times_bells: bool, best_only: bool = False) -> Ratings:
+    """With `best_only`, the ratings serve only to find the best move."""
     moves = judge.game.offered
     match decision:
         case Turn():
-            return rate_turn(judge, times_bells)
+            return rate_turn(judge, times_bells, best_only)
         case Ask():
             return {m: 0.0 if m in _DECLINING else _answer(judge, decision, m) for m in moves}
         case Collect():
@@ -55,6 +57,17 @@ def rate(judge: Tactics, decision: Decision, times_bells: bool) -> Ratings:
             prices: dict[str, float] = {str(kind): cost for kind, cost in costs.items()}
             return {m: reward - prices[m.piece] if m.piece else 0.0 for m in moves}
     return dict.fromkeys(moves, 0.0)
+
+
+def rate_marks(game: ArgentState) -> Ratings:
+    """Where to put a Mark, which takes no prices."""
+    return {move: _mark(game, move.piece) if move.piece else 0.0 for move in game.offered}
+
+
+def _mark(game: ArgentState, voter: str) -> float:
+    at = voter_place(voter)
+    hidden = not game.components.voters[game.voters[at]].face_up
+    return 0.1 + 0.05 * hidden + 0.002 * sum([at in player.marks for player in game.seats])
 
 
 def _collect(judge: Tactics, collect: Collect) -> Ratings:
@@ -105,9 +118,7 @@ def _answer(judge: Tactics, ask: Ask, move: Move) -> float:
     if verb == "choose":
         return _choice(judge, ask, id)
     if verb == "mark":
-        at = voter_place(id)
-        hidden = not game.components.voters[game.voters[at]].face_up
-        return 0.1 + 0.05 * hidden + 0.002 * sum([at in player.marks for player in game.seats])
+        return _mark(game, id)
     if verb in ("learn", "advance"):
         worth = prices.cards.study(id, judge.player.books.get(id, 0) + 1)
         return worth + 0.01 * isinstance(effect, LearnShown)

@@ -16,11 +16,11 @@ from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.effect_values import Tactics
 from tablewright.games.argent.bot.features import features_of, race_of
 from tablewright.games.argent.bot.inputs import inputs_of
-from tablewright.games.argent.bot.ratings import rate
+from tablewright.games.argent.bot.ratings import rate, rate_marks
 from tablewright.games.argent.bot.values import flat_prices
 from tablewright.games.argent.bot.voter_odds import Race, final_shares, final_votes, rounds_after
 from tablewright.games.argent.effects.asking import Ask
-from tablewright.games.argent.effects.marks import Marking
+from tablewright.games.argent.effects.marks import Mark, Marking
 from tablewright.games.argent.game import Argent
 from tablewright.games.argent.rules.scoring import precedence
 from tablewright.games.argent.rules.turns import Turn
@@ -133,13 +133,20 @@ class ArgentStrategy(Strategy[Argent]):
         return rate(Tactics(game, decision.seat, prices), decision, times_bells=False)
 
     def normal(self, game: Argent) -> Ratings:
-        decision = game.decision
-        assert decision is not None
-        prices = self._appraiser(game).prices(game, decision.seat)
-        return rate(Tactics(game, decision.seat, prices), decision, times_bells=True)
+        return self._rated(game, best_only=False)
 
     def playout(self, game: Argent) -> Move:
-        return best(self.normal(game)) if len(game.offered) > 1 else next(iter(game.offered))
+        if len(game.offered) == 1:
+            return next(iter(game.offered))
+        return best(self._rated(game, best_only=True))
+
+    def _rated(self, game: Argent, best_only: bool) -> Ratings:
+        decision = game.decision
+        assert decision is not None
+        if type(decision) is Ask and type(decision.effect) is Mark:
+            return rate_marks(game)
+        judge = Tactics(game, decision.seat, self._appraiser(game).prices(game, decision.seat))
+        return rate(judge, decision, times_bells=True, best_only=best_only)
 
     def features(self, game: Argent, seat: int) -> Mapping[str, float]:
         return features_of(game, seat, self._potential(game), self._race(game))

@@ -16,8 +16,10 @@ from tablewright.games.argent.state import MOST_ACTIONS, ArgentState, Lasting
 
 
 def grant(game: ArgentState, cause: Cause, goods: Goods) -> None:
-    seat, first = cause.seat, next(iter(goods))
-    game.emit("gained", seat, "", cause.spot, cause=cause.card, goods=goods.items(), detail=first)
+    seat = cause.seat
+    if game.events is not None:
+        gained, first = goods.items(), next(iter(goods))
+        game.emit("gained", seat, "", cause.spot, cause=cause.card, goods=gained, detail=first)
     for resource, count in goods.items():
         game.gain(seat, resource, count)
 
