@@ -54,6 +54,18 @@ def test_a_remembered_playout_move_is_the_one_that_normal_would_choose():
                 game.apply(move if chance.below(25) else chance.pick(list(game.offered)))
 
 
+def test_what_a_strategy_remembers_changes_no_rating():
+    warm, chance = ResArcanaStrategy(), Chance(1)
+    start = tablewright.new_match("res-arcana", players=3, seed=5).game
+    for _ in range(2):
+        game = start.copy()
+        while game.agenda:
+            ratings = warm.normal(game)
+            if not chance.below(10):
+                assert ResArcanaStrategy(warm.learned).normal(game) == ratings
+            game.apply(best(ratings) if chance.below(25) else chance.pick(list(game.offered)))
+
+
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_bot_calls_a_check_that_it_wins_and_no_other(level):
     assert turn_of(level, {"me": {"board": TEN_POINTS}}).result.winners == [0]

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field
 from tablewright.engine.components import Component, Components, Flaw
 from tablewright.engine.errors import suggestion
 from tablewright.engine.icon_text import row
+from tablewright.engine.memo import Memo
 from tablewright.engine.wording import counted, listed
 from tablewright.games.res_arcana.effects.base import Cost, Effect, Trait, check_costs
 from tablewright.games.res_arcana.essences import (
@@ -216,6 +217,26 @@ class Setup(Struct, frozen=True):
     suggest_for_hand: bool = False
 
 
+class Tableau(Struct, frozen=True):
+    """What the components in front of a player add up to, whatever lies on them or is turned."""
+
+    # The points that no stored essence changes, and the cards on which essences score.
+    points: int
+    hoards: tuple[tuple[str, Mix], ...]
+    discounts: tuple[Discount, ...]
+    # The named essences that one use of each power takes from the pool.
+    appetite: Mix
+    # Each action power with its card and number, its entry in ACTIONS, and the costs to check.
+    actions: tuple[tuple[str, int, tuple[bool, ...], tuple[Cost, ...]], ...]
+
+    def discount(self, artifact: Card) -> int:
+        total = 0
+        for discount in self.discounts:
+            if discount.only == "artifact" or discount.only in artifact.traits:
+                total += discount.amount
+        return total
+
+
 class ResArcanaComponents(Components, frozen=True, kw_only=True):
     artifacts: dict[str, Artifact]
     mages: dict[str, Mage]
@@ -230,8 +251,26 @@ class ResArcanaComponents(Components, frozen=True, kw_only=True):
         return {**self.artifacts, **self.mages, **self.items, **self.monuments, **self.places}
 
     @cached_property
-    def discounts(self) -> dict[str, Discount]:
-        return {card.id: card.discount for card in self.cards.values() if card.discount}
+    def tableaus(self) -> Memo[tuple[str, ...], Tableau]:
+        return Memo(self._tableau, 4000)
+
+    def _tableau(self, board: tuple[str, ...]) -> Tableau:
+        cards = [self.cards[card] for card in board]
+        artifacts = [card for card in cards if card.id in self.artifacts]
+        dragons = sum(["dragon" in card.traits for card in artifacts])
+        creatures = sum(["creature" in card.traits for card in artifacts])
+        points, appetite, hoards, discounts, actions = 0, NOTHING, [], [], []
+        for card in cards:
+            per = card.points_per
+            points += card.points + per.dragon * dragons + per.creature * creatures
+            appetite = plus(appetite, card.appetite)
+            if any(card.points_per_essence):
+                hoards.append((card.id, card.points_per_essence))
+            if card.discount:
+                discounts.append(card.discount)
+            for number, power, usable in card.actions:
+                actions.append((card.id, number, usable, power.to_check))
+        return Tableau(points, tuple(hoards), tuple(discounts), appetite, tuple(actions))
 
     @cached_property
     def reacts(self) -> dict[str, list[tuple[int, Power]]]:

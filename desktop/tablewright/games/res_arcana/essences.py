@@ -30,6 +30,17 @@ def minus(a: Mix, b: Mix) -> Mix:
     return (a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3], a[4] - b[4])
 
 
+def times(a: Mix, rates: Mix) -> int:
+    """The total of a mix, each kind at its rate."""
+    return a[0] * rates[0] + a[1] * rates[1] + a[2] * rates[2] + a[3] * rates[3] + a[4] * rates[4]
+
+
+def lacking(cost: Mix, pool: Mix) -> int:
+    """How many essences short the pool is, Gold aside."""
+    a, b, c, d = cost[0] - pool[0], cost[1] - pool[1], cost[2] - pool[2], cost[3] - pool[3]
+    return (a if a > 0 else 0) + (b if b > 0 else 0) + (c if c > 0 else 0) + (d if d > 0 else 0)
+
+
 def covers(a: Mix, b: Mix) -> bool:
     return a[0] >= b[0] and a[1] >= b[1] and a[2] >= b[2] and a[3] >= b[3] and a[4] >= b[4]
 

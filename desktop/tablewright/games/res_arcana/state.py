@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from tablewright.engine.game import Game
 from tablewright.games.res_arcana.components import Card, ResArcanaComponents
-from tablewright.games.res_arcana.essences import NOTHING, Mix, goods_of, minus, plus
+from tablewright.games.res_arcana.essences import NOTHING, Mix, goods_of, minus, plus, times
 
 Cards = tuple[str, ...]
 # What an event hides of cards that only their owner sees.
@@ -94,19 +94,15 @@ class ResArcanaState(Game, kw_only=True):
         ]
 
     def discount(self, seat: int, artifact: str) -> int:
-        discounts, total = self.components.discounts, 0
-        for giver in discounts.keys() & self.seats[seat].board:
-            discount = discounts[giver]
-            if discount.only == "artifact" or discount.only in self.card(artifact).traits:
-                total += discount.amount
-        return total
+        components = self.components
+        return components.tableaus[self.seats[seat].board].discount(components.cards[artifact])
 
     def points_of(self, seat: int, component: str) -> int:
         card = self.components.cards[component]
         if not card.has_formula:
             return card.points
         stored, per = self.stored.get(component, NOTHING), card.points_per
-        points = card.points + sum(map(int.__mul__, stored, card.points_per_essence))
+        points = card.points + times(stored, card.points_per_essence)
         if per.dragon or per.creature:
             points += per.dragon * len(self.artifacts(seat, ("dragon",)))
             points += per.creature * len(self.artifacts(seat, ("creature",)))
@@ -114,25 +110,30 @@ class ResArcanaState(Game, kw_only=True):
 
     def points(self, seat: int) -> int:
         player = self.seats[seat]
-        token = self.components.setup.first_player_points * (seat == self.first_player)
-        total, cards = token + player.bonus, self.components.cards
-        for component in player.board:
-            card = cards[component]
-            total += self.points_of(seat, component) if card.has_formula else card.points
+        tableau = self.components.tableaus[player.board]
+        total = tableau.points + player.bonus
+        if seat == self.first_player:
+            total += self.components.setup.first_player_points
+        for card, rates in tableau.hoards:
+            if held := self.stored.get(card):
+                total += times(held, rates)
         return total
 
     def gain(self, seat: int, mix: Mix, cause: str, detail: str = "") -> None:
         if mix != NOTHING:
-            player, goods = self.seats[seat], goods_of(mix)
+            player = self.seats[seat]
             player.pool = plus(player.pool, mix)
-            self.emit("gained", seat, "", "supply", "pool", cause=cause, goods=goods, detail=detail)
+            if self.events is not None:
+                goods = goods_of(mix)
+                self.emit("gained", seat, "", "supply", "pool", 0, cause, (), goods, detail=detail)
 
     def spend(self, seat: int, mix: Mix, cause: str, kind: str = "paid") -> None:
         self.paid = mix
         if mix != NOTHING:
             player = self.seats[seat]
             player.pool = minus(player.pool, mix)
-            self.emit(kind, seat, "", "pool", "supply", cause=cause, goods=goods_of(mix))
+            if self.events is not None:
+                self.emit(kind, seat, "", "pool", "supply", cause=cause, goods=goods_of(mix))
 
     def store(self, seat: int, card: str, mix: Mix, cause: str) -> None:
         if mix != NOTHING and card in self.seats[seat].board:

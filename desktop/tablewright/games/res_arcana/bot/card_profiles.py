@@ -10,7 +10,7 @@ from tablewright.games.res_arcana.effects.costs import Spend, Turn
 from tablewright.games.res_arcana.effects.gains import Gain, MatchRival, RivalsGain
 from tablewright.games.res_arcana.effects.storing import Store
 from tablewright.games.res_arcana.effects.victory import CheckVictory
-from tablewright.games.res_arcana.essences import NOTHING, Mix, mix_of, plus
+from tablewright.games.res_arcana.essences import GOLD, NOTHING, Mix, mix_of, plus
 
 _MEDDLING = (LifeLoss, MatchRival, CheckVictory, PlaceCard)
 
@@ -49,6 +49,52 @@ class Profile(Struct, frozen=True):
     attacks: bool
     # Whether the worth of one of its actions depends on what the rivals have.
     meddles: bool
+
+
+class Board(Struct, frozen=True):
+    """The profiles of the components in front of a player, added up."""
+
+    dragons: float
+    creatures: float
+    # What the next round brings, apart from what is stored. The magic item will be gone by then.
+    coming: Mix
+    wild_coming: int
+    # The cards whose points follow a formula, and the others, whose essences will be taken off.
+    scorers: tuple[Profile, ...]
+    stores: frozenset[str]
+    # Each card's producer, with the essences that it takes and by how many it swells the pool.
+    producers: tuple[tuple[str, Recipe, int, int], ...]
+    # The cards whose powers take named essences, and those essences.
+    appetites: tuple[tuple[str, Mix], ...]
+    attackers: int
+    meddles: bool
+
+
+def board_of(profiles: dict[str, Profile], cards: tuple[str, ...], item: str) -> Board:
+    coming, wild_coming, dragons, creatures, attackers, meddles = NOTHING, 0, 0.0, 0.0, 0, False
+    scorers, stores, producers, appetites = [], [], [], []
+    for card in cards:
+        profile = profiles[card]
+        dragons += "dragon" in profile.card.traits
+        creatures += "creature" in profile.card.traits
+        attackers, meddles = attackers + profile.attacks, meddles or profile.meddles
+        if profile.card.collect:
+            coming, wild_coming = plus(coming, profile.income), wild_coming + profile.wild_income
+        if profile.card.has_formula:
+            scorers.append(profile)
+        else:
+            stores.append(card)
+        if any(profile.card.appetite):
+            appetites.append((card, profile.card.appetite))
+        if recipe := profile.producer:
+            fee = sum(recipe.cost) + recipe.wild_cost
+            producers.append((card, recipe, fee, _output(recipe) + recipe.gain[GOLD] - fee))
+            if card != item:
+                coming, wild_coming = plus(coming, recipe.gain), wild_coming + recipe.wild_gain
+    return Board(
+        dragons, creatures, coming, wild_coming, tuple(scorers), frozenset(stores),
+        tuple(producers), tuple(appetites), attackers, meddles,
+    )  # fmt: skip
 
 
 def _recipe(card: Card, power: Power) -> Recipe:

@@ -9,6 +9,7 @@ from tablewright.games.res_arcana.essences import (
     NOTHING,
     Mix,
     covers,
+    lacking,
     minus,
     mix_of,
     plus,
@@ -16,6 +17,7 @@ from tablewright.games.res_arcana.essences import (
 from tablewright.games.res_arcana.state import ResArcanaState
 
 _ESSENCES_A_POINT, _ESSENCES_A_ROUND = 5, 4
+_HANDS_KEPT = 4000
 
 
 class Aim(Struct, frozen=True, gc=False):
@@ -31,30 +33,32 @@ class Aim(Struct, frozen=True, gc=False):
 NO_AIM = Aim()
 
 
-def lacking(cost: Mix, pool: Mix) -> int:
-    """How many essences short the pool is, Gold aside."""
-    a, b, c, d = cost[0] - pool[0], cost[1] - pool[1], cost[2] - pool[2], cost[3] - pool[3]
-    return (a if a > 0 else 0) + (b if b > 0 else 0) + (c if c > 0 else 0) + (d if d > 0 else 0)
+def _gap(cost: Mix, pool: Mix) -> int:
+    """How many essences short the pool is, Gold counting double."""
+    gold = cost[GOLD] - pool[GOLD]
+    return lacking(cost, pool) + (2 * gold if gold > 0 else 0)
 
 
 def _discards_for(cost: Mix, means: Mix, wild: int, wealth: int) -> int:
     """How many cards must be discarded, for 1 Gold or 2 others each, to meet a cost."""
-    short, gold = lacking(cost, means) - wild, cost[GOLD] - means[GOLD]
+    elan, life, calm, death, gold = cost
+    in_all = (elan + life + calm + death + 2 * gold - wealth + 1) // 2
+    short, gold = lacking(cost, means) - wild, gold - means[GOLD]
     by_kind = ((short + 1) // 2 if short > 0 else 0) + (gold if gold > 0 else 0)
-    in_all = (sum(cost) + cost[GOLD] - wealth + 1) // 2
     return by_kind if by_kind > in_all else in_all
 
 
 def rounds_left(game: ResArcanaState, ledger: Ledger) -> float:
     """The rounds to expect after this one, in quarters, from public facts."""
     tuned, lead = ledger.tuned, 0.0
-    by_the_clock = max(tuned["length"] - max(game.round, 1), tuned["overtime"])
     if game.round > 2:
         for seat, player in enumerate(game.seats):
-            means = 0 if player.passed else ledger.plain(player.pool) / _ESSENCES_A_POINT
-            lead = max(lead, game.points(seat) + means * tuned["means"])
-    by_the_score = (game.components.setup.goal - lead - tuned["sprint"]) / max(tuned["pace"], 0.5)
-    return max(0, round(4 * min(by_the_clock, by_the_score))) / 4
+            reach: float = game.points(seat)
+            if not player.passed:
+                reach += ledger.plain(player.pool) / _ESSENCES_A_POINT * tuned["means"]
+            if reach > lead:
+                lead = reach
+    return ledger.rounds_left[game.round, lead]
 
 
 class Outlook:
@@ -68,52 +72,56 @@ class Outlook:
         self.player = player = game.seats[seat]
         self.pool, self.left = player.pool, left
         self.point = ledger.point(self.left)
+        self._tableau = game.components.tableaus[player.board]
+        self._board = ledger.boards[player.board, player.item]
         self._take_stock()
-        self.prospects = {card: self.placing(card) for card in player.hand}
+        self._worths = ledger.worths[left, self.beasts]
+        self._claims = ledger.claims[left, self.beasts]
+        self.prospects, keeps = self._appraised_hand()
+        self._keeps = [] if player.passed else keeps
         self.goal = self.card = NO_AIM
+        self._premiums = self._priced_aims(self.tuned["far"])
 
     def _take_stock(self) -> None:
         """What upright cards can still bring this round, and what the next round will."""
-        profiles, player, stored = self.ledger.profiles, self.player, self.game.stored
-        ready = coming = NOTHING
-        wild = wild_coming = growth = 0
-        dragons = creatures = 0.0
-        self.scorers = []
-        for card in player.board:
-            profile = profiles[card]
-            if profile.card.traits:
-                dragons += "dragon" in profile.card.traits
-                creatures += "creature" in profile.card.traits
-            if profile.card.collect:
-                coming, wild_coming = (
-                    plus(coming, profile.income),
-                    wild_coming + profile.wild_income,
-                )
-            if profile.card.has_formula:
-                self.scorers.append(profile)
-            elif card in stored:
-                coming = plus(coming, stored[card])
-            if (recipe := profile.producer) and card != player.item:
-                coming, wild_coming = plus(coming, recipe.gain), wild_coming + recipe.wild_gain
-            if recipe and card not in player.turned and not player.passed:
-                fee = sum(recipe.cost) + recipe.wild_cost
-                if not fee or (covers(self.pool, recipe.cost) and sum(self.pool) >= fee):
-                    ready, wild = plus(ready, recipe.gain), wild + recipe.wild_gain
-                    growth += sum(recipe.gain) + recipe.gain[GOLD] + recipe.wild_gain - fee
+        ledger, player, pool = self.ledger, self.player, self.pool
+        board = self._board
+        ready, coming, wild, growth = NOTHING, board.coming, 0, 0
+        for card, held in self.game.stored.items():
+            if card in board.stores:
+                coming = plus(coming, held)
+        for card, recipe, fee, swell in () if player.passed else board.producers:
+            if card in player.turned:
+                continue
+            if not fee or (covers(pool, recipe.cost) and sum(pool) >= fee):
+                ready, wild = plus(ready, recipe.gain), wild + recipe.wild_gain
+                growth += swell
         # The most by which this round's powers can swell the pool, Gold counting double.
         self.growth = growth
-        self.in_play = (dragons, creatures)
+        self.scorers, self.in_play = board.scorers, (board.dragons, board.creatures)
         share = 0.5 if self.left else 0.25
-        for card in player.hand + player.deck if self.left > 1 else player.hand:
-            if traits := profiles[card].card.traits:
-                dragons += share * ("dragon" in traits)
-                creatures += share * ("creature" in traits)
-        self.beasts = (dragons, creatures)
-        self.ready, self.wild, self.coming, self.wild_coming = ready, wild, coming, wild_coming
+        to_come = player.hand + player.deck if self.left > 1 else player.hand
+        self.beasts = (
+            board.dragons + share * len(ledger.dragons.intersection(to_come)),
+            board.creatures + share * len(ledger.creatures.intersection(to_come)),
+        )
+        self.ready, self.wild = ready, wild
+        self.coming, self.wild_coming = coming, board.wild_coming
+
+    def _appraised_hand(self) -> tuple[dict[str, float], list[float]]:
+        """What each card would gain if placed, and what keeping each is worth, least first."""
+        player, known = self.player, self.ledger.hands
+        key = (player.hand, player.board, self.left, self.beasts, self.scorers and player.turned)
+        if (found := known.get(key)) is None:
+            if len(known) >= _HANDS_KEPT:
+                known.clear()
+            self.prospects = {card: self.placing(card) for card in player.hand}
+            found = known[key] = self.prospects, sorted(map(self.keeping, player.hand))
+        return found
 
     def worth(self, card: str) -> float:
         """Having the card in play, with what it does for the seat's Places of Power."""
-        total = self.ledger.worth(card, self.left, self.beasts)
+        total = self._worths[card]
         if self.scorers and (traits := self.ledger.profiles[card].card.traits):
             owned = card in self.player.board
             for scorer in self.scorers:
@@ -131,10 +139,12 @@ class Outlook:
 
     def placing(self, card: str, discount: int = 0) -> float:
         """What the card is worth beyond its price."""
-        cost = self.ledger.profiles[card].card.cost
-        discount += self.game.discount(self.seat, card)
-        price = max(0, cost.size - cost.gold - discount) + cost.gold * self.ledger.gold
-        return self.worth(card) - price
+        printed = self.ledger.profiles[card].card
+        if self._tableau.discounts:
+            discount += self._tableau.discount(printed)
+        gold = printed.cost.gold
+        others = printed.cost.size - gold - discount
+        return self.worth(card) - ((others if others > 0 else 0) + gold * self.ledger.gold)
 
     def keeping(self, card: str) -> float:
         """What a card in hand is worth above the essences that it could be discarded for."""
@@ -148,72 +158,70 @@ class Outlook:
         bring Gold instead. `settled` is a card in the centre that is as good as claimed.
         """
         game, ledger, tuned, left = self.game, self.ledger, self.tuned, self.left
-        cards, setup = game.components.cards, game.components.setup
-        keeps = [] if self.player.passed else sorted(map(self.keeping, self.player.hand))
+        keeps, claims, delay, effort = self._keeps, self._claims, tuned["delay"], tuned["effort"]
         if for_a_card:
             keeps, owed = [0, *keeps], 0
-        aims = [(place, cards[place].cost.named, 0) for place in game.places if place != settled]
-        if game.monuments:
-            best = max(game.monuments, key=lambda card: ledger.worth(card, left))
-            aims.append((best, setup.monument_cost.named, 0))
+        aims = ledger.centres[game.places, game.monuments, left]
+        if settled in game.places:
+            aims = tuple([aim for aim in aims if aim[0] != settled])
         for scorer in self.scorers:
             if scorer.card.id not in self.player.turned:
-                aims += [(scorer.card.id, r.cost, r.points) for r in scorer.scoring if any(r.cost)]
+                for recipe in scorer.scoring:
+                    if any(cost := recipe.cost):
+                        aims += ((scorer.card.id, cost, ledger.plain(cost), recipe.points),)
         soon, wild = plus(pool, self.ready), self.wild + owed
         wealth = sum(pool) + pool[GOLD] + self.growth + owed
         later, wild_later = plus(soon, self.coming), wild + self.wild_coming + 2 * len(keeps) + 1
-        self.goal = self.card = NO_AIM
-        for source, cost, points in aims:
-            price, gold = ledger.plain(cost), cost[GOLD]
+        goal = wanted = NO_AIM
+        for source, cost, price, points in aims:
             discards = _discards_for(cost, soon, wild, wealth)
             merit, near = -price, False
             if points:
-                merit = (points * self.point - price) * tuned["delay"] if left else merit
+                merit = (points * self.point - price) * delay if left else merit
             elif left:
-                wait = lacking(cost, later) + 2 * max(0, gold - later[GOLD]) - wild_later
+                wait = _gap(cost, later) - wild_later
                 rounds = 1 + (wait + 3) // _ESSENCES_A_ROUND if wait > 0 else 1
                 if rounds <= left + 0.8:
-                    merit = (self.claiming(source, rounds) - price) * tuned["delay"]
+                    merit = (claims[source, rounds] - price) * delay
             if discards <= len(keeps):
-                now = (points * self.point if points else self.claiming(source)) - price
+                now = (points * self.point if points else claims[source, 0]) - price
                 now -= sum(keeps[:discards])
                 if now > 0 and now > merit:
                     merit, near = now, True
-            merit -= tuned["effort"] * (lacking(cost, pool) + 2 * max(0, gold - pool[GOLD]))
-            if merit > self.goal.merit or not self.goal.source:
-                self.goal = Aim(source, cost, merit, near, discards)
+            if merit <= goal.merit and effort >= 0 and goal is not NO_AIM:
+                continue
+            merit -= effort * _gap(cost, pool)
+            if merit > goal.merit or goal is NO_AIM:
+                goal = Aim(source, cost, merit, near, discards)
         for card, merit in self.prospects.items():
             merit -= tuned["placing"]
-            if merit > self.card.merit:
-                printed, relief = cards[card].cost, game.discount(self.seat, card)
+            if merit > wanted.merit:
+                own = game.components.cards[card]
+                printed, relief = own.cost, self._tableau.discount(own)
                 budget = wealth + relief - printed.any
                 discards = _discards_for(printed.named, soon, wild + relief, budget)
                 now = merit - sum(keeps[:discards]) if discards < len(keeps) else 0
                 near = now > merit * tuned["card-delay"]
                 merit = now if near else merit * tuned["card-delay"]
                 merit -= tuned["card-effort"] * lacking(printed.named, pool)
-                if merit > self.card.merit:
-                    self.card = Aim(card, printed.named, merit, near, discards)
+                if merit > wanted.merit:
+                    wanted = Aim(card, printed.named, merit, near, discards)
+        self.goal, self.card = goal, wanted
+        self._premiums = self._priced_aims(tuned["far"])
 
     def claiming(self, card: str, delay: int = 0) -> float:
         """A monument or Place of Power, claimed now or that many rounds from now."""
-        left = self.left - delay
-        worth = self.ledger.worth(card, left if left > 0 else 0.0, self.beasts)
-        if delay:
-            # Points gained later are priced as of now, or waiting would look like a gain.
-            rise = self.ledger.point(max(0, left)) - self.point
-            worth -= rise * self.game.components.cards[card].points
-        return worth + self.tuned["place" if card in self.game.components.places else "monument"]
+        return self._claims[card, delay]
 
     def appetite(self, pool: Mix) -> Mix:
         """The named essences that the seat's upright powers take.
 
         A power that scores again and again wants enough for one use more than the pool pays for.
         """
-        total, cards, turned = NOTHING, self.game.components.cards, self.player.turned
-        for card in self.player.board:
-            if card not in turned:
-                total = plus(total, cards[card].appetite)
+        total = NOTHING
+        for card, appetite in self._board.appetites:
+            if card not in self.player.turned:
+                total = plus(total, appetite)
         for scorer in self.scorers:
             for recipe in scorer.scoring:
                 if not recipe.turns and any(cost := recipe.cost):
@@ -229,7 +237,10 @@ class Outlook:
 
     def premiums(self, near_only: bool = False) -> tuple[float, float]:
         """What an essence that the goal, or the card, lacks is worth on top of its price."""
-        tuned, far = self.tuned, 0 if near_only else self.tuned["far"]
+        return self._priced_aims(0) if near_only else self._premiums
+
+    def _priced_aims(self, far: float) -> tuple[float, float]:
+        tuned = self.tuned
         goal = tuned["near"] + self.goal.merit * tuned["near-merit"] if self.goal.near else far
         card = (
             tuned["card-near"] + self.card.merit * tuned["card-merit"]
@@ -238,21 +249,26 @@ class Outlook:
         )
         return goal, card
 
-    def price(self, kind: int, pool: Mix, near_only: bool = False) -> float:
+    def price(self, kind: int, pool: Mix) -> float:
         """One more essence of a kind."""
-        for_goal, for_card = self.premiums(near_only)
+        plain = self.ledger.gold if kind == GOLD else 1
         goal, card, held = self.goal.cost[kind], self.card.cost[kind], pool[kind]
-        premium = max(for_goal * (held < goal), for_card * (held < card))
-        premium = max(premium, 0.4 * min(for_goal, for_card) * (held < goal + card))
-        return premium + (self.ledger.gold if kind == GOLD else 1)
+        if held >= goal + card:
+            return float(plain)
+        for_goal, for_card = self._premiums
+        either = 0.4 * min(for_goal, for_card)
+        return max(for_goal * (held < goal), for_card * (held < card), either) + plain
 
     def gaining(self, gain: Mix, wild: int = 0, near_only: bool = False) -> float:
         pool, (for_goal, for_card) = self.pool, self.premiums(near_only)
         after, premium = plus(pool, gain), 0.0
         for cost, rate in ((self.goal.cost, for_goal), (self.card.cost, for_card)):
-            met = lacking(cost, pool) - max(0, lacking(cost, after) - wild)
-            gold = min(gain[GOLD], cost[GOLD] - pool[GOLD])
-            premium = max(premium, rate * (met + (2 * gold if gold > 0 else 0)))
+            if met := lacking(cost, pool):
+                met -= max(0, lacking(cost, after) - wild)
+            if gain[GOLD] > 0 and cost[GOLD] > pool[GOLD]:
+                met += 2 * min(gain[GOLD], cost[GOLD] - pool[GOLD])
+            if rate * met > premium:
+                premium = rate * met
         return self.ledger.plain(gain) + wild + premium
 
     def spending(self, cost: Mix, wild: int = 0, source: str = "") -> float:

@@ -6,12 +6,11 @@ from msgspec import Struct
 
 from tablewright.engine.moves import Move
 from tablewright.games.res_arcana.bot.card_profiles import Profile, Recipe
-from tablewright.games.res_arcana.bot.economy import lacking
 from tablewright.games.res_arcana.effects.cards import PlaceCard, Straighten
 from tablewright.games.res_arcana.effects.gains import GainCounted, MatchRival
 from tablewright.games.res_arcana.effects.storing import StorePaid
 from tablewright.games.res_arcana.effects.victory import BonusPoints, CheckVictory
-from tablewright.games.res_arcana.essences import GOLD, NOTHING, Mix
+from tablewright.games.res_arcana.essences import GOLD, NOTHING, Mix, lacking
 from tablewright.games.res_arcana.rules.turns import TakeAction
 from tablewright.games.res_arcana.state import Player, ResArcanaState
 

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from tablewright.engine.strategy import packed
 from tablewright.games.res_arcana.bot.card_profiles import Profile
-from tablewright.games.res_arcana.bot.economy import Outlook, lacking
+from tablewright.games.res_arcana.bot.economy import Outlook
 from tablewright.games.res_arcana.bot.values import Ledger
 from tablewright.games.res_arcana.effects.attacks import LifeLoss
 from tablewright.games.res_arcana.effects.cards import Draw, PlaceCard, Straighten
 from tablewright.games.res_arcana.effects.gains import GainCounted, MatchRival
 from tablewright.games.res_arcana.effects.storing import StorePaid
 from tablewright.games.res_arcana.effects.victory import CheckVictory
-from tablewright.games.res_arcana.essences import GOLD, Mix, plus
+from tablewright.games.res_arcana.essences import GOLD, Mix, lacking, plus
 from tablewright.games.res_arcana.rules.turns import TakeAction
 from tablewright.games.res_arcana.state import Cards
 

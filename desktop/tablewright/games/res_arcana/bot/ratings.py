@@ -4,7 +4,7 @@ from tablewright.engine.effects import Cause
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import NEVER, Ratings
 from tablewright.games.res_arcana.bot.card_profiles import Recipe
-from tablewright.games.res_arcana.bot.economy import Outlook, lacking
+from tablewright.games.res_arcana.bot.economy import Outlook
 from tablewright.games.res_arcana.components import MONUMENT_DECK
 from tablewright.games.res_arcana.effects.attacks import LifeLoss
 from tablewright.games.res_arcana.effects.base import Cost, Effect
@@ -27,6 +27,7 @@ from tablewright.games.res_arcana.essences import (
     NOTHING,
     Mix,
     covers,
+    lacking,
     minus,
     only,
 )
@@ -41,7 +42,8 @@ _URGENT = 50.0
 _PLENTY = 200
 
 
-def rate_actions(outlook: Outlook) -> Ratings:
+def rate_actions(outlook: Outlook, best_only: bool = False) -> Ratings:
+    """With `best_only`, passing is left out unless it is the best."""
     game, tuned, profiles = outlook.game, outlook.tuned, outlook.ledger.profiles
     ratings: Ratings = {}
     outlook.aim(outlook.pool)
@@ -61,8 +63,10 @@ def rate_actions(outlook: Outlook) -> Ratings:
             ratings[move] = outlook.prospects[card] - (harm - cost.any) - tuned["placing"]
         else:
             ratings[move] = _claim(outlook, card)
-    # Only the two best items are worth a thought, and leaving the rest out keeps a search wide.
     passing = _passing(outlook) + _URGENT * token_decides(game, outlook.seat, outlook.left)
+    if best_only and ratings and max(ratings.values()) >= passing:
+        return ratings
+    # Only the two best items are worth a thought, and leaving the rest out keeps a search wide.
     items = sorted([(rate_item(outlook, move.piece), i) for i, move in enumerate(swaps)])
     for rank, (_, index) in enumerate(items[:-3:-1]):
         ratings[swaps[index]] = passing - rank * 0.5

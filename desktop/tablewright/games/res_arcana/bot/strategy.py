@@ -28,7 +28,7 @@ from tablewright.games.res_arcana.rules.turns import ChooseItem, TakeAction
 
 _EASY_FORESIGHT = 0.75
 _VICTORY, _MARGIN, _CLEAR_LEAD = 6.0, 4.0, 5.0
-_REMEMBERED = 60_000
+_REMEMBERED = 20_000
 # Each figure's start and step. Prices are in plain essences.
 _FIGURES = {
     # How long the game lasts: in rounds, and by the leader's points and means.
@@ -209,11 +209,11 @@ class ResArcanaStrategy(Strategy[ResArcana]):
         """`normal`'s move. Playouts meet the same situations again and again, so it is cached."""
         ledger = self.ledger(game)
         left = rounds_left(game, ledger)
-        situation = situation_of(game, ledger.profiles, left)
+        situation = situation_of(game, ledger, left)
         if (move := self._moves.get(situation)) is None:
             if len(self._moves) > _REMEMBERED:
                 self._moves.clear()
-            move = self._moves[situation] = best(self._rated(game, left))
+            move = self._moves[situation] = best(self._rated(game, left, best_only=True))
         return move
 
     def at_horizon(self, start: ResArcana, game: ResArcana, decisions: int, search: Search) -> bool:
@@ -242,8 +242,10 @@ class ResArcanaStrategy(Strategy[ResArcana]):
             self._endgame = Endgame(self._ledger.profiles)
         return self._ledger
 
-    def _rated(self, game: ResArcana, left: float) -> Ratings:
+    def _rated(self, game: ResArcana, left: float, best_only: bool = False) -> Ratings:
         asked = game.decision
         assert asked
         outlook = Outlook(game, asked.seat, self.ledger(game), left)
-        return rate_actions(outlook) if type(asked) is TakeAction else rate_answers(outlook)
+        if type(asked) is TakeAction:
+            return rate_actions(outlook, best_only)
+        return rate_answers(outlook)

@@ -1,8 +1,10 @@
 """What a card in play will bring over the rest of the game. The unit is one plain essence."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import partial
 
-from tablewright.games.res_arcana.bot.card_profiles import Profile, Recipe, profiles_of
+from tablewright.engine.memo import Memo
+from tablewright.games.res_arcana.bot.card_profiles import Board, Recipe, board_of, profiles_of
 from tablewright.games.res_arcana.components import ResArcanaComponents
 from tablewright.games.res_arcana.effects.attacks import LifeLoss
 from tablewright.games.res_arcana.effects.base import Cost, Effect
@@ -11,10 +13,13 @@ from tablewright.games.res_arcana.effects.costs import Destroy, SpendStored, Tur
 from tablewright.games.res_arcana.effects.gains import GainCounted, GainIfStored, MatchRival
 from tablewright.games.res_arcana.effects.storing import Grow, StorePaid
 from tablewright.games.res_arcana.essences import Mix
+from tablewright.games.res_arcana.state import Cards
 
 # How many Dragons and Creatures a player can count on: one not yet in play counts as a part.
 Beasts = tuple[float, float]
 NO_BEASTS: Beasts = (0.0, 0.0)
+# Something to save up for: its card, its cost, that in plain essences, and a power's points.
+Target = tuple[str, Mix, float, int]
 
 
 class Ledger:
@@ -32,7 +37,25 @@ class Ledger:
         self.components, self.tuned, self._records = components, tuned, records
         self.profiles = profiles_of(components)
         self.gold = tuned["gold"]
-        self._known: dict[tuple[str, float, Beasts], float] = {}
+        cards = components.cards.values()
+        self.dragons = frozenset(card.id for card in cards if "dragon" in card.traits)
+        self.creatures = frozenset(card.id for card in cards if "creature" in card.traits)
+        # By a player's components and magic item.
+        self.boards: Memo[tuple[Cards, str], Board]
+        self.boards = Memo(lambda owned: board_of(self.profiles, *owned), 4000)
+        # These two are by the rounds left and the beasts, and then by card.
+        self.worths: Memo[tuple[float, Beasts], Memo[str, float]]
+        self.worths = Memo(lambda given: Memo(partial(self._worth, *given)), 2000)
+        self.claims: Memo[tuple[float, Beasts], Memo[tuple[str, int], float]]
+        self.claims = Memo(lambda given: Memo(partial(self._claim, *given)), 2000)
+        # What `Outlook` made of the hands that it met.
+        self.hands: dict[Hashable, tuple[dict[str, float], list[float]]] = {}
+        # By the round and the leader's reach.
+        self.rounds_left: Memo[tuple[int, float], float]
+        self.rounds_left = Memo(lambda given: self._rounds_left(*given))
+        # By the Places of Power and the monuments in the centre, and the rounds left.
+        self.centres: Memo[tuple[Cards, Cards, float], tuple[Target, ...]]
+        self.centres = Memo(lambda given: self._centre(*given), 4000)
 
     def point(self, left: float) -> float:
         """A victory point, with that many rounds to come after this one."""
@@ -43,12 +66,34 @@ class Ledger:
 
     def worth(self, card: str, left: float, beasts: Beasts = NO_BEASTS) -> float:
         """Having the card in play from now on, upright, its cost aside."""
-        key = (card, left, beasts)
-        if (known := self._known.get(key)) is None:
-            known = self._known[key] = self._worth(self.profiles[card], left, beasts)
-        return known
+        return self.worths[left, beasts][card]
 
-    def _worth(self, profile: Profile, left: float, beasts: Beasts) -> float:
+    def _rounds_left(self, number: int, lead: float) -> float:
+        tuned, goal = self.tuned, self.components.setup.goal
+        by_the_clock = max(tuned["length"] - max(number, 1), tuned["overtime"])
+        by_the_score = (goal - lead - tuned["sprint"]) / max(tuned["pace"], 0.5)
+        return max(0, round(4 * min(by_the_clock, by_the_score))) / 4
+
+    def _claim(self, left: float, beasts: Beasts, claim: tuple[str, int]) -> float:
+        """A monument or Place of Power, claimed that many rounds from now."""
+        card, delay = claim
+        then = max(0.0, left - delay)
+        worth = self.worth(card, then, beasts)
+        if delay:
+            # Points gained later are priced as of now, or waiting would look like a gain.
+            worth -= (self.point(then) - self.point(left)) * self.components.cards[card].points
+        return worth + self.tuned["place" if card in self.components.places else "monument"]
+
+    def _centre(self, places: Cards, monuments: Cards, left: float) -> tuple[Target, ...]:
+        """Every Place of Power, and the best monument."""
+        costs = [(place, self.components.cards[place].cost.named) for place in places]
+        if monuments:
+            best = max(monuments, key=self.worths[left, NO_BEASTS].__getitem__)
+            costs.append((best, self.components.setup.monument_cost.named))
+        return tuple([(card, cost, self.plain(cost), 0) for card, cost in costs])
+
+    def _worth(self, left: float, beasts: Beasts, name: str) -> float:
+        profile = self.profiles[name]
         card, tuned, point = profile.card, self.tuned, self.point(left)
         per = card.points_per
         total = point * (card.points + per.dragon * beasts[0] + per.creature * beasts[1])

@@ -122,8 +122,8 @@ class CollectIncome(Step, frozen=True):
         for source in player.board:
             card = cards[source]
             if card.collect:
-                if goods := goods_of(card.income):
-                    player.pool = plus(player.pool, card.income)
+                player.pool = plus(player.pool, card.income)
+                if game.events is not None and (goods := goods_of(card.income)):
                     game.emit("collected", seat, "", "supply", "pool", cause=source, goods=goods)
                 for effect in card.other_collects:
                     (last if effect.last else first).append(Resolve(seat, source, (), (effect,)))

@@ -36,6 +36,8 @@ from tablewright.games.res_arcana.notation import (
 from tablewright.games.res_arcana.rules.prices import (
     Bill,
     bill_for,
+    gain_depends_on,
+    payment_depends_on,
     suggested_gain,
     suggested_payment,
 )
@@ -105,7 +107,7 @@ class ChoosePayment(ResArcanaQuestion, frozen=True):
         seat, bill = self.seat, self.bill
         yield Offer(ACCEPT, PaySuggested(seat, bill, self.purpose, self.source))
         hand = _hand_to_suit(game, seat)
-        if hand and self.suggestion(game, hand) != self.suggestion(game):
+        if hand and payment_depends_on(game, seat, bill, hand):
             paying = PaySuggested(seat, bill, self.purpose, self.source, hand)
             yield Offer(ACCEPT_FOR_HAND, paying, private=True)
         for kind in bill.takes(game.seats[seat].pool):
@@ -219,7 +221,8 @@ class ChooseGain(ResArcanaQuestion, frozen=True):
 
     def options(self, game: ResArcanaState) -> tuple[Offer, ...]:
         offers, hand = _gain_offers(self), _hand_to_suit(game, self.seat)
-        if hand and self.suggestion(game, hand) != self.suggestion(game):
+        given = self.owed, self.kinds, self.chosen, hand
+        if hand and self.is_mixable and gain_depends_on(game, self.seat, *given):
             return (*offers, Offer(ACCEPT_FOR_HAND, Receive(self, hand=hand), private=True))
         return offers
 
@@ -294,8 +297,9 @@ class Receive(Step, frozen=True):
         else:
             mix = plus(choice.chosen, only(kind, choice.portion(kind)))
             if choice.owed > 1 and not choice.one_kind and kind in choice.kinds:
-                picked = goods_of(only(kind))
-                game.emit("picked-to-gain", choice.seat, cause=choice.source, goods=picked)
+                if game.events is not None:
+                    picked = goods_of(only(kind))
+                    game.emit("picked-to-gain", choice.seat, cause=choice.source, goods=picked)
                 game.agenda.append(structs.replace(choice, owed=choice.owed - 1, chosen=mix))
                 return
         if choice.onto:

@@ -1,7 +1,7 @@
 """What a pool can pay, and which essences to suggest. A suggestion sees only the `hand` given."""
 
-from functools import reduce
-from itertools import accumulate
+from functools import lru_cache
+from math import inf
 
 from msgspec import Struct
 
@@ -15,6 +15,7 @@ from tablewright.games.res_arcana.essences import (
     Kinds,
     Mix,
     beyond,
+    lacking,
     minus,
     mix_of,
     only,
@@ -99,41 +100,60 @@ def _missing(pool: Mix, cost: Essences) -> int:
 
 def shortfall(pool: Mix, cost: Essences, discount: int = 0) -> str:
     """What is missing, to follow `you lack`."""
-    lacking, short = beyond(cost.named, pool), _missing(pool, cost) - discount
+    absent, short = beyond(cost.named, pool), _missing(pool, cost) - discount
     if short <= 0:
-        return worded(only(GOLD, lacking[GOLD]))
+        return worded(only(GOLD, absent[GOLD]))
     if discount:
-        kinds = [kind for kind in NON_GOLD if lacking[kind]]
-        gold = f"{lacking[GOLD]} Gold and " if lacking[GOLD] else ""
-        if short + discount > sum(lacking[:GOLD]):
+        kinds = [kind for kind in NON_GOLD if absent[kind]]
+        gold = f"{absent[GOLD]} Gold and " if absent[GOLD] else ""
+        if short + discount > sum(absent[:GOLD]):
             return gold + counted(short, "more essence")
         return gold + worded_choice(short, tuple(kinds))
-    wild = short - sum(lacking[:GOLD])
+    wild = short - sum(absent[:GOLD])
     more = worded_choice(wild, cost.payable) if cost.of else counted(wild, "more essence")
-    if not any(lacking):
+    if not any(absent):
         return more
-    return f"{worded(lacking)} and {more}" if wild else worded(lacking)
+    return f"{worded(absent)} and {more}" if wild else worded(absent)
 
 
 def _wants(game: ResArcanaState, seat: int) -> Mix:
     """What the seat's own powers take, and then the Place of Power that it is nearest to."""
     player, cards = game.seats[seat], game.components.cards
-    wants = reduce(plus, [cards[card].appetite for card in player.board], NOTHING)
-    costs = [cards[place].cost.named for place in game.places if not cards[place].cost.gold]
-    nearest = min(costs, key=lambda cost: sum(beyond(cost, player.pool)), default=NOTHING)
-    return plus(plus(wants, wants), nearest)
+    nearest, least = NOTHING, inf
+    for place in game.places:
+        cost = cards[place].cost.named
+        if not cost[GOLD] and (short := lacking(cost, player.pool)) < least:
+            nearest, least = cost, short
+    appetite = game.components.tableaus[player.board].appetite
+    return plus(plus(appetite, appetite), nearest)
 
 
-def _savings(game: ResArcanaState, pool: Mix, hand: Cards) -> list[Mix]:
+def _costs(game: ResArcanaState, hand: Cards) -> tuple[Mix, ...]:
+    return tuple([game.components.cards[card].cost.named for card in hand])
+
+
+def _savings(pool: Mix, costs: tuple[Mix, ...]) -> list[Mix]:
     """What it takes to place the card nearest to being paid for, the two nearest, and so on."""
-    costs = [game.components.cards[card].cost.named for card in hand]
-    return list(accumulate(sorted(costs, key=lambda cost: (sum(beyond(cost, pool)), cost)), plus))
+    total, savings = NOTHING, []
+    for _, cost in sorted([(lacking(c, pool) + max(0, c[GOLD] - pool[GOLD]), c) for c in costs]):
+        savings.append(total := plus(total, cost))
+    return savings
 
 
 def suggested_payment(game: ResArcanaState, seat: int, bill: Bill, hand: Cards = ()) -> Mix:
     """The whole payment: what the hand can spare, then what is least wanted, and Gold last."""
-    pool, wants = game.seats[seat].pool, _wants(game, seat)
-    savings = _savings(game, pool, hand)
+    return _payment(bill, game.seats[seat].pool, _wants(game, seat), _costs(game, hand))
+
+
+def payment_depends_on(game: ResArcanaState, seat: int, bill: Bill, hand: Cards) -> bool:
+    """Whether the hand changes the suggested payment."""
+    given = bill, game.seats[seat].pool, _wants(game, seat)
+    return _payment(*given, _costs(game, hand)) != _payment(*given, ())
+
+
+@lru_cache(maxsize=8192)
+def _payment(bill: Bill, pool: Mix, wants: Mix, costs: tuple[Mix, ...]) -> Mix:
+    savings = _savings(pool, costs)
     while bill.owed:
         rest = minus(pool, bill.chosen)
         ease = {
@@ -150,9 +170,30 @@ def suggested_gain(
     """`chosen` and `count` more: of the kind chosen most so far, or else what is most wanted."""
     if any(chosen):
         return plus(chosen, only(max(kinds, key=chosen.__getitem__), count))
-    pool, wants = game.seats[seat].pool, _wants(game, seat)
-    savings, held = _savings(game, pool, hand), list(pool)
+    return _gain(count, kinds, game.seats[seat].pool, _wants(game, seat), _costs(game, hand))
+
+
+def gain_depends_on(
+    game: ResArcanaState, seat: int, count: int, kinds: Kinds, chosen: Mix, hand: Cards
+) -> bool:
+    """Whether the hand changes the suggested gain."""
+    if any(chosen):
+        return False
+    given = count, kinds, game.seats[seat].pool, _wants(game, seat)
+    return _gain(*given, _costs(game, hand)) != _gain(*given, ())
+
+
+@lru_cache(maxsize=8192)
+def _gain(count: int, kinds: Kinds, pool: Mix, wants: Mix, costs: tuple[Mix, ...]) -> Mix:
+    savings, held = _savings(pool, costs), list(pool)
+
+    def need(kind: int) -> tuple[int, int]:
+        # The savings only grow, so the more of them a kind falls short of, the sooner it does.
+        unmet = 0
+        for saved in savings:
+            unmet += held[kind] < saved[kind]
+        return unmet, wants[kind] - held[kind]
+
     for _ in range(count):
-        kind = max(kinds, key=lambda k: ([held[k] < s[k] for s in savings], wants[k] - held[k]))
-        held[kind] += 1
+        held[max(kinds, key=need)] += 1
     return minus(mix_of(held), pool)

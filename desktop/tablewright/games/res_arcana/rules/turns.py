@@ -51,7 +51,8 @@ class NextTurn(Step, frozen=True):
         for _ in game.seats:
             seat = (seat + 1) % game.players
             if not game.seats[seat].passed:
-                game.emit("turn", seat)
+                if game.events is not None:
+                    game.emit("turn", seat)
                 game.agenda += (NextTurn(seat), TakeAction(seat))
                 return
         game.push(VictoryCheck(), StartRound())
@@ -169,10 +170,11 @@ class TakeAction(Decision, frozen=True):
         player, cards = game.seats[seat], components.cards
         pool, turned = player.pool, player.turned
         offers: list[Offer] = []
-        discounted = not components.discounts.keys().isdisjoint(player.board)
+        tableau = components.tableaus[player.board]
         for card in player.hand:
             both = _hand_offers(seat, card)
-            if affords(pool, cards[card].cost, game.discount(seat, card) if discounted else 0):
+            discount = tableau.discount(cards[card]) if tableau.discounts else 0
+            if affords(pool, cards[card].cost, discount):
                 offers += both
             else:
                 offers.append(both[1])
@@ -182,14 +184,13 @@ class TakeAction(Decision, frozen=True):
                 offers.append(_claim_offer(seat, card))
         if affords(pool, components.setup.monument_cost):
             offers += _monument_offers(seat, game.monuments, bool(game.monument_deck))
-        for card in player.board:
-            for number, power, usable in cards[card].actions:
-                if (card in turned) in usable:
-                    for cost in power.to_check:
-                        if not cost.can_pay(game, Cause(seat, card)):
-                            break
-                    else:
-                        offers.append(_power_offer(seat, card, number))
+        for card, number, usable, costs in tableau.actions:
+            if (card in turned) in usable:
+                for cost in costs:
+                    if not cost.can_pay(game, Cause(seat, card)):
+                        break
+                else:
+                    offers.append(_power_offer(seat, card, number))
         offers += _pass_offers(seat, game.items)
         return offers
 
