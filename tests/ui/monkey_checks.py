@@ -60,7 +60,7 @@ class Inspector:
         if failures := [note for note in match.notes if "random move was chosen" in note.text]:
             self.fault("a bot failed", failures[0].text)
         stager = screen.staging.stager
-        if stager.behind and not stager._timer.isActive():
+        if (stager.behind or stager.preparing) and not stager._timer.isActive():
             self.fault("stuck: the staging shows an old position, and has stopped")
         now = host.asked.to_move, (host.pause and host.pause.stage) or match.game.stage()
         if not stager.behind and (view.to_move, view.stage) != now:
@@ -77,7 +77,7 @@ class Inspector:
             offered = view.moves or screen.prompt.actions_shown or screen.curtain.isVisible()
             if match.to_move not in humans and not host.bots.busy:
                 self.fault("stuck: a bot must move, and none is thinking")
-            elif match.to_move in humans and not (offered or stager.behind):
+            elif match.to_move in humans and not (offered or stager.behind or stager.preparing):
                 self.fault("stuck: a human must move, and nothing is offered")
         if match.title.keeps_secrets:
             self._look_for_secrets(screen, match, self._entitled(host, humans))
@@ -93,6 +93,9 @@ class Inspector:
 
     def _look_for_secrets(self, screen, match, entitled):
         readers = [None, *entitled]
+        if screen._seen.reader not in readers:
+            # The mover's own table stands until the next has been painted, but for no beat.
+            screen.staging.stager.catch_up()
         if screen.staging.stager.behind:
             # A past table cannot be compared with the match, so ask whose it is.
             unasked = screen._seen.reader not in readers

@@ -6,10 +6,10 @@ from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 from tablewright.engine.icon_text import icon
 from tablewright.games import TITLES
 from tablewright.ui.boards import THEMES
-from tablewright.ui.boards.symbols import SYMBOLS
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import Typesetter, fit_name, write_name
 from tablewright.ui.painting.ink import Ink, text_width
+from tablewright.ui.screens.symbols import SYMBOLS
 
 ARGENT = Typesetter(SYMBOLS["argent"])
 

@@ -38,6 +38,16 @@ def test_a_log_that_is_patched_equals_one_written_afresh(qapp):
     assert patched.toPlainText() == ""
 
 
+def test_a_change_of_reader_that_is_dropped_leaves_the_log_painting(qapp):
+    match = play_randomly(tablewright.new_match("res-arcana", players=3, seed=1), moves=30)
+    log, position = Log(THEMES["res-arcana"]), Position(match)
+    log.tell(position.seen_by(0))
+    next(telling := log.telling(position.seen_by(1)))
+    assert not log.viewport().updatesEnabled()
+    del telling
+    assert log.viewport().updatesEnabled()
+
+
 def written(match, reader=None):
     log = Log(THEMES[match.title.id])
     log.tell(Position(match).seen_by(reader))

@@ -185,6 +185,9 @@ class TableScreen(QWidget):
             self.table.setFocus()
         self.table.present(view, focus, position.display, animate, see_off=same_eyes)
         self.staging.stager.after_table(partial(self._tell, seen, view, text, actions, news))
+        if self.host.privacy.guarded and not same_eyes:
+            # No secret outstays the table that it belongs to, even by a frame.
+            self.staging.stager.finish_revealing()
 
     def _tell(
         self,

@@ -20,11 +20,11 @@ from tablewright.engine.narration import Line
 from tablewright.engine.seats import WHO
 from tablewright.host.position import Perspective
 from tablewright.ui.boards import board_for
-from tablewright.ui.boards.symbols import SYMBOLS
 from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.ink import lighter
 from tablewright.ui.painting.theme import LIVERIES, Theme
 from tablewright.ui.screens.log_rows import Glossary, Row
+from tablewright.ui.screens.symbols import SYMBOLS
 from tablewright.ui.table.board import About
 from tablewright.ui.widgets.basic import face_pixmap
 

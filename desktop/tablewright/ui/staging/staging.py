@@ -76,7 +76,7 @@ class Staging(QObject):
             reveal()
             self._end()
             return
-        # When the screen changes hands, the last player's secrets turn down at once.
+        # When the screen changes hands, the last player's secrets turn down before any beat.
         same_eyes = old.reader in (None, eyes.reader) or eyes.reader == EVERYTHING
         before = update.before.seen_by(
             old.seat, old.covered or (host.privacy.guarded and not same_eyes)
