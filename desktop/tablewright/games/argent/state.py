@@ -275,7 +275,7 @@ class ArgentState(Game, kw_only=True):
 
     def holds(self, seat: int, cost: Goods, times: int = 1) -> bool:
         goods = self.seats[seat].goods
-        return all([goods[resource] >= count * times for resource, count in cost.items()])
+        return all(goods[resource] >= count * times for resource, count in cost.items())
 
     def owned(self, seat: int, resource: Resource) -> int:
         """A seat's goods of one kind, with the INT and WIS that lie on its books."""

@@ -59,29 +59,36 @@ class Appraiser:
         self._prices: _Memo[Prices] = _Memo()
 
     def prices(self, game: ArgentState, seat: int) -> Prices:
-        electorate, own = self._electorate(game, seat), game.seats[seat].goods
-        holdings = [self._holdings_of(game, other, seat) for other in range(game.players)]
+        own, wilds = game.seats[seat], tuple(game.wild_departments.items())
+        holdings, marks, goods = [], [], []
+        for other, player in enumerate(game.seats):
+            secrets = player.secrets if player is own else len(player.secrets)
+            books = tuple(player.books), tuple(player.books.values())
+            key = books, player.cards, player.exhausted_treasures, player.discards, secrets, wilds
+            holdings.append(
+                self._holdings.get(key) or self._holdings.keep(key, self._count(game, other, seat))
+            )
+            marks.append(player.marks)
+            goods.append(tuple(player.goods.values()))
+        electorate, ahead = self._electorate(game, seat, tuple(marks)), tie_winner(game)
         standing = (
-            seat, game.round, game.phase, game.resolving_room, game.plan, electorate,
-            tie_winner(game), own["int"], own["wis"], *holdings, *game.on_offer.values(),
+            seat, game.round, game.phase, game.resolving_room, game.plan, electorate, ahead,
+            own.goods["int"], own.goods["wis"], tuple(holdings), tuple(game.on_offer.values()),
         )  # fmt: skip
-        recruits = may_recruit(game, seat)
-        goods: list[int] = []
-        for player in game.seats:
-            goods += player.goods.values()
-        cards = self._card_prices.get(standing)
+        cards, recruits = self._card_prices.get(standing), may_recruit(game, seat)
         if cards and (prices := self._prices.get((cards, recruits, *goods))):
             return prices
         tallies = list(map(_Holdings.tally, holdings, game.seats))
-        race = Race(game, seat, tallies, electorate, self.spread)
+        race = Race(game, seat, tallies, electorate, ahead, self.spread)
         if not cards:
             cards = self._card_prices.keep(standing, CardPrices(game, seat, race, self.potential))
         prices = Prices(game, seat, race, cards, recruits)
         return self._prices.keep((cards, recruits, *goods), prices)
 
-    def _electorate(self, game: ArgentState, seat: int) -> Electorate:
+    def _electorate(
+        self, game: ArgentState, seat: int, marks: tuple[tuple[int, ...], ...]
+    ) -> Electorate:
         """The true Voters only find it quickly: it is made from those that the seat has seen."""
-        marks = tuple([player.marks for player in game.seats])
         key = game.voters, game.absent_voters, seat, marks
         if found := self._electorates.get(key):
             return found
@@ -90,16 +97,8 @@ class Appraiser:
         found = alike.get(seen) or alike.keep(seen, Electorate(game, known))
         return self._electorates.keep(key, found)
 
-    def _holdings_of(self, game: ArgentState, seat: int, viewer: int) -> _Holdings:
-        player = game.seats[seat]
-        key = (
-            player.cards, player.exhausted_treasures, player.discards,
-            player.secrets if seat == viewer else len(player.secrets),
-            *player.books, *player.books.values(), *game.wild_departments.items(),
-        )  # fmt: skip
-        if found := self._holdings.get(key):
-            return found
-        counts = seen_tally(game, seat, viewer)
+    def _count(self, game: ArgentState, seat: int, viewer: int) -> _Holdings:
+        player, counts = game.seats[seat], seen_tally(game, seat, viewer)
         counts |= {"influence": 0, "gold": 0, "mana": 0, "marks": 0}
         counts["intelligence"] -= player.goods["int"]
         counts["wisdom"] -= player.goods["wis"]
@@ -107,4 +106,4 @@ class Appraiser:
         # Using a card changes none of this.
         worth = *counts.values(), frozenset(backed(game.components, cards)), *player.books.items()
         alike = self._alike_holdings
-        return self._holdings.keep(key, alike.get(worth) or alike.keep(worth, _Holdings(counts)))
+        return alike.get(worth) or alike.keep(worth, _Holdings(counts))

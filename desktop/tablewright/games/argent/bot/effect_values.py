@@ -238,7 +238,7 @@ class Tactics:
     def _in_room(self, effect: InRoom, cause: Cause) -> float:
         moves = effect.moves(self.game, Ask(self.seat, effect, cause))
         rooms, worths = [move.piece for move in moves], []
-        if all([isinstance(inner, Aimed) for inner in effect.do]):
+        if all(isinstance(inner, Aimed) for inner in effect.do):
             # An attack on an empty room is worth nothing.
             occupied = {self.spots[name].room.tile for name in self.game.board}
             occupied.add(self.campus.infirmary.tile)

@@ -7,6 +7,7 @@ from tablewright.games.argent.bot.voter_odds import (
     Electorate,
     Race,
     rounds_after,
+    tie_winner,
     trusted_voters,
 )
 from tablewright.games.argent.effects.mage_ownership import permanent
@@ -17,7 +18,8 @@ from tablewright.games.argent.state import ArgentState
 def race_of(game: ArgentState, spread: float) -> Race:
     """By the true tallies. `spread` is how uncertain a lead is."""
     tallies = [tally(game, seat) for seat in range(game.players)]
-    return Race(game, 0, tallies, Electorate(game, trusted_voters(game)), spread)
+    electorate = Electorate(game, trusted_voters(game))
+    return Race(game, 0, tallies, electorate, tie_winner(game), spread)
 
 
 def features_of(game: ArgentState, seat: int, potential: Potential, race: Race) -> dict[str, float]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from tablewright.games.argent.bot.card_prices import CardPrices
 from tablewright.games.argent.bot.card_values import SLOT, Potential
-from tablewright.games.argent.bot.voter_odds import FlatRace, Race
+from tablewright.games.argent.bot.voter_odds import FlatRace, Race, rounds_after
 from tablewright.games.argent.effects.base import Effect, Goods, Resource
 from tablewright.games.argent.effects.books import Research
 from tablewright.games.argent.effects.cards import Buy, Draft, Draw, Reveal, Secret
@@ -132,7 +132,8 @@ class Prices:
 
 
 def may_recruit(game: ArgentState, seat: int) -> bool:
-    return len(permanent(game, seat)) < game.components.setup.mage_limit
+    """Whether the seat has room for a new Mage, and a round left to use it in."""
+    return rounds_after(game) > 0 and len(permanent(game, seat)) < game.components.setup.mage_limit
 
 
 def flat_prices(game: ArgentState, seat: int, potential: Potential) -> Prices:

@@ -87,11 +87,15 @@ class Electorate:
 
 def tie_winner(game: ArgentState) -> int:
     """The seat with the highest `precedence`."""
-    return max(game.seniority, key=[player.goods["ip"] for player in game.seats].__getitem__)
+    seats, winner = game.seats, game.seniority[0]
+    for seat in game.seniority:
+        if seats[seat].goods["ip"] > seats[winner].goods["ip"]:
+            winner = seat
+    return winner
 
 
 class Race:
-    """The contest for all Voters. `spread` is how uncertain a lead is."""
+    """The contest for all Voters. `ahead` wins ties, and `spread` is how uncertain a lead is."""
 
     def __init__(
         self,
@@ -99,9 +103,10 @@ class Race:
         seat: int,
         tallies: list[Tally],
         electorate: Electorate,
+        ahead: int,
         spread: float,
     ) -> None:
-        self.seat, self.tallies, self.ahead = seat, tallies, tie_winner(game)
+        self.seat, self.tallies, self.ahead = seat, tallies, ahead
         self.stakes, self._contests = electorate.stakes, electorate.contests
         self.scale = spread * (0.1 + sqrt(time_left(game)))
         self._gains: dict[str, _Gains] = {}

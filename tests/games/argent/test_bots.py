@@ -21,6 +21,7 @@ def test_a_strategy_that_has_seen_other_positions_rates_as_a_fresh_one():
             assert ratings == ArgentStrategy(warm.learned).normal(game), decisions
             race = warm._appraiser(game).prices(game, game.to_move).race
             assert race.tallies == seen_tallies(game, game.to_move)
+        assert warm.playout(game) == best(ratings), decisions
         game.apply(best(ratings))
         decisions += 1
 
