@@ -230,7 +230,7 @@ def watched_by_red(moves=120):
         yield match, view, {s.key: s for s in board.layout(view, Frame(Box(0, 0, 1280, 570), 0))}
 
 
-def test_a_bots_field_lies_beside_the_desk_and_clear_of_the_commons():
+def test_a_bots_field_lies_beside_the_desk_and_clear_of_the_commons(qapp):
     watched = 0
     for _, view, by_key in watched_by_red():
         assert (SIDE_TABLE in by_key) == (view.table.actor not in (0, None))
@@ -245,7 +245,7 @@ def test_a_bots_field_lies_beside_the_desk_and_clear_of_the_commons():
     assert watched > 50
 
 
-def test_a_bots_purchases_stay_in_its_panel_until_its_next_turn():
+def test_a_bots_purchases_stay_in_its_panel_until_its_next_turn(qapp):
     bought, most = [], 0
     for match, _, by_key in watched_by_red():
         for event in (event for event in match.history[-1].events if event.seat == 1):
@@ -284,6 +284,17 @@ def test_crowded_cards_and_reserved_tiles_tell_abilities_apart(window):
                 ink = painted(Sprite("", Box(0, 0, w, h), face), THEMES[GAME])
             assert write.call_args.args[1] in (*briefs(piece), terse(piece)), piece.name
             assert ink.cut_short == [], piece.name
+
+
+def test_many_reserved_cards_leave_room_for_a_vale_on_half_a_desk(qapp):
+    match, _, _ = next(seen for seen in watched_by_red() if SIDE_TABLE in seen[2])
+    components, red = match.game.components, match.game.seats[0]
+    red.reserved, vale = ("dawnsinger-top", "moon-wolf-top") * 3, "azure-lake"
+    red.estate += (vale,)
+    board = board_for(GAME, components)
+    by_key = {s.key: s for s in board.layout(match.view(0), Frame(Box(0, 0, 1280, 570), 0))}
+    owned = by_key[f"seat-0-owned-{vale}"].box
+    assert owned.w > 10 and owned.right <= by_key[SIDE_TABLE].box.x
 
 
 def test_every_word_is_whole_while_a_rival_plays(qapp):

@@ -204,7 +204,7 @@ class Ink:
         for index, (line, natural) in enumerate(setting.lines):
             w = natural if natural <= box.w + 1 else max(box.w, 1)
             spot = Box(box.x + (box.w - w) * _SHARE_BEFORE[align], y + index * pitch, w, pitch)
-            if w:
+            if natural:
                 self.write_line(line, font, spot, w / natural, colour or self.theme.text, relief)
 
     def write_line(

@@ -313,11 +313,16 @@ class PlayerArea(BaseArea):
 
     def _estate(self, line: Box) -> Iterator[Sprite]:
         player, components = self.player, self.pieces.components
+        totem = self._width(player.totem, line.h) if player.totem else 0
+        wares = [reserved_width(components.bearers[ware]) for ware in player.reserved]
+        # These give way only so far that every vale has its least room.
+        least = (_LEAST_TILE + 6) * len(set(player.vales))
+        fit = min(1, line.w / max(1, totem + sum(wares) + 8 * (len(wares) + bool(totem)) + least))
         if player.totem:
-            place, line = line.cut_left(self._width(player.totem, line.h), 8)
+            place, line = line.cut_left(totem * fit, 8 * fit)
             yield from self._owned(player.totem, 1, place)
         for index, ware in enumerate(player.reserved):
-            place, line = line.cut_left(reserved_width(components.bearers[ware]), 8)
+            place, line = line.cut_left(wares[index] * fit, 8 * fit)
             slot = components.overlays[ware].slot if ware in components.overlays else -1
             host, name = self.part(f"reserved-{index}-{ware}"), self.named(RESERVED + ware)
             tile = Tile(components.bearers[ware], for_sale=True, slot=slot)
@@ -326,7 +331,7 @@ class PlayerArea(BaseArea):
             face = Chip("reserved", "#e0101a12", AMBER)
             yield Sprite(self.part(f"reserved-tag-{index}"), tag, face, rides=host)
         vales = Counter(player.vales)
-        if not vales:
+        if not vales and line.w >= _TILE:
             hint = "Vales that you buy with spirits will lie here" if self.at_hand else "No vales"
             yield Sprite(self.part("no-vales"), line, Label(hint, 14, "#70f5eedd", "centre"))
         widths = {vale: self._width(vale, line.h) for vale in vales}
