@@ -13,7 +13,7 @@ import click
 from msgspec import Struct, structs
 
 import tablewright
-from tablewright.cli import _tablewright
+from tablewright.cli.commands import _tablewright
 from tablewright.engine.components import Term
 from tablewright.engine.strategy import Strategy
 

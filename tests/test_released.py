@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import tablewright
 from tablewright import EVERYTHING, Match, Move, Result, Seat, View
 from tablewright.bots import LEVELS, bot_move, choose
-from tablewright.cli import _tablewright
+from tablewright.cli.commands import _tablewright
 from tablewright.engine.saves import SUFFIX, Summary, read_save, read_summary, write_save
 from tablewright.engine.strategy import Strategy
 from tablewright.games import TITLES

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 from PySide6.QtGui import QImage
 
-from tablewright.cli import _tablewright
+from tablewright.cli.commands import _tablewright
 
 
 def check(*arguments):

@@ -4,7 +4,7 @@ from click.testing import CliRunner
 
 import tablewright
 from tablewright import EVERYTHING, Seat
-from tablewright.cli import _tablewright
+from tablewright.cli.commands import _tablewright
 from tests.playing import play_randomly
 
 

@@ -4,7 +4,7 @@ from click.testing import CliRunner
 
 import tablewright
 from tablewright import EVERYTHING
-from tablewright.cli import _tablewright
+from tablewright.cli.commands import _tablewright
 from tests.bots.planting import at_a_blunder, thrown_away
 from tests.playing import play_randomly
 

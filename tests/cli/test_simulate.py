@@ -7,8 +7,8 @@ import tablewright
 from tablewright.bots import simulation
 from tablewright.bots.processes import cores
 from tablewright.bots.simulation import wilson_interval
-from tablewright.cli import _tablewright
 from tablewright.cli import simulate as simulate_module
+from tablewright.cli.commands import _tablewright
 from tablewright.engine.views import Result
 from tablewright.games.ra.game import Ra
 

@@ -8,7 +8,7 @@ from msgspec import structs
 from tablewright.bots import levels
 from tablewright.bots.schooling import School
 from tablewright.bots.training import Trainer
-from tablewright.cli import _tablewright
+from tablewright.cli.commands import _tablewright
 from tablewright.games.ra.bot.strategy import RaStrategy
 
 

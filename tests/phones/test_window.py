@@ -116,7 +116,7 @@ def test_painting_waits_for_the_table_to_be_still_and_a_screen_does_not(window):
 
 @pytest.mark.parametrize("flag", [["--phones"], ["--phones", "127.0.0.1:0"]])
 def test_the_flag_prints_a_working_link_for_each_human(window, monkeypatch, capsys, flag):
-    monkeypatch.setattr(startup, "main_window", lambda application: window)
+    monkeypatch.setattr(startup, "main_window", lambda application, in_haste: window)
     monkeypatch.setattr(startup.CrashReporter, "install", lambda self: None)
     monkeypatch.setattr(startup.signal, "signal", lambda *_: None)
     monkeypatch.setattr(QApplication, "exec", lambda *_: 0)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QFile, Qt
 from PySide6.QtTest import QTest
 
 from tablewright import Move
+from tablewright.engine import saves
 from tablewright.engine.files.user_folders import games_folder, packs_folder
 from tablewright.engine.saves import read_summary
 from tablewright.engine.seats import Seat
@@ -13,7 +14,6 @@ from tablewright.games import TITLES
 from tablewright.host.autosave import saved_games
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.window import MainWindow
-from tablewright.ui.launcher import saved_games as saved
 from tests.playing import play_randomly
 from tests.ui.mouse import answer, message, sit_down
 from tests.ui.ra_table import made, ra
@@ -89,7 +89,7 @@ def test_a_long_list_is_read_only_as_far_as_it_is_scrolled(window, qtbot, monkey
             shutil.copy(paths[0], path)
         os.utime(path, (10**9 - age, 10**9 - age))
     read = []
-    monkeypatch.setattr(saved, "read_summary", lambda path: read.append(path) or read_summary(path))
+    monkeypatch.setattr(saves, "read_summary", lambda path: read.append(path) or read_summary(path))
     games = launch(window).games
     qtbot.wait(30)
     assert 0 < len(read) < 40

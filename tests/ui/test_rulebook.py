@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 import tablewright
 from tablewright.engine.files.bundled import bundled
-from tablewright.ui.app.menus import MENUS
+from tablewright.ui.app.menu_entries import MENUS
 from tablewright.ui.rulebook.book import Book
 from tests.playing import random_moves
 from tests.ui.keys import Key, press, type_text

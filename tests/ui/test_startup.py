@@ -4,12 +4,15 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QFileOpenEvent
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 import tablewright
 from tablewright.ui.app import system_libraries
+from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.startup import main_window
+from tablewright.ui.app.window import MainWindow
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks these")
 
@@ -96,12 +99,74 @@ def test_a_mac_gets_its_application_and_window_menus(mac_window):
     assert not mac_window.isVisible()
 
 
-def test_the_launcher_loads_no_rules_board_or_bot():
-    report = (
-        "from PySide6.QtWidgets import QApplication\n"
-        "QApplication.exec = lambda *_: print(*sys.modules)"
-    )
-    loaded = launch(report, QT_QPA_PLATFORM="offscreen").stdout.split()
+DEAR_MODULES = """click difflib gzip hashlib json numpy yaml PySide6.QtSvg tablewright.bots
+tablewright.engine.game tablewright.engine.saves tablewright.games.ra.
+tablewright.ui.app.file_dialogs tablewright.ui.app.menu_entries tablewright.ui.boards.ra.board
+tablewright.ui.painting.felt tablewright.ui.painting.scenes tablewright.ui.phones
+tablewright.ui.table.board"""
+FIRST_PICTURE = """
+from PySide6.QtWidgets import QApplication
+
+def paint(*_):
+    next(window for window in QApplication.topLevelWidgets() if window.isVisible()).grab()
+    print(*sys.modules)
+
+QApplication.exec = paint
+"""
+
+
+def test_the_first_picture_loads_no_dear_module():
+    loaded = launch(FIRST_PICTURE, QT_QPA_PLATFORM="offscreen").stdout.split()
     assert "tablewright.ui.launcher.launcher" in loaded
-    unwanted = ("tablewright.bots", "tablewright.games.ra.", "tablewright.ui.boards.ra.board")
-    assert [module for module in loaded if module.startswith(unwanted)] == []
+    assert [module for module in loaded if module.startswith(tuple(DEAR_MODULES.split()))] == []
+
+
+def hasty_window(qtbot, glide_milliseconds=0):
+    preferences = Preferences(stored=False)
+    preferences.set(glide_milliseconds=glide_milliseconds)
+    qtbot.addWidget(window := MainWindow(preferences, in_haste=True))
+    window.resize(1280, 650)
+    return window
+
+
+class PlacesPainted(QObject):
+    """Where a widget's parts lay each time that it was painted."""
+
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.places = []
+        widget.installEventFilter(self)
+
+    def eventFilter(self, widget, event):
+        if event.type() == QEvent.Type.Paint:
+            parts = widget.findChildren(QWidget)
+            self.places.append([part.geometry() for part in parts if part.isVisible()])
+        return False
+
+
+def shortcuts(window):
+    return {action.shortcut().toString() for action in window.findChildren(QAction)}
+
+
+@pytest.mark.parametrize("glide_milliseconds", [0, 30])
+def test_a_hasty_launch_ends_as_the_whole_launcher_and_nothing_shifts(qtbot, glide_milliseconds):
+    window = hasty_window(qtbot, glide_milliseconds)
+    window.show_launcher()
+    painting = PlacesPainted(window.shown)
+    with qtbot.waitSignal(window.shown.first_painted):
+        window.show()
+    first = window.grab().toImage()
+    qtbot.waitUntil(lambda: window.shown.game_buttons["argent"].artwork.opacity == 1)
+    assert "Ctrl+O" in shortcuts(window)
+    faded_in = window.grab().toImage()
+    assert painting.places[0] == painting.places[-1]
+    window.show_launcher()
+    QApplication.processEvents()
+    assert first != faded_in == window.grab().toImage()
+
+
+def test_a_game_that_opens_before_the_first_picture_has_its_menus(qtbot):
+    window = hasty_window(qtbot)
+    window.show_launcher()
+    window.play(tablewright.new_match("ra", seed=1))
+    assert "Ctrl+L" in shortcuts(window)

@@ -1,7 +1,6 @@
 """The errors that a user can cause. Each one's text names the cause."""
 
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 
 from msgspec import Struct
 
@@ -73,6 +72,8 @@ class DataError(TablewrightError):
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the nearest known one, or some of them."""
+    from difflib import get_close_matches
+
     words = list(known)
     if near := get_close_matches(word[:80], words, n=1):
         return f"did you mean '{near[0]}'?"

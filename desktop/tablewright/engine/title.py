@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 
-from tablewright.engine.components import Components
 from tablewright.engine.errors import SetupError, suggestion
-from tablewright.engine.game import Game
 from tablewright.engine.wording import counted
 
 if TYPE_CHECKING:
+    from tablewright.engine.components import Components
+    from tablewright.engine.game import Game
     from tablewright.engine.reasons import Reasons
     from tablewright.engine.strategy import Strategy
 

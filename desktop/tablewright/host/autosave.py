@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from tablewright.engine.errors import SaveError
-from tablewright.engine.files.user_folders import games_folder
-from tablewright.engine.saves.envelope import SUFFIX
+from tablewright.engine.files.user_folders import SAVE_SUFFIX, games_folder
 
 if TYPE_CHECKING:
     from tablewright.host.position import Position
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 def saved_games() -> list[tuple[Path, datetime]]:
     """Each game's file and when it was last played, newest first."""
     found = []
-    for path in games_folder().glob(f"*{SUFFIX}"):
+    for path in games_folder().glob(f"*{SAVE_SUFFIX}"):
         with suppress(OSError):
             found.append((path, datetime.fromtimestamp(path.stat().st_mtime)))
     return sorted(found, key=lambda entry: entry[1], reverse=True)
@@ -62,7 +61,7 @@ class Autosave:
         folder = games_folder()
         if self.path is None:
             stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}"
-            self.path = folder / f"{position.title.id}-{stamp}{SUFFIX}"
+            self.path = folder / f"{position.title.id}-{stamp}{SAVE_SUFFIX}"
         try:
             if not (self._lock and self._lock.isLocked() and folder.is_dir()):
                 folder.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from tablewright.engine.views import EVERYTHING
+from tablewright.engine.seats import EVERYTHING
 
 if TYPE_CHECKING:
     from tablewright.host.position import Perspective, Position

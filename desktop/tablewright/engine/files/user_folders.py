@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+SAVE_SUFFIX = ".tablewright"
+
 
 def user_folder() -> Path:
     """The platform's data folder for Tablewright, unless TABLEWRIGHT_HOME names another."""

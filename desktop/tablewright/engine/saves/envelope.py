@@ -16,8 +16,9 @@ from msgspec import Raw
 from tablewright.engine.errors import SaveError
 from tablewright.engine.files import limits
 from tablewright.engine.files.atomic import write_whole
+from tablewright.engine.files.user_folders import SAVE_SUFFIX
 
-SUFFIX = ".tablewright"
+SUFFIX = SAVE_SUFFIX
 FORMAT = "tablewright-save"
 VERSION = 2
 # MIGRATIONS[n] changes the plain JSON of a version n save, in place, into that of version n + 1.

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from tablewright.engine.memo import for_one_game
 from tablewright.games.mystic_vale.designs import Advancement, Bearer, Layer
 from tablewright.games.mystic_vale.effects.base import SPIRITS, Ability, Ongoing, Timing
 from tablewright.games.mystic_vale.effects.counts import Printed
@@ -44,12 +45,14 @@ class Card(Struct, frozen=True, gc=False, cache_hash=True, array_like=True):
         return _holding(self, slot, overlay)
 
 
+@for_one_game
 @lru_cache(maxsize=20_000)
 def shared(card: Card) -> Card:
     """One object for equal cards. They key many tables, and a dict knows its own key at once."""
     return card
 
 
+@for_one_game
 @lru_cache(maxsize=20_000)
 def _holding(card: Card, slot: int, overlay: str) -> Card:
     layers = (*card.layers[:slot], overlay, *card.layers[slot + 1 :])

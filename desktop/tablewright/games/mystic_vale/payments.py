@@ -5,12 +5,14 @@ from itertools import combinations_with_replacement
 
 from msgspec import structs
 
+from tablewright.engine.memo import for_one_game
 from tablewright.games.mystic_vale.designs import SpiritCost
 from tablewright.games.mystic_vale.effects.base import WILD
 
 Payment = tuple[int, ...]
 
 
+@for_one_game
 @lru_cache(maxsize=20_000)
 def payments(cost: SpiritCost, spirits: tuple[int, ...]) -> tuple[Payment, ...]:
     """Each way to pay that uses no wild it need not, the one that leaves most variety first."""

@@ -17,6 +17,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 import tablewright
+from tablewright.engine.files.bundled import has_no_console
 from tablewright.engine.files.user_folders import user_folder
 
 if TYPE_CHECKING:
@@ -29,11 +30,6 @@ LOG_BYTES = 1_000_000
 
 def log_path() -> Path:
     return user_folder() / "logs" / "errors.log"
-
-
-def has_no_console() -> bool:
-    """Whether this is the installed app, whose printed words nobody sees."""
-    return Path(sys.executable).stem == "Tablewright"
 
 
 def alert_without_qt(text: str) -> None:

@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMargins, QRect, QSize, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon, QKeySequence
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
-from tablewright.engine.files.bundled import bundled
+from tablewright.engine.files.bundled import bundled, has_no_console
 from tablewright.ui.widgets.event_errors import reports_errors
 
 STYLE = "Fusion"
@@ -18,6 +18,12 @@ _FRAME = QMargins(2, 40, 2, 2)
 
 def app_icon() -> QIcon:
     return QIcon(str(bundled("resources/icons/tablewright.svg")))
+
+
+def wear_app_icon() -> None:
+    # On a Mac this would replace the bundle's own icon in the Dock.
+    if not (sys.platform == "darwin" and has_no_console()):
+        QApplication.setWindowIcon(app_icon())
 
 
 def first_place(room: QRect) -> QRect:
@@ -55,6 +61,8 @@ def add_window_menu(window: QMainWindow) -> QMenu:
 
     One menu bar serves every window of the program, so these act on the one in front.
     """
+    from PySide6.QtGui import QKeySequence
+
     menu = QMenu("Window", window)
 
     def front() -> QWidget:

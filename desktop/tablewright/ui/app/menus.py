@@ -1,107 +1,25 @@
-"""Every menu entry and shortcut, from one table."""
+"""The menu bar. Its titles come first, and its entries when it is filled."""
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tablewright.ui.boards import DISPLAY_OPTIONS
 from tablewright.ui.widgets.basic import literal
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QAction
+
+    from tablewright.ui.app.menu_entries import MenuEntry
     from tablewright.ui.screens.base import TableScreen
     from tablewright.ui.screens.play import PlayScreen
 
-Key = QKeySequence.StandardKey
-Role = QAction.MenuRole
-# A menu shows an entry's first key. macOS keeps F11 for itself.
-_FULL_SCREEN = ("Ctrl+Meta+F", "F11") if sys.platform == "darwin" else ("F11", "Ctrl+Meta+F")
-
-
-class MenuEntry(Struct, frozen=True):
-    """`run` gets what the entry `needs`: the window, a `table` screen or the `game` in play."""
-
-    text: str
-    run: Callable[[Any], object]
-    keys: tuple[str | Key, ...] = ()
-    needs: str = "window"
-    ready: Callable[[Any], object] = lambda _: True
-    role: Role = Role.NoRole
-
-
-MENUS: dict[str, list[MenuEntry | None]] = {
-    "&File": [
-        MenuEntry("&New game", lambda w: w.show_launcher(), (Key.New,)),
-        MenuEntry("&Open…", lambda w: w.files.open(), (Key.Open,)),
-        None,
-        MenuEntry("&Save", lambda w: w.files.save(), (Key.Save,), ready=lambda w: w.game),
-        MenuEntry(
-            "Save &as…", lambda w: w.files.save_as(), ("Ctrl+Shift+S",), ready=lambda w: w.game
-        ),
-        None,
-        MenuEntry(
-            "Se&ttings…", lambda w: w.show_settings(), ("Ctrl+,",), role=Role.PreferencesRole
-        ),
-        MenuEntry("&Quit", lambda w: w.close(), ("Ctrl+Q",), role=Role.QuitRole),
-    ],
-    "&Game": [
-        MenuEntry("&Undo", lambda g: g.undo(), (Key.Undo,), "game", lambda g: g.host.can_undo),
-        MenuEntry(
-            "&Redo",
-            lambda g: g.redo(),
-            ("Ctrl+Shift+Z", "Ctrl+Y"),
-            "game",
-            lambda g: g.host.can_redo,
-        ),
-        None,
-        MenuEntry("&Hint", lambda g: g.hint(), ("Ctrl+I",), "game", lambda g: g.host.humans_turn),
-        MenuEntry("&Legal moves", lambda g: g.list_moves(), ("Ctrl+K",), "game"),
-        None,
-        MenuEntry("&Players…", lambda w: w.show_seats(), ("Ctrl+P",), ready=lambda w: w.game),
-        MenuEntry("Re&cords…", lambda w: w.show_records()),
-        MenuEntry("Use ph&ones…", lambda w: w.show_phones()),
-        MenuEntry("R&eplay", lambda g: g.replay_wanted.emit(), ("Ctrl+R",), "game"),
-        MenuEntry(
-            "Re&view",
-            lambda g: g.review_wanted.emit(None),
-            (),
-            "game",
-            lambda g: g.host.position.to_move is None,
-        ),
-        MenuEntry("Re&match", lambda g: g.rematch_wanted.emit(), (), "game"),
-    ],
-    "&View": [
-        MenuEntry("Zoom &in", lambda t: t.table.zoom_by(1), ("Ctrl++", "Ctrl+="), "table"),
-        MenuEntry("Zoom &out", lambda t: t.table.zoom_by(-1), ("Ctrl+-",), "table"),
-        MenuEntry("&Fit the table", lambda t: t.table.zoom_to(1), ("F", "Ctrl+0"), "table"),
-        MenuEntry("&Log", lambda t: t.toggle_log(), ("Ctrl+L",), "table"),
-        MenuEntry("&What just happened", lambda t: t.show_again(), ("R",), "table"),
-        MenuEntry("S&cans or our faces", lambda t: t.toggle_scans(), ("S",), "table"),
-        MenuEntry("&Mute or unmute", lambda t: t.toggle_sound(), ("M",), "table"),
-        MenuEntry("Full &screen", lambda w: w.toggle_full_screen(), _FULL_SCREEN),
-        None,
-    ],
-    "&Cards": [
-        MenuEntry("&Browse and customise…", lambda w: w.show_cards(), ("Ctrl+B",)),
-        MenuEntry("&Install a pack…", lambda w: w.files.open_pack()),
-        MenuEntry("Open the &packs folder", lambda w: w.files.show_packs_folder()),
-    ],
-    "&Help": [
-        MenuEntry("&Rules", lambda w: w.show_rules(), ("F1", "Ctrl+?")),
-        MenuEntry("&Player aid", lambda w: w.show_rules("player-aid"), ("F2",)),
-        MenuEntry("&Mouse and keys", lambda w: w.show_rules("mouse-and-keys")),
-        MenuEntry("&Guided first game", lambda w: w.teach(w.current_game)),
-        None,
-        MenuEntry("&About Tablewright", lambda w: w.show_about(), role=Role.AboutRole),
-    ],
-}
+_TITLES = ("&File", "&Game", "&View", "&Cards", "&Help")
 
 
 class Menus(QObject):
@@ -114,22 +32,28 @@ class Menus(QObject):
         super().__init__(window)
         self._shared = False
         self._window, self._table, self._game = window, table, game
-        self._menus: dict[str, QMenu] = {}
+        self._menus = {title: window.menuBar().addMenu(title) for title in _TITLES}
         self._switches: list[QAction] = []
         self._entries: list[tuple[MenuEntry, QAction]] = []
-        for title, entries in MENUS.items():
-            self._menus[title] = menu = window.menuBar().addMenu(title)
-            for entry in entries:
+
+    def fill(self) -> None:
+        """Make the entries and their shortcuts."""
+        from tablewright.ui.app.menu_entries import MENUS
+
+        for title, menu in self._menus.items():
+            for entry in MENUS[title]:
                 if entry:
                     menu.addAction(self._action(entry))
                 else:
                     menu.addSeparator()
+        self.update()
 
     def update(self) -> None:
         """Enable what can be done now."""
         behind = self._shared and QApplication.activeWindow() not in (None, self._window)
         for entry, action in self._entries:
-            subject = None if behind and entry.role == Role.NoRole else self._subject(entry)
+            ordinary = entry.role == action.MenuRole.NoRole
+            subject = None if behind and ordinary else self._subject(entry)
             action.setEnabled(subject is not None and bool(entry.ready(subject)))
 
     def share_with_other_windows(self) -> None:
@@ -156,6 +80,8 @@ class Menus(QObject):
             game.host.set_display(key, "on" if on else "off")
 
     def _action(self, entry: MenuEntry) -> QAction:
+        from PySide6.QtGui import QAction, QKeySequence
+
         action = QAction(entry.text, self._window)
         action.setShortcuts([QKeySequence(key) for key in entry.keys])
         action.setMenuRole(entry.role)

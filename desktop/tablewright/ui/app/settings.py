@@ -1,6 +1,5 @@
 """What the user has chosen, kept in settings.json."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,7 +7,6 @@ import msgspec
 from msgspec import Meta, Struct, structs
 from PySide6.QtCore import QObject, Signal
 
-from tablewright.engine.files.atomic import write_whole
 from tablewright.engine.files.user_folders import user_folder
 from tablewright.engine.seats import Seat
 from tablewright.host.privacy import Secrets
@@ -66,6 +64,8 @@ class Preferences(QObject):
         self.now = changed
         # Read again first, so that another window's changes are kept.
         if self._path and (stored := self._read()):
+            from tablewright.engine.files.atomic import write_whole
+
             kept = structs.replace(stored, version=VERSION, **changes)
             text = msgspec.json.format(msgspec.json.encode(kept))
             try:
@@ -86,8 +86,7 @@ class Preferences(QObject):
         if self._path is None:
             return None
         try:
-            # json, unlike msgspec, takes the BOM and UTF-16 that editors on Windows write.
-            plain = json.loads(self._path.read_bytes())
+            plain = _parsed(self._path.read_bytes())
             version = plain.get("version") if isinstance(plain, dict) else None
             if isinstance(version, int) and version > VERSION:
                 raise ValueError("it was written by a newer Tablewright")
@@ -96,10 +95,19 @@ class Preferences(QObject):
             return Settings()
         except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            if isinstance(error, json.JSONDecodeError):
-                cause = f"line {error.lineno}: {error.msg}" if error.doc else "it is empty"
             self.trouble = (
                 f"{self._path} cannot be read ({cause}). It is left as it is; the default "
                 "settings apply, and changes are not kept, until you mend or delete it."
             )
             return None
+
+
+def _parsed(data: bytes) -> Any:
+    # json, unlike msgspec, takes the BOM and UTF-16 that editors on Windows write.
+    import json
+
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        cause = f"line {error.lineno}: {error.msg}" if error.doc else "it is empty"
+        raise ValueError(cause) from error

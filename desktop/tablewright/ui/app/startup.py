@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING, Any
 
 import tablewright
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.match import Match
-from tablewright.ui.app.crash import CrashReporter, alert_without_qt, has_no_console
+from tablewright.engine.files.bundled import has_no_console
+from tablewright.ui.app.crash import CrashReporter, alert_without_qt
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from tablewright.engine.match import Match
     from tablewright.ui.app.window import MainWindow
 
 _NO_DISPLAY = (
@@ -45,7 +46,7 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         from tablewright.ui.app.system_libraries import install_advice
 
         raise TablewrightError(f"Qt cannot be loaded: {error}\n{install_advice()}") from error
-    from tablewright.ui.app.desktop import STYLE, Application, app_icon
+    from tablewright.ui.app.desktop import STYLE, Application
     from tablewright.ui.painting.assets import font, load_fonts
     from tablewright.ui.painting.theme import HOUSE
     from tablewright.ui.widgets.style import palette
@@ -62,9 +63,6 @@ def start_qt(needs_screen: bool = True) -> QApplication:
         application.setStyle(STYLE)
     application.setApplicationName("Tablewright")
     application.setApplicationVersion(tablewright.__version__)
-    if not (sys.platform == "darwin" and has_no_console()):
-        # On a Mac this would replace the bundle's own icon in the Dock.
-        application.setWindowIcon(app_icon())
     # By macOS's own setting, Tab would skip every button.
     application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     application.setPalette(palette(HOUSE))
@@ -95,7 +93,7 @@ def run_window(
         raise
     # Qt's loop would swallow Ctrl+C, and every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    reporter.window = window = main_window(application)
+    reporter.window = window = main_window(application, in_haste=not (match or save))
     prepare(window)
     try:
         if match:
@@ -103,6 +101,7 @@ def run_window(
         elif not (save and window.open_save(save)):
             window.show_launcher()
     except Exception as error:
+        window.finish()
         reporter.report(type(error), error, error.__traceback__)
     gc.freeze()
     gc.enable()
@@ -111,13 +110,13 @@ def run_window(
     reporter.window = None
 
 
-def main_window(application: QApplication) -> MainWindow:
+def main_window(application: QApplication, in_haste: bool = False) -> MainWindow:
     """The window, where it was last, and joined to the desktop."""
     from tablewright.ui.app.desktop import Application, add_window_menu
     from tablewright.ui.app.settings import Preferences
     from tablewright.ui.app.window import MainWindow
 
-    window = MainWindow(Preferences())
+    window = MainWindow(Preferences(), in_haste)
     window.restore_place()
     if sys.platform == "darwin":
         add_window_menu(window)

@@ -6,6 +6,7 @@ Screens and dialogs are imported when first shown, which keeps the launch quick.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,52 +17,66 @@ from PySide6.QtWidgets import QWidget
 
 import tablewright
 from tablewright.engine.errors import TablewrightError
-from tablewright.engine.files.atomic import remove_abandoned_drafts
 from tablewright.engine.files.pack_names import is_pack_file
 from tablewright.engine.files.user_folders import user_folder
-from tablewright.engine.match import Match
+from tablewright.engine.memo import empty_caches
 from tablewright.engine.seats import Seat
 from tablewright.games import TITLES
 from tablewright.host.autosave import Autosave
-from tablewright.ui.app.file_dialogs import FileDialogs
-from tablewright.ui.app.game_lock import claim
+from tablewright.ui.app.desktop import wear_app_icon
 from tablewright.ui.app.keepsakes import Picturing, keep_result
 from tablewright.ui.app.menus import Menus
 from tablewright.ui.app.save_alarm import SaveAlarm
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.shell import Shell
-from tablewright.ui.painting import assets
-from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
 from tablewright.ui.painting.theme import Theme
-from tablewright.ui.phones.switch import PhoneSwitch
 from tablewright.ui.widgets.basic import confirm
 from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.file_drop import FileDrop
 
 if TYPE_CHECKING:
+    from tablewright.engine.match import Match
     from tablewright.host.host import Host
     from tablewright.host.replay import Replay
+    from tablewright.ui.app.file_dialogs import FileDialogs
+    from tablewright.ui.phones.switch import PhoneSwitch
     from tablewright.ui.rulebook import Rulebook
     from tablewright.ui.screens.base import TableScreen
     from tablewright.ui.screens.play import PlayScreen
 
+# Time for the first picture to reach the screen, and far less than a hand needs to answer it.
+_FINISH_MILLISECONDS = 50
+
 
 @reports_errors
 class MainWindow(Shell):
-    def __init__(self, preferences: Preferences) -> None:
+    """`in_haste`, it shows the launcher first, and makes what that picture lacks just after."""
+
+    def __init__(self, preferences: Preferences, in_haste: bool = False) -> None:
         super().__init__(preferences)
+        self._finished = False
         self.game: PlayScreen | None = None
         self.table_screen: TableScreen | None = None
         self.rulebook: Rulebook | None = None
         self.picturing = Picturing(self, self._game_host, self._table_moves)
-        self.files = FileDialogs(self, lambda: self.game, self.open_save, self.warn)
         FileDrop(self, self._take_files)
-        self.phones = PhoneSwitch(self, self._table_moves)
         self.menus = Menus(self, lambda: self.table_screen, lambda: self.game)
-        self.alarm = SaveAlarm(self.files.save_as)
+        self.alarm = SaveAlarm(lambda: self.files.save_as())
         self.body.addWidget(self.alarm)
-        QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
-        remove_abandoned_drafts(user_folder())
+        if not in_haste:
+            self.finish()
+
+    @cached_property
+    def files(self) -> FileDialogs:
+        from tablewright.ui.app.file_dialogs import FileDialogs
+
+        return FileDialogs(self, lambda: self.game, self.open_save, self.warn)
+
+    @cached_property
+    def phones(self) -> PhoneSwitch:
+        from tablewright.ui.phones.switch import PhoneSwitch
+
+        return PhoneSwitch(self, self._table_moves)
 
     @property
     def current_game(self) -> str:
@@ -70,6 +85,18 @@ class MainWindow(Shell):
         if self.table_screen:
             return self.table_screen.title.id
         return chosen if chosen in TITLES else next(iter(TITLES))
+
+    def finish(self) -> None:
+        """Make all of the window that the launcher's first picture does without."""
+        from tablewright.engine.files.atomic import remove_abandoned_drafts
+        from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
+
+        if not self._finished:
+            self._finished = True
+            self.menus.fill()
+            wear_app_icon()
+            QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
+            remove_abandoned_drafts(user_folder())
 
     def show_screen(self, screen: QWidget, theme: Theme, name: str = "") -> None:
         super().show_screen(screen, theme, name)
@@ -86,7 +113,7 @@ class MainWindow(Shell):
             self.game = self.table_screen = None
             self.picturing.stop()
             QPixmapCache.clear()
-            assets.icon.cache_clear()
+            empty_caches()
         super().leave_screen()
 
     def show_launcher(self) -> None:
@@ -105,6 +132,9 @@ class MainWindow(Shell):
             launcher.games.opened.connect(self.open_save)
             launcher.games.replay_wanted.connect(self.replay_save)
             launcher.theme_changed.connect(self.set_theme)
+            if not self._finished:
+                launcher.hold_pictures_back()
+                launcher.first_painted.connect(self._finish_soon)
             self.show_screen(launcher, launcher.theme)
 
     def play(self, match: Match, source: Path | None = None) -> None:
@@ -225,6 +255,9 @@ class MainWindow(Shell):
         self.phones.turn_off()
         self.remember_place()
 
+    def _finish_soon(self) -> None:
+        QTimer.singleShot(_FINISH_MILLISECONDS, self, self.finish)
+
     def _take_files(self, paths: list[Path]) -> None:
         """Dropped packs are installed, and a saved game is opened."""
         for path in [path for path in paths if is_pack_file(path) or path.is_dir()] or paths[:1]:
@@ -235,6 +268,7 @@ class MainWindow(Shell):
 
     def _host(self, match: Match, source: Path | None = None) -> Host:
         from tablewright.host.host import Host
+        from tablewright.ui.app.game_lock import claim
 
         return Host(match, Autosave(claim, source), self.preferences.now.secrets)
 
@@ -273,6 +307,7 @@ class MainWindow(Shell):
             self._offer_deal(match, seat)
 
     def _show_table(self, screen: TableScreen) -> None:
+        self.finish()
         screen.rule_wanted.connect(self.show_rules)
         self.show_screen(screen, screen.theme, screen.title.name)
 
@@ -291,6 +326,7 @@ class MainWindow(Shell):
 
     def _branch(self, replay: Replay, source: Path | None) -> None:
         from tablewright.host.position import Position
+        from tablewright.ui.app.game_lock import claim
 
         branch = replay.branch()
 

@@ -1,8 +1,14 @@
 """Each game's look and layout. Listed by import, so that bundlers find them."""
 
-from tablewright.engine.components import Components
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tablewright.ui.boards import argent, mystic_vale, ra, res_arcana
-from tablewright.ui.table.board import Board
+
+if TYPE_CHECKING:
+    from tablewright.engine.components import Components
+    from tablewright.ui.table.board import Board
 
 _BOARDS = {
     "ra": ra.board,

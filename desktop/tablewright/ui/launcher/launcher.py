@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from msgspec import structs
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tablewright import new_match
@@ -14,14 +14,14 @@ from tablewright.engine.seats import default_seats
 from tablewright.games import TITLES
 from tablewright.ui.app.settings import LastSetup, Preferences
 from tablewright.ui.boards import THEMES
+from tablewright.ui.launcher.artwork import Artwork, FadeIn, inked
 from tablewright.ui.launcher.game_button import GameButton
 from tablewright.ui.launcher.options import OptionsForm
 from tablewright.ui.launcher.saved_games import SavedGames
 from tablewright.ui.launcher.seats import SeatRows
-from tablewright.ui.painting.felt import felt
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, mix
-from tablewright.ui.painting.theme import HOUSE, Theme
+from tablewright.ui.painting.theme import HOUSE
 from tablewright.ui.widgets.basic import Button, column, label, message_box, row, scrolling
 from tablewright.ui.widgets.event_errors import reports_errors
 from tablewright.ui.widgets.flow_layout import Flow
@@ -38,11 +38,14 @@ class Launcher(QWidget):
     records_wanted = Signal()
     phones_wanted = Signal()
     theme_changed = Signal(object)
+    first_painted = Signal()
 
     def __init__(self, preferences: Preferences, game: str) -> None:
         super().__init__()
         self.preferences, self.title, self.theme = preferences, TITLES[game], THEMES[game]
-        self._felt = QImage()
+        self._felt = Artwork(self, self._paint_felt, lambda: self.theme)
+        self._seen = False
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.game_buttons = {
             game: GameButton(title, THEMES[game]) for game, title in TITLES.items()
         }
@@ -69,7 +72,7 @@ class Launcher(QWidget):
             Button("Read the rules", self.rules_wanted.emit),
             Button("Browse the cards", self.cards_wanted.emit),
         )
-        self._options_card = _Card(label("Options", "heading"), self._options_area, reading)
+        self._options_card = _MarkedCard(label("Options", "heading"), self._options_area, reading)
         cards = row(
             _Card(players, seats_area, self._welcome, start),
             self._options_card,
@@ -110,6 +113,11 @@ class Launcher(QWidget):
         self._remember()
         self.started.emit(match)
 
+    def hold_pictures_back(self) -> None:
+        """Show all else first. The pictures on the lids, seats and table then fade in."""
+        fade = FadeIn(self, self._artworks(), self.preferences.now.glide_milliseconds)
+        self.first_painted.connect(fade.begin)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         across, down = (
             max(14, (self.width() - _WIDEST) // 2),
@@ -119,24 +127,41 @@ class Launcher(QWidget):
         button_height = max(104, min(330, (self.height() - 2 * down - 380) * 0.6))
         for button in self.game_buttons.values():
             button.setFixedHeight(round(button_height))
-        self._felt = QImage()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._felt = QImage()
+        # Megabytes, whose room the next screen can have.
+        for artwork in self._artworks():
+            artwork.forget()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._felt.isNull():
-            self._felt = felt(self._backdrop, self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._felt)
+            if self._felt.opacity < 1:
+                painter.fillRect(self.rect(), QColor(mix(*self._shades(), 0.7)))
+            self._felt.draw(painter)
+        if not self._seen:
+            self._seen = True
+            # Its children are still to be painted.
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def _artworks(self) -> list[Artwork]:
+        lids = [button.artwork for button in self.game_buttons.values()]
+        portraits = [line.portrait.artwork for line in self.seats.rows]
+        return [self._felt, self._options_card.watermark, *lids, *portraits]
+
+    def _shades(self) -> tuple[str, str]:
+        return mix(HOUSE.felt[0], self.theme.panel, 0.55), darker(self.theme.panel, 0.62)
+
+    def _paint_felt(self) -> QImage:
+        from tablewright.ui.painting.felt import felt
+
+        backdrop = structs.replace(self.theme, felt=self._shades())
+        return felt(backdrop, self.size(), self.devicePixelRatioF())
 
     def _show_game(self) -> None:
         title = self.title
         last = self.preferences.now.setups.get(title.id, LastSetup())
         self.game_buttons[title.id].setChecked(True)
         self._welcome.setText(f"New to {title.name}? A guided first game teaches it at the table.")
-        shades = (mix(HOUSE.felt[0], self.theme.panel, 0.55), darker(self.theme.panel, 0.62))
-        self._backdrop, self._felt = structs.replace(self.theme, felt=shades), QImage()
         self._options_card.theme = self.theme
         self.update()
         usual = self.seats.seats() or default_seats(["human", "normal", "normal"])
@@ -172,21 +197,31 @@ class Launcher(QWidget):
         self.preferences.set(setups=self.preferences.now.setups | {self.title.id: setup})
 
 
-@reports_errors
 class _Card(QFrame):
-    """With a `theme`, it bears that game's emblem as a watermark."""
-
     def __init__(self, *parts: QWidget | QLayout) -> None:
         super().__init__()
-        self.theme: Theme | None = None
         self.setProperty("role", "card")
         self.setLayout(layout := column(*parts))
         layout.setContentsMargins(16, 10, 16, 12)
 
+
+@reports_errors
+class _MarkedCard(_Card):
+    """Bears the emblem of its `theme` as a watermark."""
+
+    def __init__(self, *parts: QWidget | QLayout) -> None:
+        super().__init__(*parts)
+        self.theme = HOUSE
+        self.watermark = Artwork(
+            self, lambda: inked(self, self.theme, self._paint_emblem), lambda: self.theme
+        )
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if theme := self.theme:
-            side = min(self.width(), self.height()) * 0.62
-            corner = Box(self.width() - side - 16, self.height() - side - 16, side, side)
-            with QPainter(self) as painter:
-                Ink(painter, theme).icon(theme.emblem, corner, faded(theme.accent, 0.06))
+        with QPainter(self) as painter:
+            self.watermark.draw(painter)
+
+    def _paint_emblem(self, ink: Ink) -> None:
+        side = min(self.width(), self.height()) * 0.62
+        corner = Box(self.width() - side - 16, self.height() - side - 16, side, side)
+        ink.icon(self.theme.emblem, corner, faded(self.theme.accent, 0.06))

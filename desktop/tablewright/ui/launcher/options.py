@@ -1,12 +1,14 @@
 """The options, house rules, display switches and card packs of one game."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSizePolicy, QWidget
 
-from tablewright.engine.components import Components
 from tablewright.engine.errors import DataError
 from tablewright.engine.files.user_folders import packs_folder
 from tablewright.engine.seats import Seat
@@ -14,9 +16,12 @@ from tablewright.engine.title import Option, Title
 from tablewright.ui.app.settings import LastSetup
 from tablewright.ui.boards import DISPLAY_OPTIONS, board_for
 from tablewright.ui.cards.pack_watch import PackWatch
-from tablewright.ui.table.board import OptionEditor
 from tablewright.ui.widgets.basic import breakable, clear, column, label, literal
 from tablewright.ui.widgets.flow_layout import Flow
+from tablewright.ui.widgets.option_editor import OptionEditor
+
+if TYPE_CHECKING:
+    from tablewright.engine.components import Components
 
 
 class ChoiceEditor(OptionEditor):

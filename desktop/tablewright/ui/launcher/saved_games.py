@@ -1,20 +1,21 @@
 """The list of games in progress and finished ones."""
 
+from __future__ import annotations
+
 from collections import deque
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from PySide6.QtCore import QFile, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabBar, QWidget
 
 from tablewright.engine.errors import SaveError
-from tablewright.engine.saves import Summary, read_summary
 from tablewright.engine.wording import listed
 from tablewright.games import TITLES
 from tablewright.host.autosave import picture_path, saved_games
-from tablewright.ui.app.game_lock import claim
 from tablewright.ui.boards import THEMES
 from tablewright.ui.painting.faces import Icon
 from tablewright.ui.widgets.basic import (
@@ -27,6 +28,9 @@ from tablewright.ui.widgets.basic import (
     message_box,
     row,
 )
+
+if TYPE_CHECKING:
+    from tablewright.engine.saves import Summary
 
 _PATH = Qt.ItemDataRole.UserRole
 # Rows are added this many at a time, as the list is scrolled.
@@ -132,7 +136,10 @@ class SavedGames(QWidget):
         confirm(self, "Delete a game", text, "Delete", lambda: self._delete(item))
 
     def _delete(self, item: QListWidgetItem) -> None:
+        from PySide6.QtCore import QFile
+
         from tablewright.host.records.ledger import keep
+        from tablewright.ui.app.game_lock import claim
 
         path = Path(item.data(_PATH))
         try:
@@ -152,6 +159,8 @@ class SavedGames(QWidget):
 
 
 def _read(path: Path, played: datetime) -> _SavedGame:
+    from tablewright.engine.saves import read_summary
+
     try:
         summary = read_summary(path)
         if summary.game not in TITLES:

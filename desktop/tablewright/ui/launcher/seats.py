@@ -1,18 +1,41 @@
 """A row for each player: name, colour, and human or bot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from tablewright.engine.seats import COLOURS, CONTROLLERS, Colour, Seat
+from tablewright.ui.launcher.artwork import Artwork, inked
 from tablewright.ui.painting.characters import is_stand_in, stand_in_name
 from tablewright.ui.painting.faces import Portrait, SeatMark
-from tablewright.ui.widgets.basic import column, face_icon, face_pixmap, row
+from tablewright.ui.painting.geometry import Box
+from tablewright.ui.painting.ink import Ink
+from tablewright.ui.painting.theme import HOUSE
+from tablewright.ui.widgets.basic import column, face_icon, row
+from tablewright.ui.widgets.event_errors import reports_errors
 
 LONGEST_NAME = 24
+_PORTRAIT_SIDE = 38
+
+
+@reports_errors
+class _PortraitView(QWidget):
+    def __init__(self, seat: Callable[[], Seat]) -> None:
+        super().__init__()
+        self._seat = seat
+        self.setFixedSize(_PORTRAIT_SIDE, _PORTRAIT_SIDE)
+        self.artwork = Artwork(self, lambda: inked(self, HOUSE, self._paint), seat)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.artwork.draw(painter)
+
+    def _paint(self, ink: Ink) -> None:
+        side = _PORTRAIT_SIDE
+        Portrait(self._seat()).paint(ink, Box(0, 0, side, side).inset(side / 12))
 
 
 class SeatRow(QWidget):
@@ -20,10 +43,8 @@ class SeatRow(QWidget):
 
     def __init__(self, number: int, game: str = "") -> None:
         super().__init__()
-        self.game, self._index, self.portrait = game, number - 1, QLabel()
+        self.game, self._index, self.portrait = game, number - 1, _PortraitView(self.seat)
         self.name, self.colour, self.controller = QLineEdit(), QComboBox(), QComboBox()
-        # A portrait is slow to paint, so a seat that is only half set gets none.
-        self._changing = False
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setProperty("role", "seat")
         for colour in COLOURS:
@@ -47,11 +68,9 @@ class SeatRow(QWidget):
     def set_seat(self, seat: Seat) -> None:
         unnamed = seat.name == seat.colour.title()
         unnamed |= bool(self.game) and is_stand_in(seat.name, self._index)
-        self._changing = True
         self.name.setText("" if unnamed else seat.name)
         self.colour.setCurrentIndex(COLOURS.index(seat.colour))
         self.controller.setCurrentIndex(CONTROLLERS.index(seat.controller))
-        self._changing = False
         self._show_who()
 
     def _stand_in(self) -> str:
@@ -62,8 +81,7 @@ class SeatRow(QWidget):
 
     def _show_who(self) -> None:
         self.name.setPlaceholderText(self._stand_in())
-        if not self._changing:
-            self.portrait.setPixmap(face_pixmap(Portrait(self.seat()), 38))
+        self.portrait.update()
 
 
 @cache

@@ -1,14 +1,19 @@
 """The bundled fonts and icons, and the images that packs bring."""
 
+from __future__ import annotations
+
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QImage, QImageReader
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import QFont, QFontDatabase, QImage
 
 from tablewright.engine.files.bundled import bundled
-from tablewright.engine.files.icons import icon_svg
+from tablewright.engine.memo import for_one_game
+
+if TYPE_CHECKING:
+    from PySide6.QtSvg import QSvgRenderer
 
 BODY_FONT = "Alegreya Sans"
 _LARGEST_IMAGE = QSize(900, 900)
@@ -36,8 +41,13 @@ def font(size: int, bold: bool = False, family: str = BODY_FONT) -> QFont:
     return made
 
 
+@for_one_game
 @lru_cache(maxsize=768)
 def icon(name: str, colour: str) -> QSvgRenderer:
+    from PySide6.QtSvg import QSvgRenderer
+
+    from tablewright.engine.files.icons import icon_svg
+
     return QSvgRenderer(QByteArray(icon_svg(name, colour).encode()))
 
 
@@ -51,6 +61,8 @@ def image(path: str) -> QImage | None:
 
 @lru_cache(maxsize=48)
 def _read_image(path: str, changed: int) -> QImage | None:
+    from PySide6.QtGui import QImageReader
+
     reader = QImageReader(path)
     reader.setAutoTransform(True)
     size = reader.size()

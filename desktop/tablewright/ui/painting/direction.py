@@ -14,7 +14,14 @@ _LEFT_TO_RIGHT, _ISOLATE, _END = "\u200e", "\u2067", "\u2069"
 
 def runs_leftward(text: str) -> bool:
     """Whether any of it is written from right to left."""
-    return not text.isascii() and bool(re.search(_RUN, text))
+    if text.isascii():
+        return False
+    # The quick look first, so that our own dashes and dots compile no pattern.
+    return any(map(_may_run_leftward, text)) and bool(re.search(_RUN, text))
+
+
+def _may_run_leftward(character: str) -> bool:
+    return "\u0590" <= character <= "\u08ff" or character >= "\ufb1d"
 
 
 def unmarked(text: str) -> str:

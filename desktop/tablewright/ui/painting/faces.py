@@ -6,7 +6,6 @@ from tablewright.engine.seats import Colour, Seat
 from tablewright.ui.painting.characters import character_of
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Align, Fill, Ink, darker, faded, lighter, text_width
-from tablewright.ui.painting.scenes import Scene, paint_backdrop, paint_emblem
 from tablewright.ui.painting.theme import LIVERIES
 
 # The light of each seat's portrait.
@@ -123,6 +122,9 @@ class Portrait(Face, frozen=True):
     seat: Seat
 
     def paint(self, ink: Ink, box: Box) -> None:
+        # The launcher's first picture has faces, but no scene.
+        from tablewright.ui.painting.scenes import Scene, paint_backdrop, paint_emblem
+
         seat, character = self.seat, character_of(self.seat)
         colour, disc = LIVERIES[seat.colour].fill, box.centred(min(box.w, box.h))
         rim = (lighter(colour, 0.35), colour, darker(colour, 0.3))

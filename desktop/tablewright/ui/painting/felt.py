@@ -1,12 +1,12 @@
 """The table's surface: lit from the middle, with a grain and a woven motif."""
 
-import mmap
 import random
 from functools import cache
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
 
+from tablewright.ui.painting.blanks import mapped_image
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import Theme
@@ -21,22 +21,26 @@ def _grain() -> QImage:
 
 def felt(theme: Theme, size: QSize, ratio: float) -> QImage:
     w, h = size.width(), size.height()
-    pixels = (size * ratio).expandedTo(QSize(1, 1))
-    # A screenful seldom finds a gap in the heap, which would grow by one with each game.
-    memory = memoryview(
-        mmap.mmap(-1, 4 * pixels.width() * pixels.height(), access=mmap.ACCESS_COPY)
-    )
-    image = QImage(memory, pixels.width(), pixels.height(), QImage.Format.Format_RGB32)
+    image = mapped_image(size * ratio, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
+    with QPainter(image) as painter:
+        painter.drawImage(QRect(0, 0, w + 1, h + 1), _light(theme, size))
+        painter.setOpacity(0.04)
+        painter.drawTiledPixmap(0, 0, w, h, QPixmap.fromImage(_grain()))
+        painter.setOpacity(0.06)
+        painter.drawTiledPixmap(0, 0, w, h, _weave(theme, ratio))
+    return image
+
+
+def _light(theme: Theme, size: QSize) -> QImage:
+    """Small, to be stretched: a gradient is dear by the pixel, and this one is gentle."""
+    image = QImage((size * 0.25).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    w, h = image.width(), image.height()
     light = QRadialGradient(w / 2, h / 2, max(w, h) * 0.68)
     light.setColorAt(0, QColor(theme.felt[0]))
     light.setColorAt(1, QColor(theme.felt[1]))
     with QPainter(image) as painter:
         painter.fillRect(0, 0, w, h, light)
-        painter.setOpacity(0.04)
-        painter.drawTiledPixmap(0, 0, w, h, QPixmap.fromImage(_grain()))
-        painter.setOpacity(0.06)
-        painter.drawTiledPixmap(0, 0, w, h, _weave(theme, ratio))
     return image
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from PySide6.QtGui import QColor
 
 from tablewright.engine.icon_text import Icon, parts_of
+from tablewright.engine.memo import for_one_game
 from tablewright.ui.painting.direction import runs_leftward
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import SMALLEST_TEXT, Align, Ink, text_width
@@ -46,7 +47,7 @@ class Typesetter:
 
     def __init__(self, symbols: Symbols, scale: float = 1.3, wrap: bool = True) -> None:
         self._symbols, self._scale, self._wrap = symbols, scale, wrap
-        self._fitted = lru_cache(maxsize=2048)(self._fit)
+        self._fitted = for_one_game(lru_cache(maxsize=2048)(self._fit))
 
     def fits(self, text: Text, box: Box, bold: bool = False) -> bool:
         return self._fitted(text, box.w, box.h, SMALLEST_TEXT, bold) is not None

@@ -1,10 +1,12 @@
 """The painting kit that every face is drawn with. Colours are `#rrggbb` or `#aarrggbb`."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
@@ -21,13 +23,16 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from tablewright.engine.components import Component
+from tablewright.engine.memo import for_one_game
 from tablewright.ui.painting import assets
 from tablewright.ui.painting.direction import in_order
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.lines import SMALLEST_TEXT as SMALLEST_TEXT
 from tablewright.ui.painting.lines import break_lines, fit_lines
 from tablewright.ui.painting.theme import Theme
+
+if TYPE_CHECKING:
+    from tablewright.engine.components import Component
 
 # One colour, or several from top to bottom.
 Fill = str | tuple[str, ...]
@@ -56,6 +61,7 @@ def faded(colour: str, opacity: float) -> str:
     return f"#{round(opacity * 255):02x}{colour[-6:]}"
 
 
+@for_one_game
 @lru_cache(maxsize=8192)
 def text_width(text: str, size: int, bold: bool = False) -> float:
     return QFontMetricsF(assets.font(size, bold)).horizontalAdvance(text)

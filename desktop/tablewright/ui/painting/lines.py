@@ -7,6 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 
+from tablewright.engine.memo import for_one_game
 from tablewright.ui.painting import assets
 
 SMALLEST_TEXT = 11
@@ -23,6 +24,7 @@ class Lines(Struct, frozen=True):
     whole: bool = True
 
 
+@for_one_game
 @lru_cache(maxsize=4096)
 def fit_lines(
     text: str, w: float, h: float, largest: int, bold: bool, family: str, wrap: bool

@@ -2,10 +2,11 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
 from tablewright.ui.painting import scans
+from tablewright.ui.painting.blanks import clear_pixmap
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
@@ -24,8 +25,7 @@ def pixmap_of(picture: Picture, theme: Theme, scale: float, dim: bool = False) -
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         w, h = picture.w + 2 * BLEED, picture.h + 2 * BLEED
-        pixmap = QPixmap(max(1, math.ceil(w * scale)), max(1, math.ceil(h * scale)))
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap = clear_pixmap(QSize(max(1, math.ceil(w * scale)), max(1, math.ceil(h * scale))))
         with QPainter(pixmap) as painter:
             painter.scale(scale, scale)
             painter.translate(BLEED, BLEED)

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import structs
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tablewright.engine.moves import Move
@@ -229,6 +229,8 @@ class TableScreen(QWidget):
     def show_result(self, actions: Sequence[Action]) -> None:
         self.hide_result()
         if result := self._seen.view.result:
+            # No more faces are needed, and the result's own large pictures can have their room.
+            QPixmapCache.clear()
             position = self._seen.position
             self.result_screen = ResultScreen(position, result, self.theme, actions, self.stage)
             self.cover(self.result_screen)

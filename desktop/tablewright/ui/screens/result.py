@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -13,6 +12,7 @@ from tablewright.engine.views import Result
 from tablewright.engine.wording import listed
 from tablewright.host.position import Position
 from tablewright.ui.app.settings import Preferences
+from tablewright.ui.painting.blanks import clear_pixmap
 from tablewright.ui.painting.faces import Face, Sheet
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
@@ -62,9 +62,8 @@ class FaceView(QWidget):
             painter.drawPixmap(0, 0, self._painted)
 
     def _paint(self, ratio: float) -> QPixmap:
-        pixmap = QPixmap(self.size() * ratio)
+        pixmap = clear_pixmap(self.size() * ratio)
         pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
         scale = max(1, min(self.width() / self._width, self.height() / _HEIGHT))
         area = Box(0, 0, self.width(), self.height()).at_most(h=620 * scale)
         with QPainter(pixmap) as painter:

@@ -11,8 +11,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct, structs
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from tablewright.engine.components import Component, source_words
 from tablewright.engine.moves import Move
@@ -20,6 +18,7 @@ from tablewright.engine.title import Option
 from tablewright.engine.views import View
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
+from tablewright.ui.widgets.option_editor import OptionEditor
 
 # The least room a layout gets. At this size one unit is one pixel of a 1280x650 window; a larger
 # window scales the units up, and gives what is left over as more width or more height.
@@ -122,21 +121,6 @@ class Frame(Struct, frozen=True):
     focus: int
     opened: str = ""
     display: Mapping[str, str] = {}
-
-
-class OptionEditor(QWidget):
-    """A launcher control for an option that a plain list of choices cannot serve."""
-
-    changed = Signal()
-
-    def value(self) -> str:
-        raise NotImplementedError
-
-    def set_value(self, value: str) -> None:
-        raise NotImplementedError
-
-    def set_context(self, players: int, options: Mapping[str, str]) -> None:
-        """Called whenever the player count or another option changes."""
 
 
 class Board:

@@ -1,8 +1,11 @@
 """Widgets that show users' text as typed: never as markup, and with no `&` shortcuts."""
 
+from __future__ import annotations
+
 import re
 import textwrap
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
@@ -11,7 +14,6 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
     QPushButton,
     QScrollArea,
     QWidget,
@@ -23,6 +25,9 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, lighter
 from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.event_errors import reports_errors
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMessageBox
 
 
 class _Label(QLabel):
@@ -153,6 +158,9 @@ class _Seal(Face, frozen=True):
 
 def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
     """A warning that does not block the event loop. Add buttons, then call `open`."""
+    # PySide makes a class when it is imported, and this one is dear.
+    from PySide6.QtWidgets import QMessageBox
+
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setOption(QMessageBox.Option.DontUseNativeDialog)
@@ -169,8 +177,8 @@ def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
 
 def confirm(parent: QWidget, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
     box = message_box(parent, title, text)
-    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: then())
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.addButton(yes, box.ButtonRole.AcceptRole).clicked.connect(lambda: then())
+    box.setDefaultButton(box.addButton(box.StandardButton.Cancel))
     box.open()
 
 

@@ -4,7 +4,6 @@ When Python code has called into Qt, PySide 6.9 tries to carry such an error bac
 On Python 3.11 that can crash the process, and on 3.12 deadlock it, with no word to the player.
 """
 
-import re
 import sys
 from collections.abc import Callable
 from functools import wraps
@@ -12,7 +11,7 @@ from types import FunctionType
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-_HANDLER = re.compile(r"event|eventFilter|\w+Event|paint|drawBackground|drawForeground")
+_OTHER_HANDLERS = ("event", "eventFilter", "paint", "drawBackground", "drawForeground")
 _RETURNS_WHETHER_HANDLED = ("event", "eventFilter", "viewportEvent", "sceneEvent")
 
 
@@ -27,7 +26,7 @@ def own_handlers(cls: type) -> dict[str, FunctionType]:
     return {
         name: method
         for name, method in vars(cls).items()
-        if isinstance(method, FunctionType) and _HANDLER.fullmatch(name)
+        if isinstance(method, FunctionType) and (name.endswith("Event") or name in _OTHER_HANDLERS)
     }
 
 

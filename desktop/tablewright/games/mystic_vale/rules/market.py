@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from tablewright.engine.memo import Memo
+from tablewright.engine.memo import Memo, for_one_game
 from tablewright.engine.moves import Move
 from tablewright.engine.steps import Offer, Step
 from tablewright.games.mystic_vale.components import FIRST_VALE_ROW, ROWS
@@ -51,6 +51,7 @@ def vales_for_sale(game: ValeState) -> list[str]:
 
 
 # Offers are made once and shared, since a Harvest lists dozens of them at every move.
+@for_one_game
 @cache
 def _buy_offers(
     seat: int, prefix: str, then: tuple[Step, ...], discount: int
@@ -96,6 +97,7 @@ def buy_offers(
     return offers
 
 
+@for_one_game
 @cache
 def _shift_offers(seat: int, index: int, slot: int, old: int, then: Step) -> Memo[int, Offer]:
     layer = LAYERS[old][slot]
@@ -123,6 +125,7 @@ def shift_offers(
     return offers
 
 
+@for_one_game
 @lru_cache(maxsize=20_000)
 def _claim_offers(seat: int, ware: str, ways: tuple[Payment, ...], then: Step) -> list[Offer]:
     """`claim VALE` is the suggested payment; any other is spelled out after it."""

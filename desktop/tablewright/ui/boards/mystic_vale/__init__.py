@@ -1,7 +1,13 @@
 """The table of Mystic Vale."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tablewright.ui.boards.mystic_vale.theme import THEME
-from tablewright.ui.table.board import Board
+
+if TYPE_CHECKING:
+    from tablewright.ui.table.board import Board
 
 __all__ = ["THEME", "board"]
 

@@ -40,12 +40,12 @@ from tablewright.ui.table.board import (
     Board,
     Frame,
     Gesture,
-    OptionEditor,
     Picture,
     Sprite,
 )
 from tablewright.ui.table.seat_area import seated
 from tablewright.ui.table.sheet import overlay
+from tablewright.ui.widgets.option_editor import OptionEditor
 
 # With this much more height than the least, the waiting commons gets a strip of its own.
 _ROOM_FOR_A_STRIP, _STRIP = 130, 56

@@ -32,9 +32,9 @@ from tablewright.ui.boards.mystic_vale.theme import THEME
 from tablewright.ui.boards.mystic_vale.tiles import Tile, members_of
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink
-from tablewright.ui.table.board import OptionEditor
 from tablewright.ui.widgets.basic import Button, column, label, row
 from tablewright.ui.widgets.event_errors import reports_errors
+from tablewright.ui.widgets.option_editor import OptionEditor
 
 _BY_HAND, _MIX = "by hand", "mix:"
 _ID = Qt.ItemDataRole.UserRole

@@ -1,7 +1,13 @@
 """The table of Ra."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tablewright.ui.boards.ra.theme import THEME
-from tablewright.ui.table.board import Board
+
+if TYPE_CHECKING:
+    from tablewright.ui.table.board import Board
 
 __all__ = ["THEME", "board"]
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter
 
 from tablewright.engine.components import Component
+from tablewright.engine.memo import for_one_game
 from tablewright.ui.painting import assets, scans
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, darker, faded, mix
@@ -69,6 +70,7 @@ def paint_emblem(ink: Ink, icon: str, scene: Scene, box: Box) -> None:
     ink.painter.drawImage(square.centred(side).rect, image)
 
 
+@for_one_game
 @lru_cache(maxsize=160)
 def _layers(scene: Scene, width: int) -> list[Layer]:
     canvas = Canvas(width, PALETTES[scene.palette], scene.seed)
@@ -76,6 +78,7 @@ def _layers(scene: Scene, width: int) -> list[Layer]:
     return canvas.layers
 
 
+@for_one_game
 @lru_cache(maxsize=48)
 def _relief(icon: str, material: str, light: str, side: int) -> QImage:
     """Copies of the icon, a little apart, make its shadow, outline, rim light and shaded edge.
