@@ -89,13 +89,13 @@ class MainWindow(Shell):
     def finish(self) -> None:
         """Make all of the window that the launcher's first picture does without."""
         from tablewright.engine.files.atomic import remove_abandoned_drafts
-        from tablewright.ui.painting.pixmaps import CACHE_KILOBYTES
+        from tablewright.ui.table.board import Board
 
         if not self._finished:
             self._finished = True
             self.menus.fill()
             wear_app_icon()
-            QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
+            self._make_room_for_faces(Board.cache_megabytes)
             remove_abandoned_drafts(user_folder())
 
     def show_screen(self, screen: QWidget, theme: Theme, name: str = "") -> None:
@@ -308,8 +308,12 @@ class MainWindow(Shell):
 
     def _show_table(self, screen: TableScreen) -> None:
         self.finish()
+        self._make_room_for_faces(screen.board.cache_megabytes)
         screen.rule_wanted.connect(self.show_rules)
         self.show_screen(screen, screen.theme, screen.title.name)
+
+    def _make_room_for_faces(self, megabytes: int) -> None:
+        QPixmapCache.setCacheLimit(round(1024 * megabytes * self.devicePixelRatioF()))
 
     def _excursion(
         self, host: Host, source: Path | None

@@ -15,7 +15,6 @@ from tablewright.ui.table.board import Picture
 
 # Room round a face for its shadow, in table units.
 BLEED = 10
-CACHE_KILOBYTES = 40 * 1024
 
 
 def pixmap_of(picture: Picture, theme: Theme, scale: float, dim: bool = False) -> QPixmap:

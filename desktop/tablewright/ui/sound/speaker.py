@@ -81,7 +81,7 @@ class Speaker:
 
 @cache
 def speaker() -> Speaker:
-    """The one speaker, made when the first sound is due."""
+    """The one speaker, made when first asked for. It opens no device until a sound is due."""
     made = Speaker()
     # The device calls into Python, so it must stop before the interpreter does.
     atexit.register(made.close)

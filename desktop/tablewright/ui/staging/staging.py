@@ -12,6 +12,7 @@ from tablewright.host.position import Perspective
 from tablewright.host.updates import Update
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.sound.names import Sound
+from tablewright.ui.sound.speaker import speaker
 from tablewright.ui.staging.beats import Moment
 from tablewright.ui.staging.director import Director
 from tablewright.ui.staging.marks import Marks
@@ -46,6 +47,9 @@ class Staging(QObject):
         self.stager.began.connect(self._hold)
         self.stager.ended.connect(self._end)
         widget.shifted.connect(self.marks.place)
+        if self._audible:
+            # Its thread loads NumPy and the mixer now, so that the first sound is on time.
+            speaker()
 
     @property
     def instant(self) -> bool:
@@ -130,11 +134,14 @@ class Staging(QObject):
         self.stager.abandon()
 
     def sound(self, sound: Sound) -> None:
-        settings = self._preferences.now
-        if settings.volume_percent and not (settings.muted or self._unwatched):
-            from tablewright.ui.sound.speaker import speaker
+        if self._audible and not self._unwatched:
+            volume = self._preferences.now.volume_percent
+            speaker().play(self._host.position.title.id, sound, volume)
 
-            speaker().play(self._host.position.title.id, sound, settings.volume_percent)
+    @property
+    def _audible(self) -> bool:
+        settings = self._preferences.now
+        return bool(settings.volume_percent) and not settings.muted
 
     @property
     def _seat(self) -> int | None:

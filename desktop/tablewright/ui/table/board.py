@@ -130,6 +130,8 @@ class Board:
     notice_height: ClassVar[float] = 0.3
     # The kinds of event after which it is nobody's turn, for the log's grouping.
     intermissions: ClassVar[tuple[str, ...]] = ()
+    # The room for painted faces: enough for this table and the next player's.
+    cache_megabytes: ClassVar[int] = 24
 
     def __init__(self, components: Any) -> None:
         self.components = components

@@ -119,9 +119,11 @@ class TableWidget(Camera):
         yield from self.table.paint_rings_ahead(hits.worth_moving, "ready")
 
     def paint_places_ahead(self) -> Iterator[object]:
-        """Paint, one by one and unseen, the rings that picking up a piece would light."""
+        """Paint, one by one and unseen, the rings that dragging a piece would light."""
         hits = self.dragger.hits
-        yield from self.table.paint_rings_ahead(hits.places(*hits.worth_moving), "place")
+        places = list(hits.places(*hits.worth_moving))
+        yield from self.table.paint_rings_ahead(places, "place")
+        yield from self.table.paint_rings_ahead(places, "over")
 
     def paint_ahead(self, view: View, focus: int) -> Iterator[object]:
         """Paint, piece by piece and unseen, the faces of a view that may soon be wanted."""

@@ -52,6 +52,8 @@ _ROOM_FOR_A_STRIP, _STRIP = 130, 56
 
 
 class MysticValeBoard(Board):
+    # Every player's cards are large, and few are alike.
+    cache_megabytes = 40
     notice_height = 0.5
     components: MysticValeComponents
 
