@@ -26,7 +26,6 @@ from tablewright.host.autosave import Autosave
 from tablewright.ui.app.desktop import wear_app_icon
 from tablewright.ui.app.keepsakes import Picturing, keep_result
 from tablewright.ui.app.menus import Menus
-from tablewright.ui.app.save_alarm import SaveAlarm
 from tablewright.ui.app.settings import Preferences
 from tablewright.ui.app.shell import Shell
 from tablewright.ui.painting.theme import Theme
@@ -39,6 +38,7 @@ if TYPE_CHECKING:
     from tablewright.host.host import Host
     from tablewright.host.replay import Replay
     from tablewright.ui.app.file_dialogs import FileDialogs
+    from tablewright.ui.app.save_alarm import SaveAlarm
     from tablewright.ui.phones.switch import PhoneSwitch
     from tablewright.ui.rulebook import Rulebook
     from tablewright.ui.screens.base import TableScreen
@@ -61,10 +61,15 @@ class MainWindow(Shell):
         self.picturing = Picturing(self, self._game_host, self._table_moves)
         FileDrop(self, self._take_files)
         self.menus = Menus(self, lambda: self.table_screen, lambda: self.game)
-        self.alarm = SaveAlarm(lambda: self.files.save_as())
-        self.body.addWidget(self.alarm)
         if not in_haste:
             self.finish()
+
+    @cached_property
+    def alarm(self) -> SaveAlarm:
+        from tablewright.ui.app.save_alarm import SaveAlarm
+
+        self.body.insertWidget(0, alarm := SaveAlarm(lambda: self.files.save_as()))
+        return alarm
 
     @cached_property
     def files(self) -> FileDialogs:
@@ -361,11 +366,12 @@ class MainWindow(Shell):
             return None
 
     def _may_leave(self, leave: Callable[[], object]) -> bool:
-        return self.alarm.may_leave(self._game_host(), leave)
+        return not self.game or self.alarm.may_leave(self._game_host(), leave)
 
     def _update(self) -> None:
         self.menus.update()
-        self.alarm.follow(self._game_host())
+        if self._finished:
+            self.alarm.follow(self._game_host())
         self.picturing.plan()
 
     def _game_host(self) -> Host | None:

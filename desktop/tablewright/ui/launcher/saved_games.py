@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import deque
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from tablewright.engine.errors import SaveError
 from tablewright.engine.wording import listed
@@ -30,6 +31,8 @@ from tablewright.ui.widgets.basic import (
 )
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
     from tablewright.engine.saves import Summary
 
 _PATH = Qt.ItemDataRole.UserRole
@@ -59,35 +62,46 @@ class SavedGames(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tabs, self.list = QTabBar(), QListWidget()
+        self.tabs = QTabBar()
         self.tabs.setDrawBase(False)
         self.tabs.addTab("In progress")
         self.tabs.addTab("Finished")
-        self.list.setAccessibleName("Your games")
-        self.list.setIconSize(QSize(112, 56))
-        self.list.setWordWrap(True)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._empty = label("Every game is saved after each move, and waits here.", "quiet", True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.continue_button = Button("Continue", self._open, "primary")
         self.replay_button = Button("Replay", lambda: self.replay_wanted.emit(self._chosen()))
         self.delete_button = Button("Delete", self._ask_to_delete)
         buttons = row(self.delete_button, None, self.replay_button, self.continue_button)
-        self.setLayout(layout := column(self.tabs, self.list, self._empty, buttons))
+        layout = column(self.tabs, self._empty, buttons)
         layout.setStretch(1, 1)
-        layout.setStretch(2, 1)
         self._unread = deque(saved_games())
-        self._read: list[_SavedGame] = []
+        self._read = list[_SavedGame]()
         self._rows_wanted = _PAGE
         self._later = QTimer(self, singleShot=True, interval=0)
         self._later.timeout.connect(self._fill)
         self.tabs.currentChanged.connect(self._change_tab)
-        EnterActivates(self.list)
-        self.list.itemActivated.connect(self._open)
-        bar = self.list.verticalScrollBar()
+        self._listed = bool(self._unread)
+        if self._listed:
+            layout.insertWidget(1, self.list, 1)
+        self.setLayout(layout)
+        self._fill()
+
+    @cached_property
+    def list(self) -> QListWidget:
+        """Dear to make, and so left out while there are no games."""
+        from PySide6.QtWidgets import QListWidget
+
+        made = QListWidget()
+        made.setAccessibleName("Your games")
+        made.setIconSize(QSize(112, 56))
+        made.setWordWrap(True)
+        made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        EnterActivates(made)
+        made.itemActivated.connect(self._open)
+        bar = made.verticalScrollBar()
         bar.valueChanged.connect(self._extend_near_end)
         bar.rangeChanged.connect(self._extend_near_end)
-        self._fill()
+        return made
 
     @property
     def reading(self) -> bool:
@@ -107,6 +121,14 @@ class SavedGames(QWidget):
 
     def _fill(self) -> None:
         finished = self.tabs.currentIndex() == 1
+        shown = self._add_rows(finished) if self._listed else 0
+        self._empty.setVisible(not (shown or self._unread))
+        self.continue_button.setText("Open" if finished else "Continue")
+        for button in (self.continue_button, self.replay_button, self.delete_button):
+            button.setEnabled(bool(shown))
+
+    def _add_rows(self, finished: bool) -> int:
+        """Gives the number of rows that there then are."""
         if self.list.count() < self._rows_wanted:
             for _ in range(min(_AT_A_TIME, len(self._unread))):
                 self._read.append(_read(*self._unread.popleft()))
@@ -119,10 +141,7 @@ class SavedGames(QWidget):
         if shown and self.list.currentRow() < 0:
             self.list.setCurrentRow(0)
         self.list.setVisible(bool(shown or self._unread))
-        self._empty.setVisible(not (shown or self._unread))
-        self.continue_button.setText("Open" if finished else "Continue")
-        for button in (self.continue_button, self.replay_button, self.delete_button):
-            button.setEnabled(bool(shown))
+        return shown
 
     def _chosen(self) -> Path:
         return Path(self.list.currentItem().data(_PATH))
@@ -171,6 +190,8 @@ def _read(path: Path, played: datetime) -> _SavedGame:
 
 
 def _item(game: _SavedGame) -> QListWidgetItem:
+    from PySide6.QtWidgets import QListWidgetItem
+
     path, played, summary = game.path, game.played, game.summary
     item = QListWidgetItem()
     item.setData(_PATH, str(path))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QBoxLayout,
     QLabel,
     QLayout,
@@ -27,7 +26,7 @@ from tablewright.ui.painting.theme import HOUSE, Theme
 from tablewright.ui.widgets.event_errors import reports_errors
 
 if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMessageBox
+    from PySide6.QtWidgets import QAbstractItemView, QMessageBox
 
 
 class _Label(QLabel):
@@ -88,12 +87,14 @@ class EnterActivates(QObject):
 
     def __init__(self, view: QAbstractItemView) -> None:
         super().__init__(view)
+        self._view = view
         view.installEventFilter(self)
 
-    def eventFilter(self, view: QObject, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress:
             return False
-        assert isinstance(event, QKeyEvent) and isinstance(view, QAbstractItemView)
+        assert isinstance(event, QKeyEvent)
+        view = self._view
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if opens := entered and view.currentIndex().isValid():
             view.activated.emit(view.currentIndex())
