@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QWidget
 
 import tablewright
 from tablewright.cli import main
+from tablewright.engine.files.user_folders import games_folder
 from tablewright.ui.app import crash
 from tablewright.ui.app.desktop import first_place
 from tablewright.ui.app.startup import main_window
@@ -89,6 +90,8 @@ def test_enter_activates_an_item_of_a_list_that_ignores_it(qtbot):
 
 
 def test_the_saved_games_and_the_cards_take_enter(window):
+    games_folder().mkdir()
+    tablewright.new_match("ra", seed=1).save(games_folder() / "kept.tablewright")
     window.show_launcher()
     window.show_cards()
     lists = window.findChildren(QListWidget)
