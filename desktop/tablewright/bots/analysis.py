@@ -1,11 +1,13 @@
 """What `expert` makes of a position, in chances of winning: for reviews and hints."""
 
 from collections.abc import Iterable, Sequence
+from statistics import fmean
 
 from msgspec import Struct, structs
 
 from tablewright.bots.judge import Judge, candidates, judge_of
 from tablewright.bots.levels import strategy_of
+from tablewright.bots.lookahead import weigh
 from tablewright.bots.search import LONGEST_PLAYOUT, mean_and_error
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import EndlessEffect
@@ -16,7 +18,8 @@ from tablewright.engine.strategy import Search
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING
 
-_FEWEST_DEALS = 4
+_FEWEST_DEALS, _GUIDED_DEALS = 4, 24
+_QUICK_LOOK = 100
 
 
 class Playout(Struct):
@@ -35,14 +38,15 @@ class Playout(Struct):
 class Candidate(Struct, frozen=True):
     """The mover's `chance` of winning after a move, and its `margin` over the mean in points.
 
-    `error` is the standard error of `chance`. All candidates' playouts are on the same re-deals.
+    All candidates' playouts are on the same re-deals. If the figures are `reckoned`, they come
+    from looking ahead over all luck, and the playouts only show what tends to follow.
     """
 
     move: Move
     chance: float
-    error: float
     margin: float
     playouts: list[Playout]
+    reckoned: bool = False
 
 
 class Analysis(Struct, frozen=True):
@@ -57,6 +61,8 @@ class Analysis(Struct, frozen=True):
 
     def gain(self, move: Move, over: Move) -> tuple[float, float]:
         """The chance that one move gains over another, and its standard error, deal by deal."""
+        if self.of(move).reckoned:
+            return self.of(move).chance - self.of(over).chance, 0.0
         pairs = zip(self.of(move).playouts, self.of(over).playouts, strict=True)
         return mean_and_error([a.chances[self.seat] - b.chances[self.seat] for a, b in pairs])
 
@@ -72,6 +78,26 @@ def win_chances(
     return found
 
 
+def reckon(title: Title, position: Game, effort: int) -> list[Candidate] | None:
+    """Every move, best first and without playouts, in a game where `expert` looks ahead."""
+    judge, seat = judge_of(strategy_of(title)), position.to_move
+    if not judge.strategy.course.guided:
+        return None
+    spread, (ranked,) = judge.strategy.course.spread, weigh(judge, [position], [effort])
+    return [
+        Candidate(move, float(chances[seat]), float(margins[seat]) * spread, [], True)
+        for move, (chances, margins) in ranked.items()
+    ]
+
+
+def promising(title: Title, position: Game) -> list[Move]:
+    """The moves that `expert` would try, best first by a quick look."""
+    if reckoned := reckon(title, position, _QUICK_LOOK):
+        return [own.move for own in reckoned]
+    strategy = strategy_of(title)
+    return [*candidates(strategy.normal(position), strategy.deep_search(position))]
+
+
 def analyse(
     title: Title,
     position: Game,
@@ -82,7 +108,7 @@ def analyse(
     deals: int = 400,
     plan: Sequence[Move] = (),
 ) -> Analysis:
-    """Compare the moves in `include` and `normal`'s best few, or its best `rivals`.
+    """Compare the moves in `include` and those that are `promising`, or the best `rivals` of them.
 
     Only what the seat to move knows is read. Re-deals are added until `effort` decisions are
     simulated or there are `deals`. A move that would never end is left out. After the first
@@ -93,13 +119,13 @@ def analyse(
     chance = Chance.seeded(seed)
     known = position.redealt(seat, chance)
     search = judge.strategy.deep_search(known)
-    if rivals is not None:
-        search = structs.replace(search, candidates=rivals)
-    moves = [*candidates(judge.strategy.normal(known), search)] if search.candidates else []
+    moves = promising(title, known)[:rivals] if rivals != 0 else []
     found: dict[Move, list[Playout]] = {move: [] for move in (*moves, *include)}
     spent = dealt = 0
     while found and dealt < deals and (spent < effort or dealt < _FEWEST_DEALS):
-        count = min(deals - dealt, 1 if dealt else _FEWEST_DEALS)
+        count = 1 if dealt else _FEWEST_DEALS
+        # The network plays many games at once far quicker than each alone.
+        count = min(deals - dealt, _GUIDED_DEALS if judge.strategy.course.guided else count)
         worlds = [known.redealt(seat, chance) for _ in range(count)]
         dealt += count
         for move in list(found):
@@ -111,15 +137,18 @@ def analyse(
                 continue
             found[move] += playouts
             spent += sum(len(playout.moves) for playout in playouts)
-    ranked = [
-        Candidate(
-            move,
-            *mean_and_error([playout.chances[seat] for playout in own]),
-            sum(playout.margins[seat] for playout in own) / len(own),
-            own,
-        )
-        for move, own in found.items()
-    ]
+    if reckoned := reckon(title, known, search.effort):
+        ranked = [structs.replace(c, playouts=found[c.move]) for c in reckoned if c.move in found]
+    else:
+        ranked = [
+            Candidate(
+                move,
+                fmean(playout.chances[seat] for playout in own),
+                fmean(playout.margins[seat] for playout in own),
+                own,
+            )
+            for move, own in found.items()
+        ]
     return Analysis(seat, sorted(ranked, key=lambda own: (-own.chance, -own.margin)), spent)
 
 
@@ -146,7 +175,11 @@ def _played_out(
         ]
         if not going:
             break
-        moves = [strategy.playout(playout.end) for _, playout in going]
+        ends = [playout.end for _, playout in going]
+        if strategy.course.guided:
+            moves = [next(iter(ranked)) for ranked in weigh(judge, ends)]
+        else:
+            moves = [strategy.playout(end) for end in ends]
         if len(line) > 1:
             moves = [_next_of(line, own) or moves[at] for at, (_, own) in enumerate(going)]
     chances, margins = judge.forecast([playout.end for playout in playouts])

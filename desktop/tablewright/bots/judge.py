@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from tablewright.bots.network import Array, Forecast, Network
-from tablewright.engine.chance import Chance
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings, Search, Strategy
@@ -16,52 +15,47 @@ from tablewright.engine.strategy import Ratings, Search, Strategy
 _MARGIN_WEIGHT = 0.15
 
 
+class Forecaster(Protocol):
+    """A network, finished or still learning."""
+
+    def forecast(self, inputs: Array) -> Forecast: ...
+
+
 class Judge:
     """The positions of one call have the same number of players."""
 
-    def __init__(self, strategy: Strategy[Any], network: Network) -> None:
+    def __init__(self, strategy: Strategy[Any], network: Forecaster) -> None:
         self.strategy, self.network = strategy, network
 
     def forecast(self, games: Sequence[Game]) -> Forecast:
-        """A finished game gets its result."""
-        strategy, players = self.strategy, games[0].players
-        going = [index for index, game in enumerate(games) if game.agenda]
-        found = Forecast(np.empty((len(games), players)), np.empty((len(games), players)))
-        if going:
-            inputs = stacked([strategy.inputs(games[index]) for index in going], players)
-            found.chances[going], found.margins[going] = self.network.forecast(inputs)
-        for index, game in enumerate(games):
-            if not game.agenda:
-                found.chances[index], found.margins[index] = ending(strategy, game)
-        return found
+        return self.glance(games, games[0])
 
-    def prospects(self, games: Sequence[Game]) -> list[list[float]]:
-        """What each seat maximises in each position, on about the scale of the game's points."""
-        chances, margins = self.forecast(games)
-        worth = chances + _MARGIN_WEIGHT * margins / (1 + abs(margins) / 3)
-        found: list[list[float]] = (worth * self.strategy.safe_lead).tolist()
+    def glance(self, positions: Sequence[Game | bytes], table: Game) -> Forecast:
+        """Of positions at that table, which may be given by their inputs. An end gets its result."""
+        strategy, shape = self.strategy, (len(positions), table.players)
+        found, going, inputs = Forecast(np.empty(shape), np.empty(shape)), [], []
+        for index, position in enumerate(positions):
+            if isinstance(position, bytes):
+                inputs.append(position)
+            elif position.agenda:
+                inputs.append(strategy.inputs(position))
+            else:
+                found.chances[index], found.margins[index] = ending(strategy, position)
+                continue
+            going.append(index)
+        if going:
+            judged = self.network.forecast(stacked(strategy, table, inputs))
+            found.chances[going], found.margins[going] = judged
         return found
 
     def prospect(self, game: Game, seat: int) -> float:
-        return self.prospects([game])[0][seat]
+        """What a seat maximises, on about the scale of the game's points."""
+        return float(worth(*self.forecast([game]))[0, seat]) * self.strategy.safe_lead
 
-    def quick_moves(self, games: Sequence[Game], chance: Chance) -> list[Move]:
-        """The network's move in each position, by looking one move ahead."""
-        strategy, search = self.strategy, self.strategy.course.choice
-        ratings: list[Ratings] = []
-        tries: list[tuple[Ratings, Move, float, Any]] = []
-        afters: list[Game] = []
-        for game in games:
-            gaps = candidates(strategy.normal(game), search)
-            ratings.append(own := {move: -search.trust * gap for move, gap in gaps.items()})
-            for move in gaps if len(gaps) > 1 else ():
-                for odds, after in strategy.outcomes(game, move, chance):
-                    tries.append((own, move, odds, game.to_move))
-                    afters.append(after)
-        if afters:
-            for (own, move, odds, seat), worth in zip(tries, self.prospects(afters), strict=True):
-                own[move] += odds * worth[seat]
-        return [max(own, key=own.__getitem__) for own in ratings]
+
+def worth(chances: Array, margins: Array) -> Array:
+    found: Array = chances + _MARGIN_WEIGHT * margins / (1 + abs(margins) / 3)
+    return found
 
 
 @cache
@@ -77,8 +71,11 @@ def candidates(ratings: Ratings, search: Search) -> dict[Move, float]:
     return {move: top - ratings[move] for move in ranked if top - ratings[move] <= search.window}
 
 
-def stacked(inputs: Sequence[bytes], players: int) -> Array:
-    return np.frombuffer(b"".join(inputs), np.float32).reshape(len(inputs), players, -1)
+def stacked(strategy: Strategy[Any], table: Game, inputs: Sequence[bytes]) -> Array:
+    """By position, then by seat."""
+    rows = np.frombuffer(b"".join(inputs), np.float32).reshape(len(inputs), -1)
+    found: Array = strategy.derived(table, rows)
+    return found
 
 
 def ending(strategy: Strategy[Any], game: Game) -> tuple[list[float], list[float]]:

@@ -4,12 +4,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tablewright.bots.judge import Judge, candidates, ending, stacked
-from tablewright.bots.network import Array, Network
+from tablewright.bots.judge import Forecaster, Judge, candidates, ending, stacked
+from tablewright.bots.lookahead import weigh
+from tablewright.bots.network import Array
 from tablewright.bots.selfplay import MOVE_LIMIT, components_of, strategy_type
 from tablewright.engine.chance import Chance
 from tablewright.engine.game import Game
 from tablewright.engine.match import Match
+from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Learned, Search, Strategy
 from tablewright.games import TITLES
 
@@ -21,28 +23,35 @@ class Task(NamedTuple):
 
     game: str
     learned: Learned
-    network: Network | None
+    network: Forecaster | None
     players: int
     deals: list[tuple[dict[str, str], int]]
 
 
 class Practice(NamedTuple):
-    """The kept positions of some games, one game after another, and how each game ended."""
+    """The kept positions of some games, one game after another, and how each game ended.
+
+    `luck` is what chance, or a move made to explore, added to the forecasts by the next position.
+    It is known only in the network's own games. Taken off the targets, it leaves far less noise.
+    """
 
     inputs: Array
     lengths: Array
     shares: Array
     margins: Array
+    luck: Array
 
 
 class _Table:
     def __init__(self, strategy: Strategy[Any], game: Game) -> None:
         self.strategy, self.game = strategy, game
         self.kept: list[bytes] = []
+        # In the network's games: for each kept position, the forecast after the best move.
+        self.expected: list[Array] = []
         self._mark()
 
-    def observe(self, chance: Chance) -> None:
-        """Positions at a horizon are the ones that searches will ask about."""
+    def play_as_normal(self, chance: Chance) -> None:
+        """Positions at a horizon are kept, since they are the ones that searches will ask about."""
         strategy, game, course = self.strategy, self.game, self.strategy.course
         self._since += 1
         due = strategy.at_horizon(self._start, game, self._since, self._plan)
@@ -51,6 +60,17 @@ class _Table:
         if due or not self.kept or chance.below(course.every) == 0:
             seen = game.redealt(chance.below(game.players), chance) if course.redealt else game
             self.kept.append(strategy.inputs(seen))
+        if chance.fraction() < course.explore:
+            game.apply(chance.pick([*candidates(strategy.normal(game), _WORTH_EXPLORING)]))
+        else:
+            game.apply(strategy.playout(game))
+
+    def play_best(self, ranked: dict[Move, Array], chance: Chance) -> None:
+        moves = list(ranked)[: _WORTH_EXPLORING.candidates]
+        self.kept.append(self.strategy.inputs(self.game))
+        self.expected.append(ranked[moves[0]])
+        explores = chance.fraction() < self.strategy.course.explore
+        self.game.apply(chance.pick(moves) if explores else moves[0])
 
     def _mark(self) -> None:
         self._start, self._since = self.game.copy(), 0
@@ -67,20 +87,24 @@ def practise(task: Task) -> Practice:
         for options, seed in task.deals
     ]
     for _ in range(MOVE_LIMIT):
-        games = [table.game for table in going]
-        moves = judge.quick_moves(games, chance) if judge else map(strategy.playout, games)
-        for table, move in zip(going, moves, strict=True):
-            table.observe(chance)
-            if chance.fraction() < strategy.course.explore:
-                move = chance.pick([*candidates(strategy.normal(table.game), _WORTH_EXPLORING)])
-            table.game.apply(move)
+        if judge:
+            weighed = weigh(judge, [table.game for table in going])
+            for table, ranked in zip(going, weighed, strict=True):
+                table.play_best(ranked, chance)
+        else:
+            for table in going:
+                table.play_as_normal(chance)
         if not (going := [table for table in going if table.game.agenda]):
             break
     done = [table for table in tables if not table.game.agenda]
     shares, margins = zip(*[ending(strategy, table.game) for table in done], strict=True)
+    inputs = stacked(strategy, done[0].game, [inputs for table in done for inputs in table.kept])
+    luck = np.zeros((len(inputs), 2, task.players), np.float32)
+    if judge:
+        reached = [position for table in done for position in (*table.kept[1:], table.game)]
+        luck += np.stack(judge.glance(reached, done[0].game), 1)
+        luck -= [expected for table in done for expected in table.expected]
+    lengths = np.array([len(table.kept) for table in done])
     return Practice(
-        stacked([inputs for table in done for inputs in table.kept], task.players),
-        np.array([len(table.kept) for table in done]),
-        np.array(shares, np.float32),
-        np.array(margins, np.float32),
+        inputs, lengths, np.array(shares, np.float32), np.array(margins, np.float32), luck
     )

@@ -19,7 +19,7 @@ from tablewright.engine.title import Title
 
 # A stream of deals that neither the other training nor `simulate` can reach.
 _SCHOOLING = 3
-_GAMES_AT_ONCE, _BATCH = 40, 256
+_GAMES_AT_ONCE, _OWN_GAMES_AT_ONCE, _BATCH = 40, 80, 256
 _FIRST_RATE, _LAST_RATE = 2e-3, 5e-5
 
 
@@ -30,10 +30,9 @@ class School:
         self._game, self._run = title.id, run
         self._course = course = title.strategy().course
         # A longer course has both more generations and larger ones.
-        self._stage = stage = ceil(course.generations * share**0.5)
-        counts = filter(None, (course.games, course.own_games))
-        self._sizes = [ceil(count * share / stage) for count in counts for _ in range(stage)]
-        self._generations, self.games = len(self._sizes), sum(self._sizes)
+        self._generations = count = ceil(course.generations * share**0.5)
+        self._size = ceil((course.games + course.own_games) * share / count)
+        self._by_normal, self.games = course.games * share, count * self._size
 
     def train(self, learned: Learned, played: Callable[[int], object], folder: Path) -> Network:
         """Each generation is left in `folder`, and what an equal course left there is taken up."""
@@ -41,10 +40,10 @@ class School:
         shelf = _Shelf(folder / self._fingerprint(learned))
         done, learner = shelf.learner()
         buffer = [shelf.games(n) for n in range(max(0, done - course.remembered), done)]
-        played(sum(self._sizes[:done]))
+        played(done * self._size)
         for generation in range(done, self._generations):
             random = np.random.default_rng([_SCHOOLING, generation])
-            network = learner.network() if learner and generation >= self._stage else None
+            network = learner if generation * self._size >= self._by_normal else None
             fresh = []
             tasks = list(self._tasks(generation, learned, network))
             for task, practice in zip(tasks, self._run(practise, tasks), strict=True):
@@ -92,13 +91,13 @@ class School:
         sample = practise(first._replace(deals=first.deals[:1])).inputs.tobytes()
         return sha256(repr((self._course, self.games, learned)).encode() + sample).hexdigest()[:12]
 
-    def _tasks(self, generation: int, learned: Learned, network: Network | None) -> Iterator[Task]:
+    def _tasks(self, generation: int, learned: Learned, network: Learner | None) -> Iterator[Task]:
         tables, deals = self._course.tables, defaultdict(list)
-        for number in range(sum(self._sizes[:generation]), sum(self._sizes[: generation + 1])):
+        for number in range(generation * self._size, (generation + 1) * self._size):
             players, options = tables[number % len(tables)]
             deals[players].append((options, Chance.seeded(_SCHOOLING, number).bits()))
         for players, own in deals.items():
-            parts = ceil(len(own) / _GAMES_AT_ONCE)
+            parts = ceil(len(own) / (_OWN_GAMES_AT_ONCE if network else _GAMES_AT_ONCE))
             for part in range(parts):
                 yield Task(self._game, learned, network, players, own[part::parts])
 
@@ -111,6 +110,7 @@ def td_targets(practice: Practice, forecast: Forecast, foresight: float) -> Fore
     for back in range(1, practice.lengths.max() + 1):
         games = practice.lengths >= back
         rows = ends[games] - back
+        later[games] -= practice.luck[rows]
         targets[rows] = later[games]
         later[games] = foresight * later[games] + (1 - foresight) * own[rows]
     return Forecast(targets[:, 0], targets[:, 1])

@@ -20,12 +20,12 @@ game, and keep no state between calls, apart from caches. All figures are in the
 """
 
 from array import array
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from inspect import getfile
 from math import tanh
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct, structs
@@ -104,14 +104,14 @@ class Course(Struct, frozen=True, kw_only=True):
     """How the network is trained: generations of self-play, each followed by a fit.
 
     tables       (players, options) to play at, in rotation
-    games        how many `normal` plays, shared among the `generations`
-    own_games    how many the network then plays, in as many generations again. It picks from
-                 `normal`'s best few moves, which takes quick `inputs` and fair `outcomes`
+    games        how many `normal` plays
+    own_games    how many the network then plays itself. That takes quick `inputs`, a game with
+                 no secrets, and `outcomes` that list all that luck may bring
+    generations  among how many all those games are shared
     remembered   how many of the latest generations a fit draws on
     replays      how often, on average, a position is learned from
     every        one position in this many is kept, besides those at a search's horizon
-    choice       the `candidates`, `window` and `trust` by which the network picks
-    explore      the chance of another of `normal`'s best few moves
+    explore      the chance of another of the best few moves
     foresight    TD(lambda) for each kept position
     layers       the sizes of the two hidden layers
     spread       a usual distance of a final outcome from the table's mean
@@ -126,7 +126,6 @@ class Course(Struct, frozen=True, kw_only=True):
     remembered: int = 20
     replays: float = 8.0
     every: int = 8
-    choice: Search = Search()
     explore: float = 0.05
     foresight: float = 0.7
     layers: tuple[int, int] = (64, 32)
@@ -136,7 +135,7 @@ class Course(Struct, frozen=True, kw_only=True):
 
     @property
     def guided(self) -> bool:
-        """Whether positions are quick enough to judge for the network to play games itself."""
+        """Whether the network plays by itself. `expert` then looks ahead, and makes no playouts."""
         return self.own_games > 0
 
 
@@ -263,16 +262,27 @@ class Strategy(Generic[G]):
             for seat, score in enumerate(scores)
         )
 
+    def derived(self, game: G, rows: Any) -> Any:
+        """From a NumPy row of `inputs` for each position at this table, to rows by seat.
+
+        Where speed counts, `inputs` may give bare counts, and the figures be worked out here.
+        """
+        return rows.reshape(len(rows), game.players, -1)
+
     def deep_search(self, game: G) -> Search:
         """How `expert` thinks."""
         search = self.search(game)
         return structs.replace(search, effort=2 * search.effort, deals=2 * search.deals)
 
-    def outcomes(self, game: G, move: Move, chance: Chance) -> list[tuple[float, G]]:
-        """A small sample of the positions that a move may lead to, with their weights."""
+    def outcomes(self, game: G, move: Move) -> list[tuple[float, G]]:
+        """The positions that a move may lead to, with their odds. The default knows no luck."""
         after = game.copy()
         after.apply(move)
         return [(1.0, after)]
+
+    def glimpses(self, game: G, move: Move) -> Sequence[tuple[float, G | bytes]]:
+        """As `outcomes`, but a position may be given by its `inputs`, where that is quicker."""
+        return self.outcomes(game, move)
 
     def may_win_within(self, game: G, seat: int, actions: int) -> bool:
         """Whether the seat might force a win in so many more actions. If so, it is looked for."""

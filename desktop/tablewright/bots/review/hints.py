@@ -1,6 +1,6 @@
 """What `expert` would play, why, and what comes next best."""
 
-from tablewright.bots.analysis import analyse
+from tablewright.bots.analysis import analyse, promising
 from tablewright.bots.levels import choose, strategy_of
 from tablewright.bots.review.course import reasons_of
 from tablewright.bots.review.findings import Hint
@@ -19,7 +19,8 @@ def hint_for(title: Title, position: Game, seed: int) -> Hint:
     if len(position.offered) == 1:
         return Hint(move, "It is your only move.")
     ratings = strategy_of(title).normal(position)
-    ranked = [*sorted(ratings, key=ratings.__getitem__, reverse=True), *position.offered]
+    ranked = [*promising(title, position), *sorted(ratings, key=ratings.__getitem__, reverse=True)]
+    ranked += position.offered
     rivals = [other for other in dict.fromkeys(ranked) if other != move][:_RIVALS]
     found = analyse(title, position, seed, _EFFORT, [move, *rivals], rivals=0)
     second = next((own for own in found.candidates if own.move != move), None)
@@ -36,5 +37,5 @@ def hint_for(title: Title, position: Game, seed: int) -> Hint:
     if found.gain(move, second.move)[0] < _CLOSE:
         sentences.append("It is a close call.")
     elif not sentences:
-        sentences.append("It did best in trial games.")
+        sentences.append("It gives the best chance of winning.")
     return Hint(move, " ".join(sentences), second.move)

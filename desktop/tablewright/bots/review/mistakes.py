@@ -7,9 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 
-from tablewright.bots.analysis import Analysis, Candidate, analyse, win_chances
+from tablewright.bots.analysis import Analysis, Candidate, analyse, promising, reckon, win_chances
 from tablewright.bots.forced import forced_win
-from tablewright.bots.judge import candidates
 from tablewright.bots.levels import strategy_of
 from tablewright.bots.review.course import ROUND, Course, reasons_of
 from tablewright.bots.review.findings import Mistake, Progress
@@ -100,11 +99,14 @@ def _is_midway(game: Game) -> bool:
 
 def _screened(title: Title, turn: _Turn) -> tuple[float, Move] | None:
     """What the move seems to have lost, and to which other."""
-    game, played, strategy = turn.game, turn.plan[0], strategy_of(title)
+    game, played = turn.game, turn.plan[0]
     if turn.lost and (line := _winning_line(title, game)) and line[0] != played:
         return 1.0, line[0]
     known = game.redealt(turn.seat, Chance.seeded(turn.move))
-    rivals = [*candidates(strategy.normal(known), strategy.deep_search(known))][:_RIVALS]
+    if reckoned := reckon(title, known, _SCREENING):
+        best, made = reckoned[0], next(own for own in reckoned if own.move == played)
+        return best.chance - made.chance, best.move
+    rivals = promising(title, known)[:_RIVALS]
     if rivals == [played] or win_chances(title, known)[turn.seat] < _HOPELESS:
         return None
     deals = 2
@@ -147,7 +149,7 @@ def _confirmed(title: Title, turn: _Turn, suspected: Move) -> Mistake | None:
     # The player may have had a better sequel in mind than the playouts find.
     sequels = [found.of(played)]
     for plan in (turn.plan[: turn.action], turn.plan):
-        if len(plan) > 1:
+        if len(plan) > 1 and not best.reckoned:
             sequels += analyse(title, game, confirming, 10**9, [played], 0, deals, plan).candidates
     made = max(sequels, key=lambda own: own.chance)
     if not _is_dear(turn, best, made):
@@ -202,7 +204,7 @@ def _why(
         sentences.append(card_text(reasons, game, best.move))
     edge = contrast(reasons, game, best, made, _NAMES)
     sentences += [edge.happening, edge.amounts or outlook(title, game, best, made, _NAMES[0])]
-    vague = (
+    vague = "No single reason stands out." if best.reckoned else (
         f"The better move did better in {_times_better(game, best, made)} of "
         f"{len(best.playouts)} trial games, for no single reason."
     )

@@ -1,13 +1,12 @@
 """What the bots need of Ra: its constants to tune, and how to train and search."""
 
-from collections.abc import Iterable, Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
 
-from tablewright.engine.chance import Chance
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training, best
 from tablewright.games.ra.bot.features import GUESSES, features_of
-from tablewright.games.ra.bot.inputs import Describer
+from tablewright.games.ra.bot.inputs import Describer, possible_draws
 from tablewright.games.ra.bot.ratings import easy_ratings, normal_ratings
 from tablewright.games.ra.bot.values import Appraiser
 from tablewright.games.ra.game import Ra
@@ -61,16 +60,15 @@ class RaStrategy(Strategy[Ra]):
     )
     course = Course(
         tables=tuple((players, {}) for players in (2, 3, 2, 4, 2, 2, 4, 2, 5, 2, 2, 2)),
-        games=7200,
-        own_games=3600,
-        generations=20,
-        remembered=12,
-        replays=6,
-        every=2,
-        choice=Search(candidates=5, window=8.0, trust=0.1),
-        explore=0.04,
-        foresight=0.6,
-        layers=(96, 48),
+        games=600,
+        own_games=23_400,
+        generations=80,
+        remembered=16,
+        replays=9,
+        every=1,
+        explore=0.03,
+        foresight=0.8,
+        layers=(128, 48),
         spread=10.0,
         decay=0.03,
     )
@@ -101,30 +99,28 @@ class RaStrategy(Strategy[Ra]):
         self._appraiser(game)
         return self._describer.inputs(game)
 
-    def deep_search(self, game: Ra) -> Search:
-        return Search(
-            effort=13_000, candidates=5, window=8.0, horizon=5, trust=0.15, caution=0.2,
-            deference=0.1, linear=0.5,
-        )  # fmt: skip
+    def derived(self, game: Ra, rows: Any) -> Any:
+        # NumPy is slow to import, and the levels below `expert` do without.
+        from tablewright.games.ra.bot.derived_inputs import derive
 
-    def outcomes(self, game: Ra, move: Move, chance: Chance) -> list[tuple[float, Ra]]:
-        """A draw is sampled as Ra, which matters most, and as one other tile."""
+        return derive(game.components, game.players, rows)
+
+    def deep_search(self, game: Ra) -> Search:
+        return Search(effort=1500 if game.players == 2 else 800, candidates=5, window=8.0, horizon=4)
+
+    def outcomes(self, game: Ra, move: Move) -> list[tuple[float, Ra]]:
         if move != DRAW:
-            return super().outcomes(game, move, chance)
-        bag, ras = game.bag, game.components.of_kind["ra"]
-        counts = {tile: count for tile in ras if (count := bag.count(tile))}
-        if others := len(bag) - sum(counts.values()):
-            while (tile := chance.pick(bag)) in ras:
-                pass
-            counts[tile] = others
-        found = []
-        for tile, copies in counts.items():
-            after = game.copy()
-            after.bag.remove(tile)
-            after.bag.append(tile)
-            after.apply(DRAW)
-            found.append((copies / len(bag), after))
-        return found
+            return super().outcomes(game, move)
+        return [(odds, _drawn(game, tile)) for tile, odds in possible_draws(game).items()]
+
+    def glimpses(self, game: Ra, move: Move) -> Sequence[tuple[float, Ra | bytes]]:
+        if move != DRAW:
+            return super().glimpses(game, move)
+        self._appraiser(game)
+        draws, ras = possible_draws(game), game.components.of_kind["ra"]
+        called = [(draws.pop(tile), _drawn(game, tile)) for tile in ras if tile in draws]
+        rows = self._describer.after_draws(game, list(draws))
+        return [*called, *zip(draws.values(), rows, strict=True)]
 
     def may_win_within(self, game: Ra, seat: int, actions: int) -> bool:
         """The last sun of the game ends it, with no more tiles drawn."""
@@ -163,3 +159,11 @@ class RaStrategy(Strategy[Ra]):
             known = self._cached = Appraiser(game.components, game.players, self.tuned)
             self._describer = Describer(known)
         return known
+
+
+def _drawn(game: Ra, tile: str) -> Ra:
+    after = game.copy()
+    after.bag.remove(tile)
+    after.bag.append(tile)
+    after.apply(DRAW)
+    return after

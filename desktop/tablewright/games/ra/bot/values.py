@@ -124,7 +124,7 @@ class Appraiser:
         for tile in disasters:
             disaster = self.components.tiles[tile]
             for _ in range(disaster.losses):
-                self._lose_one(after, disaster.destroys)
+                self.lose_one(after, disaster.destroys)
         return after
 
     def surpluses(self, game: RaState, seat: int) -> dict[int, float]:
@@ -161,7 +161,7 @@ class Appraiser:
             losses.append(now - after)
         return losses
 
-    def _lose_one(self, tiles: Tiles, kinds: Iterable[str]) -> None:
+    def lose_one(self, tiles: Tiles, kinds: Iterable[str]) -> None:
         for kind in kinds:
             if held := [tile for tile in self.components.of_kind[kind] if tile in tiles]:
                 # A spare civilization goes first; so does a monument that is in no set.

@@ -125,12 +125,13 @@ class ResArcanaStrategy(Strategy[ResArcana]):
             *((2, {}), (2, {}), (3, {}), (2, {}), (2, {"setup": "draft"})),
             *((2, {}), (4, {}), (2, {}), (2, {}), (4, {"places": "sun"})),
         ),
-        games=7000,
-        generations=35,
-        remembered=35,
-        replays=12,
+        games=32_000,
+        generations=40,
+        remembered=40,
+        replays=10,
         every=12,
         explore=0.03,
+        layers=(96, 32),
         spread=4.0,
     )
     win_bonus: ClassVar[float] = 4.0
