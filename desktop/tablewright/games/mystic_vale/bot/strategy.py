@@ -8,7 +8,7 @@ from msgspec import structs
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.mystic_vale.bot.features import GUESSES, features_of
-from tablewright.games.mystic_vale.bot.inputs import inputs_of
+from tablewright.games.mystic_vale.bot.inputs import Describer
 from tablewright.games.mystic_vale.bot.ratings import VALES, favourite, ratings_of
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard, ChooseTopCard
@@ -90,19 +90,21 @@ class MysticValeStrategy(Strategy[MysticVale]):
             *((2, {}), (2, {}), (2, {"equinox": "small-table"}), (2, {}), (2, {}), (3, _MODULES)),
             *((2, {}), (2, {}), (4, {}), (2, {}), (2, {}), (5, {"equinox": "on"})),
         ),
-        games=1700,
-        generations=17,
-        remembered=17,
-        replays=20,
-        every=16,
-        explore=0.06,
-        foresight=0.6,
+        games=24_000,
+        generations=40,
+        remembered=40,
+        replays=10,
+        every=24,
+        explore=0.1,
+        foresight=0.5,
+        layers=(96, 32),
         spread=12.0,
-        decay=0.3,
+        decay=0.1,
     )
     win_bonus = 3.0
     safe_lead = 30.0
     _cached: Appraiser | None = None
+    _describer: Describer
 
     def easy(self, game: MysticVale) -> Ratings:
         """Buys the dearest thing that it can, and pushes only when that is fairly safe."""
@@ -133,7 +135,7 @@ class MysticValeStrategy(Strategy[MysticVale]):
         for seat in range(game.players):
             features = features_of(game, seat, appraiser)
             estimate = sum([weight(name, 0.0) * amount for name, amount in features.items()])
-            rows.append(inputs_of(game, seat, appraiser, features, estimate))
+            rows.append(self._describer.inputs(game, seat, features, estimate))
         return b"".join(rows)
 
     def phase(self, game: MysticVale) -> str:
@@ -184,4 +186,5 @@ class MysticValeStrategy(Strategy[MysticVale]):
         known = self._cached
         if not known or known.box is not game.components:
             known = self._cached = Appraiser(game.components, self.tuned)
+            self._describer = Describer(known)
         return known
