@@ -5,6 +5,8 @@ from typing import Self
 import numpy as np
 
 from tablewright.bots.network import (
+    HEADS,
+    KEENEST,
     LAYERS,
     REACH,
     WEIGHT_UNIT,
@@ -42,8 +44,8 @@ class Learner:
             "own": random.normal(0, first**-0.5, (first, second)),
             "rivals": random.normal(0, first**-0.5, (first, second)),
             "second_bias": np.zeros(second),
-            "last": np.zeros((second, 3)),
-            "direct": np.zeros((width, 3)),
+            "last": np.zeros((second, HEADS)),
+            "direct": np.zeros((width, HEADS)),
         }
         for name in LAYERS:
             arrays[f"{name}_drift"] = arrays[f"{name}_noise"] = np.zeros_like(arrays[name])
@@ -64,11 +66,13 @@ class Learner:
         signals, first, rivals, second, chances, margins, sharpness = self._signals(inputs)
         by_odds = chances - targets.chances
         by_margin = (margins - targets.margins).clip(-_FAR_MISS, _FAR_MISS) + by_odds * sharpness
-        by_heads = np.empty((count, players, 3), inputs.dtype)
+        by_heads = np.empty((count, players, HEADS), inputs.dtype)
         by_heads[:, :, 0] = by_margin - by_margin.mean(1, keepdims=True)
-        by_heads[:, :, 1] = by_odds
-        by_heads[:, :, 2] = (by_odds * margins).mean(1, keepdims=True) * sharpness
-        by_last = by_heads.reshape(-1, 3) / count
+        by_sharpness = (by_odds * margins).mean(1, keepdims=True) * sharpness
+        # At a limit it is only drawn back. Pushed on, the weights would grow without end.
+        keenness = np.log(sharpness)
+        by_heads[:, :, 1] = by_sharpness * ((abs(keenness) < KEENEST - 1e-3) | (by_sharpness * keenness > 0))
+        by_last = by_heads.reshape(-1, HEADS) / count
         by_second = (by_last @ own["last"].T) * (second > 0)
         by_first = by_second @ own["own"].T + mean_of_others(by_second, players) @ own["rivals"].T
         by_first *= first > 0
@@ -104,5 +108,5 @@ class Learner:
         first = np.maximum(signals @ own["first"] + own["first_bias"], 0)
         rivals = mean_of_others(first, players)
         second = np.maximum(first @ own["own"] + rivals @ own["rivals"] + own["second_bias"], 0)
-        heads = (second @ own["last"] + signals @ own["direct"]).reshape(count, players, 3)
+        heads = (second @ own["last"] + signals @ own["direct"]).reshape(count, players, HEADS)
         return signals, first, rivals, second, *read_heads(heads, inputs[:, :, 0] / own["spread"])

@@ -21,6 +21,10 @@ Array = NDArray[Any]
 WEIGHT_UNIT, SIGNAL_UNIT = 4096, 1024
 # An input counts as at most this many of its usual deviations, whatever a pack does.
 REACH = 8
+# The last layer gives a seat's margin, and its say in the position's sharpness.
+HEADS = 2
+# The most that the logarithm of sharpness counts for, either way.
+KEENEST = 3
 LAYERS = ("first", "first_bias", "own", "rivals", "second_bias", "last", "direct")
 _NAMES = ("centre", "scale", "spread", *LAYERS)
 
@@ -73,7 +77,7 @@ class Network:
         second = _fired(first @ own["own"] + rivals @ own["rivals"], own["second_bias"])
         heads = (second @ own["last"] + signals @ own["direct"]) / (WEIGHT_UNIT * SIGNAL_UNIT)
         estimates = np.rint(inputs[:, :, 0] / own["spread"] * SIGNAL_UNIT) / SIGNAL_UNIT
-        chances, margins, _ = read_heads(heads.reshape(count, players, 3), estimates)
+        chances, margins, _ = read_heads(heads.reshape(count, players, HEADS), estimates)
         # The last digits of an exponential differ between machines.
         return Forecast(chances.round(7), margins.round(7))
 
@@ -89,8 +93,8 @@ def read_heads(heads: Array, estimates: Array) -> tuple[Array, Array, Array]:
     """Chances, margins and sharpness: how surely a margin wins, which grows as a game goes on."""
     margins = estimates + heads[:, :, 0]
     margins -= margins.mean(1, keepdims=True)
-    sharpness = np.exp(heads[:, :, 2].mean(1, keepdims=True).clip(-3, 3))
-    odds = margins * sharpness + heads[:, :, 1]
+    sharpness = np.exp(heads[:, :, 1].mean(1, keepdims=True).clip(-KEENEST, KEENEST))
+    odds = margins * sharpness
     odds = np.exp(odds - odds.max(1, keepdims=True))
     return odds / odds.sum(1, keepdims=True), margins, sharpness
 

@@ -19,8 +19,8 @@ from tablewright.engine.title import Title
 
 # A stream of deals that neither the other training nor `simulate` can reach.
 _SCHOOLING = 3
-_GAMES_AT_ONCE, _OWN_GAMES_AT_ONCE, _BATCH = 40, 80, 256
-_FIRST_RATE, _LAST_RATE = 2e-3, 5e-5
+_GAMES_AT_ONCE, _OWN_GAMES_AT_ONCE, _BATCH = 40, 80, 512
+_FIRST_RATE, _LAST_RATE = 1e-3, 3e-5
 
 
 class School:
@@ -70,20 +70,14 @@ class School:
         older = [practice for games in buffer[:-1] for practice in games]
         count = min(len(older), round(len(buffer[-1]) * (course.replays - 1)))
         drawn = [*buffer[-1], *(older[index] for index in random.permutation(len(older))[:count])]
-        by_size = defaultdict(list)
-        for practice in drawn:
-            targets = td_targets(practice, learner.forecast(practice.inputs), course.foresight)
-            by_size[practice.inputs.shape[1]].append((practice.inputs, *targets))
-        batches = []
-        for lessons in by_size.values():
-            columns = [np.concatenate(column) for column in zip(*lessons, strict=True)]
-            order = random.permutation(len(columns[0]))
-            batches += [(columns, own) for own in np.array_split(order, ceil(len(order) / _BATCH))]
-        for number, index in enumerate(random.permutation(len(batches))):
-            left = 1 - (generation + number / len(batches)) / self._generations
-            (inputs, chances, margins), rows = batches[index]
-            rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * left**1.5
-            learner.step(inputs[rows], Forecast(chances[rows], margins[rows]), rate, course.decay)
+        for part in range(parts := min(course.refreshes, len(drawn))):
+            batches = _batches(learner, drawn[part::parts], course.foresight, random)
+            for number, index in enumerate(random.permutation(len(batches))):
+                left = 1 - (generation + (part + number / len(batches)) / parts) / self._generations
+                (inputs, chances, margins), rows = batches[index]
+                rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * left**1.5
+                targets = Forecast(chances[rows], margins[rows])
+                learner.step(inputs[rows], targets, rate, course.decay)
 
     def _fingerprint(self, learned: Learned) -> str:
         """One game's inputs stand for the rules, cards and strategy, which may have changed."""
@@ -100,6 +94,22 @@ class School:
             parts = ceil(len(own) / (_OWN_GAMES_AT_ONCE if network else _GAMES_AT_ONCE))
             for part in range(parts):
                 yield Task(self._game, learned, network, players, own[part::parts])
+
+
+def _batches(
+    learner: Learner, games: list[Practice], foresight: float, random: np.random.Generator
+) -> list[tuple[list[Array], Array]]:
+    """For each batch: the inputs and targets of all tables of one size, and its rows of those."""
+    by_size = defaultdict(list)
+    for practice in games:
+        targets = td_targets(practice, learner.forecast(practice.inputs), foresight)
+        by_size[practice.inputs.shape[1]].append((practice.inputs, *targets))
+    batches = []
+    for lessons in by_size.values():
+        columns = [np.concatenate(column) for column in zip(*lessons, strict=True)]
+        order = random.permutation(len(columns[0]))
+        batches += [(columns, own) for own in np.array_split(order, ceil(len(order) / _BATCH))]
+    return batches
 
 
 def td_targets(practice: Practice, forecast: Forecast, foresight: float) -> Forecast:

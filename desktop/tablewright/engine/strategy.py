@@ -110,6 +110,8 @@ class Course(Struct, frozen=True, kw_only=True):
     generations  among how many all those games are shared
     remembered   how many of the latest generations a fit draws on
     replays      how often, on average, a position is learned from
+    refreshes    how often in a fit the targets are made anew. Each time, what is learned late in
+                 a game reaches only a few positions further back
     every        one position in this many is kept, besides those at a search's horizon
     explore      the chance of another of the best few moves
     foresight    TD(lambda) for each kept position
@@ -125,6 +127,7 @@ class Course(Struct, frozen=True, kw_only=True):
     generations: int = 20
     remembered: int = 20
     replays: float = 8.0
+    refreshes: int = 1
     every: int = 8
     explore: float = 0.05
     foresight: float = 0.7

@@ -59,18 +59,19 @@ class RaStrategy(Strategy[Ra]):
         foresight=0.6,
     )
     course = Course(
-        tables=tuple((players, {}) for players in (2, 3, 2, 4, 2, 2, 4, 2, 5, 2, 2, 2)),
+        tables=tuple((players, {}) for players in (*[2] * 16, 3, 4, 4, 5)),
         games=600,
-        own_games=23_400,
-        generations=80,
-        remembered=16,
-        replays=9,
+        own_games=17_400,
+        generations=60,
+        remembered=12,
+        replays=6,
+        refreshes=6,
         every=1,
         explore=0.03,
-        foresight=0.8,
+        foresight=0.9,
         layers=(128, 48),
         spread=10.0,
-        decay=0.03,
+        decay=0.1,
     )
     win_bonus = 4.0
     safe_lead = 30.0
