@@ -86,11 +86,27 @@ def test_it_learns_what_the_estimate_misses():
 
 def test_a_target_blends_later_forecasts_with_its_own_games_result():
     results = np.array([[1.0], [0.0]])
-    practice = Practice(None, np.array([3, 1]), results, 10 * results)
+    practice = Practice(None, np.array([3, 1]), results, 10 * results, np.zeros((4, 2, 1)))
     forecasts = np.array([[0.9], [0.2], [0.6], [0.7]])
     targets = td_targets(practice, Forecast(forecasts, 10 * forecasts), 0.5)
     assert targets.chances.ravel() == pytest.approx([0.5, 0.8, 1.0, 0.0])
     assert targets.margins.ravel() == pytest.approx([5, 8, 10, 0])
+    practice.luck[1] = [[0.2], [2]]
+    targets = td_targets(practice, Forecast(forecasts, 10 * forecasts), 0.5)
+    assert targets.chances.ravel() == pytest.approx([0.4, 0.6, 1.0, 0.0])
+    assert targets.margins.ravel() == pytest.approx([4, 6, 10, 0])
+
+
+@pytest.mark.parametrize("limit", [-1, 1])
+def test_sharpness_at_its_limit_is_drawn_back_and_never_pushed_on(limit):
+    own, inputs = learner(shaken=False), sample(2)
+    own.arrays["second_bias"] += 100
+    own.arrays["last"][:, 1] = limit
+    leaders = np.eye(2)[inputs[:, :, 0].argmax(1)]
+    onward, back = (leaders, 1 - leaders)[::limit]
+    margins = own.forecast(inputs).margins
+    assert not own.gradients(inputs, Forecast(onward, margins))["last"][:, 1].any()
+    assert (limit * own.gradients(inputs, Forecast(back, margins))["last"][:, 1] > 0).all()
 
 
 def test_a_network_for_other_inputs_is_refused():
@@ -107,7 +123,7 @@ def test_the_stored_network_reads_every_table_and_sees_the_winner_coming(game):
         while position.agenda:
             seen.append(position.copy())
             position.apply(best(strategy.normal(position)))
-        assert np.isfinite(stacked([strategy.inputs(own) for own in seen[::7]], players)).all()
+        assert np.isfinite(stacked(strategy, position, [*map(strategy.inputs, seen[::7])])).all()
         chances = judge.forecast([seen[0], *seen[-5:]]).chances
         assert chances[0] == pytest.approx(1 / players, abs=0.25)
         surest.append(chances[1:, position.result().winners].sum(1).mean())

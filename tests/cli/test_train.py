@@ -20,7 +20,7 @@ def stored(tmp_path, monkeypatch):
     monkeypatch.setattr(RaStrategy, "weights_path", classmethod(lambda _: path))
     short = structs.replace(RaStrategy.training, tuning_games=32, learning_games=4)
     monkeypatch.setattr(RaStrategy, "training", short)
-    course = structs.replace(RaStrategy.course, games=4, own_games=2, generations=2)
+    course = structs.replace(RaStrategy.course, games=4, own_games=4, generations=4)
     monkeypatch.setattr(RaStrategy, "course", course)
     yield path
     levels._loaded.cache_clear()
@@ -34,7 +34,7 @@ def test_training_gives_the_same_figures_whatever_was_stored_and_the_job_count(s
     before = stored.read_bytes()
     network_before = (network := stored.with_suffix(".npz")).read_bytes()
     result = train()
-    assert result.stdout == f"Wrote {stored} and {network} after 42 games.\n"
+    assert result.stdout == f"Wrote {stored} and {network} after 44 games.\n"
     assert stored.read_bytes() != before and network.read_bytes() != network_before
     assert {*stored.parent.iterdir()} == {stored, network}
     learned = json.loads(stored.read_bytes())
@@ -82,7 +82,7 @@ def test_training_that_was_stopped_goes_on_to_the_same_network(tmp_path, monkeyp
 def test_the_network_can_be_learned_and_checked_alone(stored):
     before = stored.read_bytes()
     assert "does not give the figures" in train("--only", "network", "--check").stderr
-    assert "weights.npz after 6 games" in train("--only", "network").stdout
+    assert "weights.npz after 8 games" in train("--only", "network").stdout
     assert train("--only", "network", "--check").exit_code == 0
     assert stored.read_bytes() == before
 
