@@ -73,7 +73,7 @@ class Search(Struct, frozen=True, kw_only=True):
     caution: float = 0.7
     deference: float = 0.3
     variety: float = 0.0
-    linear: float = 0.3
+    linear: float = 0.2
 
 
 class Training(Struct, frozen=True, kw_only=True):
