@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablewright.bots.judge import judge_of
-from tablewright.bots.lookahead import weigh
+from tablewright.bots.lookahead import best_move
 from tablewright.bots.search import searched
 from tablewright.engine.chance import Chance
 from tablewright.engine.game import Game
@@ -14,7 +14,7 @@ from tablewright.engine.strategy import Ratings, Strategy
 def expert_move(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: Chance) -> Move:
     judge, search = judge_of(strategy), strategy.deep_search(position)
     if strategy.course.guided:
-        return next(iter(weigh(judge, [position], [search.effort])[0]))
+        return best_move(judge, position, search.effort)
 
     def prospect(game: Game, seat: int) -> float:
         """The two evaluations err in different ways, so a blend errs less than either."""

@@ -4,52 +4,83 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tablewright.bots.judge import Judge, worth
+from tablewright.bots.judge import Judge, ending, worth
 from tablewright.bots.network import Array
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
 
+# A position's moves, best first, each with the chances and the margins that it leads to.
+Ranked = dict[Move, Array]
+# In spreads: a few times the network's usual error. A move that trails by more is not searched.
+_CLOSE = 0.14
 
-def weigh(
-    judge: Judge, games: Sequence[Game], efforts: Sequence[float] | None = None
-) -> list[dict[Move, Array]]:
-    """For each position its moves, best first, each with the chances and margins that it leads to.
 
-    A position's effort is shared among its moves, and a move's among its outcomes by their odds.
-    Outcomes are searched in their turn while there is effort for each, so likely lines go deepest.
+def best_move(judge: Judge, game: Game, effort: float) -> Move:
+    (ranked,) = weigh(judge, [game])
+    if len(_contenders(game, ranked)) > 1:
+        (ranked,) = weigh(judge, [game], [effort])
+    return next(iter(ranked))
+
+
+def weigh(judge: Judge, games: Sequence[Game], efforts: Sequence[float] = ()) -> list[Ranked]:
+    """With no efforts, it looks one move ahead.
+
+    A position's effort is shared among its best moves, and a move's among its outcomes by their
+    odds. They are searched in their turn if there is effort for each, so likely lines go deepest.
     """
-    strategy, players = judge.strategy, games[0].players
-    offers = [list(game.offered) for game in games]
-    odds: list[float] = []
-    starts: list[int] = []
-    leaves: dict[int, Game | bytes] = {}
-    branches: dict[int, Game] = {}
-    deeper: list[float] = []
-    for game, moves, effort in zip(games, offers, efforts or [0] * len(games), strict=True):
+    strategy = judge.strategy
+    seen = [{move: strategy.glimpses(game, move) for move in game.offered} for game in games]
+    glimpses = [outcomes for moves in seen for outcomes in moves.values()]
+    forecast = judge.glance([after for own in glimpses for _, after in own], games[0])
+    means = iter(_means(glimpses, np.stack(forecast, 1)))
+    found = _ranked(games, [{move: next(means) for move in moves} for moves in seen])
+    searched, deeper = {}, []
+    for at, effort in enumerate(efforts):
+        moves = _contenders(games[at], found[at])
         # A lone move costs effort too, so that every line ends.
-        share = effort / max(2, len(moves))
+        share = effort / max(1.5, len(moves))
         for move in moves:
-            starts.append(len(odds))
-            seen = strategy.glimpses(game, move)
-            searches = share >= len(seen)
-            for own, after in strategy.outcomes(game, move) if searches else seen:
-                if searches and isinstance(after, Game) and after.agenda:
-                    branches[len(odds)] = after
-                    deeper.append(share * own)
-                else:
-                    leaves[len(odds)] = after
-                odds.append(own)
-    reached = np.empty((len(odds), 2, players))
-    if leaves:
-        reached[list(leaves)] = np.stack(judge.glance(list(leaves.values()), games[0]), 1)
-    if branches:
-        weighed = weigh(judge, list(branches.values()), deeper)
-        reached[list(branches)] = [next(iter(ranked.values())) for ranked in weighed]
+            if share >= len(seen[at][move]):
+                searched[at, move] = outcomes = strategy.outcomes(games[at], move)
+                deeper += [(after, share * odds) for odds, after in outcomes]
+    if not searched:
+        return found
+    means = iter(_means(list(searched.values()), _values(judge, deeper)))
+    for at, move in searched:
+        found[at][move] = next(means)
+    return _ranked(games, found)
+
+
+def _values(judge: Judge, searches: list[tuple[Game, float]]) -> Array:
+    """What each position leads to with its best move, or how it has ended."""
+    going = [(game, effort) for game, effort in searches if game.agenda]
+    weighed = iter(weigh(judge, *zip(*going, strict=True)) if going else ())
+    return np.array(
+        [
+            next(iter(next(weighed).values())) if game.agenda else ending(judge.strategy, game)
+            for game, _ in searches
+        ]
+    )
+
+
+def _means(moves: Sequence[Sequence[tuple[float, object]]], reached: Array) -> Array:
+    """`reached` has a row for each outcome of each move."""
+    odds = np.array([own for outcomes in moves for own, _ in outcomes])
+    starts = np.cumsum([0, *map(len, moves[:-1])])
     # Rounded, since the last digits of a sum differ between machines.
-    means = np.add.reduceat(reached * np.array(odds)[:, None, None], starts).round(9)
-    worths, at, found = worth(means[:, 0], means[:, 1]).T.tolist(), 0, []
-    for game, moves in zip(games, offers, strict=True):
-        order = sorted(range(at, at + len(moves)), key=worths[game.to_move].__getitem__, reverse=True)
-        found.append({moves[index - at]: means[index] for index in order})
-        at += len(moves)
+    means: Array = np.add.reduceat(reached * odds[:, None, None], starts).round(9)
+    return means
+
+
+def _ranked(games: Sequence[Game], weighed: list[Ranked]) -> list[Ranked]:
+    means = np.array([mean for moves in weighed for mean in moves.values()])
+    worths, found = iter(worth(means[:, 0], means[:, 1]).tolist()), []
+    for game, moves in zip(games, weighed, strict=True):
+        own = {move: next(worths)[game.to_move] for move in moves}
+        found.append({move: moves[move] for move in sorted(own, key=own.__getitem__, reverse=True)})
     return found
+
+
+def _contenders(game: Game, ranked: Ranked) -> list[Move]:
+    margins = [mean[1, game.to_move] for mean in ranked.values()]
+    return [move for move, own in zip(ranked, margins, strict=True) if own >= margins[0] - _CLOSE]

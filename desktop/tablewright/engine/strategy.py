@@ -52,7 +52,8 @@ class Parameter(Struct, frozen=True):
 class Search(Struct, frozen=True, kw_only=True):
     """How `hard` or `expert` thinks about one decision.
 
-    effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move
+    effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move.
+                With a `guided` network it is shared out among lines, and all that `expert` reads
     candidates  how many of `normal`'s best moves to try; the worse half is dropped in stages
     window      only moves that `normal` rates within this of its best are tried
     deals       the most re-deals to use, even if effort is left; 1 suits a choice with no luck
