@@ -158,9 +158,10 @@ class MysticValeStrategy(Strategy[MysticVale]):
 
     def deep_search(self, game: MysticVale) -> Search:
         search = self.search(game)
-        # Each decision of a playout is dearer at a larger table.
-        effort = round(search.effort * (2 if game.players < 4 else 1.4))
-        return structs.replace(search, effort=effort, deals=2 * search.deals, linear=0.4)
+        # The network tells purchases apart more sharply than `normal` does, so more are tried.
+        more = search.candidates + search.candidates // 3
+        effort = round(1.25 * search.effort)
+        return structs.replace(search, effort=effort, candidates=more, linear=0.1)
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
         """No luck is left once the last Harvest has begun."""
