@@ -121,11 +121,11 @@ def analyse(
     search = judge.strategy.deep_search(known)
     moves = promising(title, known)[:rivals] if rivals != 0 else []
     found: dict[Move, list[Playout]] = {move: [] for move in (*moves, *include)}
+    # The network plays many games at once far quicker than each alone.
+    at_once = _GUIDED_DEALS if judge.strategy.course.guided else 1
     spent = dealt = 0
     while found and dealt < deals and (spent < effort or dealt < _FEWEST_DEALS):
-        count = 1 if dealt else _FEWEST_DEALS
-        # The network plays many games at once far quicker than each alone.
-        count = min(deals - dealt, _GUIDED_DEALS if judge.strategy.course.guided else count)
+        count = min(deals - dealt, max(at_once, _FEWEST_DEALS - dealt))
         worlds = [known.redealt(seat, chance) for _ in range(count)]
         dealt += count
         for move in list(found):

@@ -71,7 +71,9 @@ class Learner:
         by_sharpness = (by_odds * margins).mean(1, keepdims=True) * sharpness
         # At a limit it is only drawn back. Pushed on, the weights would grow without end.
         keenness = np.log(sharpness)
-        by_heads[:, :, 1] = by_sharpness * ((abs(keenness) < KEENEST - 1e-3) | (by_sharpness * keenness > 0))
+        by_heads[:, :, 1] = by_sharpness * (
+            (abs(keenness) < KEENEST - 1e-3) | (by_sharpness * keenness > 0)
+        )
         by_last = by_heads.reshape(-1, HEADS) / count
         by_second = (by_last @ own["last"].T) * (second > 0)
         by_first = by_second @ own["own"].T + mean_of_others(by_second, players) @ own["rivals"].T

@@ -31,7 +31,7 @@ class Judge:
         return self.glance(games, games[0])
 
     def glance(self, positions: Sequence[Game | bytes], table: Game) -> Forecast:
-        """Of positions at that table, which may be given by their inputs. An end gets its result."""
+        """Of positions at that table, or of their inputs. A finished game gets its result."""
         strategy, shape = self.strategy, (len(positions), table.players)
         found, going, inputs = Forecast(np.empty(shape), np.empty(shape)), [], []
         for index, position in enumerate(positions):

@@ -101,7 +101,9 @@ def practise(task: Task) -> Practice:
     inputs = stacked(strategy, done[0].game, [inputs for table in done for inputs in table.kept])
     luck = np.zeros((len(inputs), 2, task.players), np.float32)
     if judge:
-        reached = [position for table in done for position in (*table.kept[1:], table.game)]
+        reached: list[Game | bytes] = []
+        for table in done:
+            reached += [*table.kept[1:], table.game]
         luck += np.stack(judge.glance(reached, done[0].game), 1)
         luck -= [expected for table in done for expected in table.expected]
     lengths = np.array([len(table.kept) for table in done])

@@ -113,7 +113,8 @@ class Course(Struct, frozen=True, kw_only=True):
     replays      how often, on average, a position is learned from
     refreshes    how often in a fit the targets are made anew. Each time, what is learned late in
                  a game reaches only a few positions further back
-    every        one position in this many is kept, besides those at a search's horizon
+    every        one position in this many is kept, besides those at a search's horizon. Of the
+                 network's own games all are kept
     explore      the chance of another of the best few moves
     foresight    TD(lambda) for each kept position
     layers       the sizes of the two hidden layers

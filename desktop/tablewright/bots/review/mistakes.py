@@ -204,16 +204,16 @@ def _why(
         sentences.append(card_text(reasons, game, best.move))
     edge = contrast(reasons, game, best, made, _NAMES)
     sentences += [edge.happening, edge.amounts or outlook(title, game, best, made, _NAMES[0])]
-    vague = "No single reason stands out." if best.reckoned else (
-        f"The better move did better in {_times_better(game, best, made)} of "
-        f"{len(best.playouts)} trial games, for no single reason."
-    )
-    return " ".join(filter(None, sentences)) or vague, edge.clause
+    return " ".join(filter(None, sentences)) or _no_reason(game, best, made), edge.clause
 
 
-def _times_better(game: Game, best: Candidate, made: Candidate) -> int:
+def _no_reason(game: Game, best: Candidate, made: Candidate) -> str:
+    if best.reckoned:
+        return "No single reason makes the better move better."
     seat, pairs = game.to_move or 0, zip(best.playouts, made.playouts, strict=True)
-    return sum(one.chances[seat] > other.chances[seat] for one, other in pairs)
+    times = sum(one.chances[seat] > other.chances[seat] for one, other in pairs)
+    trials = f"{times} of {len(best.playouts)} trial games"
+    return f"The better move did better in {trials}, for no single reason."
 
 
 def _dearest(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:

@@ -2,12 +2,23 @@
 
 from collections.abc import Mapping
 
-from tablewright.engine.strategy import packed
 from tablewright.engine.memo import Memo
-from tablewright.games.mystic_vale.crafting import NO_CARD, Card
-from tablewright.games.mystic_vale.rules.market import vales_for_sale
-from tablewright.games.mystic_vale.bot.card_profiles import DECAY, EXTRA_BUY, GIFT_MANA, KNACK, MANA, PEEKING, SPIRIT, VP, WILDS
+from tablewright.engine.strategy import packed
+from tablewright.games.mystic_vale.bot.card_profiles import (
+    DECAY,
+    EXTRA_BUY,
+    GIFT_MANA,
+    KNACK,
+    MANA,
+    PEEKING,
+    SPIRIT,
+    VP,
+    WILDS,
+)
 from tablewright.games.mystic_vale.bot.values import Appraiser
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Sums
+from tablewright.games.mystic_vale.effects.base import Timing
+from tablewright.games.mystic_vale.rules.market import vales_for_sale
 from tablewright.games.mystic_vale.state import ValeState
 
 _FEATURES = (
@@ -18,8 +29,8 @@ _FEATURES = (
     "reserved", "token", "purse", "spirits-at-hand", "next-vp", "next-mana", "next-spirits",
     "coming-decay", "coming-vp", "coming-spirits",
 )  # fmt: skip
-_TIMINGS = ("played", "harvest", "ongoing")
-_NO_SPIRITS, _NO_SHOPPING = (0, 0, 0, 0), packed(*[0] * 11)
+_TIMINGS: tuple[Timing, ...] = ("played", "harvest", "ongoing")
+_NO_SHOPPING = packed(*[0] * 11)
 
 
 class Describer:
@@ -59,8 +70,11 @@ class Describer:
             min(game.turn // game.players, 20), (seat - game.first) % game.players / game.players,
             game.players, game.players > 2, game.equinox,
         )  # fmt: skip
-        cards = [game.crafted(seat, n) for n in range(count)] if acting and game.earmarks else player.cards
-        shopping = self._shopping(game, seat) if "next-mana" in features and player.on_deck != NO_CARD else _NO_SHOPPING
+        cards = player.cards
+        if acting and game.earmarks:
+            cards = [game.crafted(seat, card) for card in range(count)]
+        planted = "next-mana" in features and player.on_deck != NO_CARD
+        shopping = self._shopping(game, seat) if planted else _NO_SHOPPING
         return figures + shopping + self._decks[tuple(cards)] + self._estates[player.estate]
 
     def _shopping(self, game: ValeState, seat: int) -> bytes:
@@ -68,7 +82,7 @@ class Describer:
         box, player, appraiser = game.components, game.seats[seat], self._appraiser
         field = [box.sums[player.cards[card]] for card in player.field]
         field.append(box.estates[player.estate])
-        spirits = tuple(map(sum, zip(_NO_SPIRITS, *filter(None, [s.spirits for s in field]), strict=True)))
+        spirits = _spirits_of(field)
         prices, missing = appraiser.prices(game, seat), appraiser.missing[spirits]
         claims, near = [0.0, 0.0], [0.0]
         for vale in filter(None, vales_for_sale(game)):
@@ -88,7 +102,7 @@ class Describer:
         """How the goods are spread over the cards, and the room that is left on them."""
         box, table = self._appraiser.box, self._appraiser.table
         sums, traits = [box.sums[card] for card in cards], [table.cards[card] for card in cards]
-        *kinds, _ = map(sum, zip(_NO_SPIRITS, *filter(None, [s.spirits for s in sums]), strict=True))
+        *kinds, _ = _spirits_of(sums)
         decays, filled = [own.net_decay for own in sums], [sum(map(bool, c.layers)) for c in cards]
         cursed = [own for own in traits if own[DECAY] > 0]
         timings = [when for own in sums for when, held in own.abilities.items() for _ in held]
@@ -106,3 +120,8 @@ class Describer:
     def _describe_estate(self, owned: tuple[str, ...]) -> bytes:
         traits = self._appraiser.table.estates[owned]
         return packed(*[traits[trait] for trait in (MANA, WILDS, DECAY, EXTRA_BUY, KNACK, PEEKING)])
+
+
+def _spirits_of(sums: list[Sums]) -> tuple[int, ...]:
+    shown = [own.spirits for own in sums if own.spirits]
+    return tuple(map(sum, zip((0, 0, 0, 0), *shown, strict=True)))

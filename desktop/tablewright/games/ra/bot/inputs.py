@@ -41,7 +41,8 @@ class Describer:
         return [row + self._added[tile] for tile in tiles]
 
     def _row(self, game: RaState, mover: int) -> bytes:
-        auction, top, high, kind, parts = game.auction, type(game.agenda[-1]), 0, 0, []
+        auction, top, high, kind = game.auction, type(game.agenda[-1]), 0, 0
+        parts: list[bytes] = []
         if auction:
             high, kind = auction.high_bid, 1 + AUCTIONS.index(auction.kind)
             waiting = [step.seat for step in game.agenda if type(step) is Bid]
@@ -74,9 +75,10 @@ class Describer:
 
 def possible_draws(game: RaState) -> dict[str, float]:
     """The odds of each tile. One monument or civilization stands for all that are held alike."""
-    kinds, odds, alike = game.components.kind_of, {}, {}
+    odds: dict[str, float] = {}
+    alike: dict[object, str] = {}
     for tile, copies in sorted(Counter(game.bag).items()):
-        if (kind := kinds[tile]) in ("monument", "civilization"):
+        if (kind := game.components.kind_of[tile]) in ("monument", "civilization"):
             held = [player.tiles.get(tile) for player in game.seats]
             tile = alike.setdefault((kind, game.lot.count(tile), *held), tile)
         odds[tile] = odds.get(tile, 0) + copies / len(game.bag)

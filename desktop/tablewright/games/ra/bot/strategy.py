@@ -107,7 +107,7 @@ class RaStrategy(Strategy[Ra]):
         return derive(game.components, game.players, rows)
 
     def deep_search(self, game: Ra) -> Search:
-        return Search(effort=400, candidates=5, window=8.0, horizon=4)
+        return Search(effort=400, horizon=4)
 
     def outcomes(self, game: Ra, move: Move) -> list[tuple[float, Ra]]:
         if move != DRAW:
