@@ -188,7 +188,7 @@ class ArgentStrategy(Strategy[Argent]):
         # A playout is longer, and each decision in it dearer, the more players there are.
         times = 3.5 if game.players == 2 else 2.5
         effort = min(round(times * search.effort), 2700 if game.players < 4 else 1800)
-        return structs.replace(search, effort=effort, deals=3 * search.deals, linear=0.6)
+        return structs.replace(search, effort=effort, deals=3 * search.deals, linear=0.3)
 
     def may_win_within(self, game: Argent, seat: int, actions: int) -> bool:
         """Only the last few rewards of the game are near enough to the Election."""
