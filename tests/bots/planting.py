@@ -10,9 +10,10 @@ from tests.ui.ra_table import ra
 
 
 def _ra(game, seat):
-    """Passes up a rich lot, with the last word in its auction."""
+    """Passes up a rich lot that its lowest sun would win, with the last word in the auction."""
     last = game.auction and game.auction.ra_player == seat and game.auction.high_bid
-    if last and Move("pass") in game.offered and sum(lot_adds(game, seat).values()) >= 10:
+    cheap = last and game.seats[seat].suns[-1] > game.auction.high_bid
+    if cheap and sum(lot_adds(game, seat).values()) >= 12:
         return Move("pass")
     return None
 

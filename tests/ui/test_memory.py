@@ -12,6 +12,7 @@ from tablewright.ui.painting.blanks import clear_pixmap
 def test_leaving_a_table_empties_its_caches(window):
     window.play(match := tablewright.new_match("mystic-vale", seed=1))
     sums = match.game.components.sums
+    shared(match.game.seats[0].cards[0])
     assert sums and shared.cache_info().currsize
     window.show_launcher()
     assert not sums and not shared.cache_info().currsize

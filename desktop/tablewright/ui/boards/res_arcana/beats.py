@@ -26,11 +26,11 @@ class ResArcanaDirector(Director):
     pays = ("paid",)
     components: ResArcanaComponents
     table: ResArcanaTable
-    # The magic item that this move took. The last pass and the victory check are one move.
-    _taken = ""
+    # This move's taking of a magic item. The last pass and the victory check are one move.
+    _taken: Event | None = None
 
     def beats(self, before: Perspective, after: Perspective) -> list[Beat]:
-        self._taken = ""
+        self._taken = None
         return super().beats(before, after)
 
     def picture(self, event: Event) -> Picture | None:
@@ -60,7 +60,7 @@ class ResArcanaDirector(Director):
         return None
 
     def stage_took_item(self, event: Event) -> Staged:
-        self._taken = item = event.piece
+        self._taken, item = event, event.piece
         board = self.table.players[event.seat or 0].board
         self.change_player(event.seat, board=(*board, InPlay(item, False, NOTHING, 0)))
         self.change(items=tuple(other for other in self.table.items if other != item))
@@ -93,8 +93,10 @@ class ResArcanaDirector(Director):
         return Pulse(counters, strike=True, sound="strike"), self.pay(event)
 
     def stage_victory_check(self, event: Event) -> Iterator[Beat]:
-        if self._taken:
-            yield Pulse((_lying(self._taken),), sound="place", before=True, table=self.table)
+        if taken := self._taken:
+            held = f"{self.name(taken.seat)} now holds {self.components.cards[taken.piece].name}."
+            spots = (_lying(taken.piece),)
+            yield Pulse(spots, caption=held, sound="place", before=True, table=self.table)
         scores = tuple(tally(str(n), self.name(seat)) for seat, n in enumerate(event.numbers))
         ends = max(event.numbers) >= event.amount
         yield Moment("Victory check", scores, brief=not ends, sound="score", before=True)
