@@ -136,7 +136,8 @@ def test_a_bid_and_a_pass_are_told_in_lots_and_suns():
         "wins a lot worth 8 to you, swapping your 5 for the 1, and keeps your 9, 6 and 2"
     )
     assert effect(match, "pass") == (
-        "lets Ben pay the 3 for a lot worth 8 to them and 8 to you, and keeps your 9, 6, 5 and 2"
+        "lets Ben swap the 3 for the 1 and take a lot worth 8 to them and 8 to you, "
+        "and keeps your 9, 6, 5 and 2"
     )
 
 

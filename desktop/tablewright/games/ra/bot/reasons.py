@@ -110,10 +110,11 @@ def _auction(game: Ra, seat: int, move: Move, trials: Sequence[Trial]) -> str:
         return f"{'leaves' if certain else f'{should} leave'} {lot} {fate}, and {keeps}"
     if any(game.lot):
         lot = f"a lot worth {_worth(game, buyer, game.lot)} to them and {worth} to you"
+    sale = f"{WHO[buyer]} swap the {sun} for the {game.centre_sun} and take {lot}"
     if move.verb == "bid":
-        return f"{should} make {WHO[buyer]} pay the {sun} for {lot}, and {keeps}"
+        return f"{should} make {sale}, and {keeps}"
     lets = "lets" if certain else f"{should} let"
-    return f"{lets} {WHO[buyer]} pay the {sun} for {lot}, and {keeps}"
+    return f"{lets} {sale}, and {keeps}"
 
 
 def _draw(game: Ra, seat: int, trials: Sequence[Trial]) -> str:
