@@ -4,7 +4,7 @@ from tablewright.ui.boards.mystic_vale.beats import ValeDirector
 from tablewright.ui.boards.mystic_vale.centre import WAITING
 from tablewright.ui.boards.mystic_vale.symbols import ManaToken
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.staging.beats import SIDE_TABLE, Fly, Moment, Pulse, Show, find
+from tablewright.ui.staging.beats import SIDE_TABLE, Fly, Pulse, Show, find
 from tablewright.ui.staging.faces import Caption, Mounted
 from tablewright.ui.table.board import Frame
 from tests.ui.staging.watching import recorded, staged_table, steps
@@ -61,7 +61,7 @@ def test_what_happens_in_the_folded_commons_is_shown_there(window):
 def test_a_spoil_shows_the_mana_token_only_if_it_turns_active(window):
     seen = set()
     for view, _, beats in watched():
-        for beat in (one for one in beats if isinstance(one, Moment) and one.title == "Spoiled!"):
+        for beat in (one for one in beats if getattr(one, "title", "").endswith(" spoils!")):
             spent = not view.table.players[beat.seat].token
             assert ("mana token turns active" in beat.caption) == spent
             assert isinstance(beat.pictures[-1].face, ManaToken) == spent

@@ -19,7 +19,7 @@ from tests.ui.staging.watching import picture, recorded, staged_table, steps
 TURNING_POINTS = {
     "ra": {"Ra!", "The suns have set"},
     "res-arcana": {"Victory check"},
-    "mystic-vale": {"Spoiled!", "The last turns"},
+    "mystic-vale": {"Red spoils!", "The last turns"},
     "argent": {"Wounded!", "The last bell", "The election"},
 }
 

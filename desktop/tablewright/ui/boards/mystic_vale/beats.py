@@ -125,7 +125,8 @@ class ValeDirector(Director):
         if not player.token:
             pictures += (Picture(ManaToken(True, player.token_value), 48, 48),)
         return Moment(
-            "Spoiled!",
+            # The banner may lie over another seat's field.
+            f"{self.name(event.seat)} spoils!",
             pictures,
             (panel(event.seat), self.spot(event), _part(event.seat, "decay")),
             grim=True,
