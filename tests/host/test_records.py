@@ -9,12 +9,14 @@ import tablewright
 from tablewright import Seat
 from tablewright.engine import saves
 from tablewright.engine.files.user_folders import games_folder, records_folder
-from tablewright.engine.seats import CONTROLLERS
+from tablewright.engine.marks import noted_marks
+from tablewright.engine.seats import CONTROLLERS, WHO
 from tablewright.host.host import Host
 from tablewright.host.records.ledger import catching_up, read_outcomes
 from tablewright.host.records.outcomes import outcome_of
 from tablewright.host.records.players import BOT_RATINGS, players_in
 from tablewright.host.replay import Replay
+from tests.engine.save_editing import reseal, unpacked
 from tests.freezing import frozen
 from tests.playing import play_randomly
 
@@ -83,16 +85,38 @@ def test_a_finished_save_is_read_once_each_time_that_it_is_written(monkeypatch):
     assert reads == [path, path]
 
 
-def test_marks_are_saved_as_switches_and_an_older_save_tells_of_them_in_its_notes():
+def test_marks_are_saved_as_switches_and_only_an_older_save_tells_of_them_in_its_notes():
     match = finished()
     match.display["hide-fame"] = "on"
     match.mark("hints")
-    match.note("Anna takes back 1 move.")
+    match.note(f"{WHO[0]} takes back 1 move.")
+    match.note("The bot failed on the card 'open hands', so a random move was chosen for it.")
     path = stored(match)
     saved = json.loads(bytes(saves.read_parts(path)["display"]))
     assert saved == {"hide-fame": "on", "hints": "used"}
+    assert tablewright.load_match(path).marks == {"hints"}
+    reseal(path, unpacked(path) | {"version": 1})
     again = tablewright.load_match(path)
     assert (again.display, again.marks) == ({"hide-fame": "on"}, {"hints", "take-backs"})
+
+
+def test_no_name_makes_a_game_unrated():
+    stored(finished((Seat("open hands"), Seat("takes back", "blue"))))
+    assert [outcome.marks for outcome in recorded()] == [()]
+
+
+@pytest.mark.parametrize(
+    ("note", "mark"),
+    [
+        (f"{WHO[1]} takes back 12 moves.", "take-backs"),
+        ("Play goes on with open hands.", "open-hands"),
+        (f"{WHO[0]} is now played by the easy bot.", "reseated"),
+        ("This game branched from another at move 0.", "copied"),
+        ("A copy of this game was played on from move 7.", "copied"),
+    ],
+)
+def test_each_note_of_the_first_release_gives_its_mark(note, mark):
+    assert noted_marks([note]) == {mark}
 
 
 def test_a_copy_counts_once_and_another_try_at_the_deal_is_unrated():

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 import tablewright
 from tablewright import Seat
 from tablewright.host.records.ledger import read_outcomes
+from tablewright.host.replay import Replay
 from tablewright.ui.records.dialog import RecordsDialog
 from tablewright.ui.records.same_deal import SameDealDialog
 from tests.host.test_records import BEN, finished, stored
@@ -59,3 +60,17 @@ def test_with_no_finished_game_the_records_say_how_to_begin(window, qtbot, games
         stored(tablewright.new_match("ra"))
     labels = records(window, qtbot).findChildren(QLabel)
     assert any(label.text().startswith("Finish a game") for label in labels)
+
+
+def test_the_launcher_tells_a_retry_from_the_same_deal_and_from_a_new_game(window):
+    replay = Replay(match := finished())
+    replay.go_to(3)
+    for game in (replay.branch(), match.same_deal(), match.rematch()):
+        stored(game)
+    window.show_launcher()
+    rows = window.shown.games.list
+    assert [rows.item(row).text().split("\n")[1] for row in range(3)] == [
+        "Anna, Ben",
+        "The same deal again",
+        "Tried again from move 3",
+    ]

@@ -210,7 +210,9 @@ class Match:
     def same_deal(self, shift: int = 0) -> Match:
         """This game's deal again, with every player that many seats further clockwise."""
         seats = [self.seats[index] for index in self.game.clockwise(-shift)]
-        return self._dealt_again(seats, self.seed)
+        match = self._dealt_again(seats, self.seed)
+        match.mark("known-deal")
+        return match
 
     def _dealt_again(self, seats: Sequence[Seat], seed: int | None) -> Match:
         match = Match.deal(self.title, self.game.components, seats, seed, self.game.options)

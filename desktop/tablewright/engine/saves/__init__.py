@@ -11,7 +11,7 @@ from msgspec import Raw, Struct, structs
 from tablewright.engine.components import Components
 from tablewright.engine.events import Event
 from tablewright.engine.game import NOT_STATE, Game
-from tablewright.engine.marks import display_to_save, read_display
+from tablewright.engine.marks import branched_at, display_to_save, read_display
 from tablewright.engine.record import Entry, Note, Record
 from tablewright.engine.saves.decoding import decode, decode_fields
 from tablewright.engine.saves.envelope import SUFFIX, read_parts, unreadable, write_parts
@@ -34,6 +34,9 @@ class Summary(Struct, frozen=True):
     finished: bool
     winners: list[int]
     moves: int
+    # Where it left the game that it was copied from, and whether it is a deal played again.
+    branched_at: int | None = None
+    known_deal: bool = False
 
 
 def write_save(path: Path, title: Title, record: Record) -> None:
@@ -79,7 +82,12 @@ def read_finished(path: Path, titles: Mapping[str, Title]) -> tuple[Title, Recor
 
 def _summary(path: Path, parts: dict[str, Raw]) -> Summary:
     try:
-        named = {"game": _part(parts, "game", str), "seats": _part(parts, "seats", list)}
+        named = {
+            "game": _part(parts, "game", str),
+            "seats": _part(parts, "seats", list),
+            "branched_at": branched_at(note.text for note in _part(parts, "notes", list[Note])),
+            "known_deal": "known-deal" in read_display(_part(parts, "display", dict[str, str]))[1],
+        }
         return msgspec.convert(_part(parts, "summary", dict) | named, Summary)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise unreadable(path, f"it is damaged ({error})") from error
@@ -105,16 +113,14 @@ def _record(parts: dict[str, Raw], title: Title) -> Record:
         options=options | _part(parts, "options", dict[str, str]),
         **decode_fields(_part(parts, "state", dict), _state_fields(rules), package),
     )
-    notes = _part(parts, "notes", list[Note])
-    saved_display = _part(parts, "display", dict[str, str])
-    display, marks = read_display(saved_display, (note.text for note in notes))
+    display, marks = read_display(_part(parts, "display", dict[str, str]))
     record = Record(
         seed=_part(parts, "seed", int),
         seats=_part(parts, "seats", list[Seat]),
         game=game,
         opening=_part(parts, "opening", tuple[Event, ...]),
         history=_part(parts, "history", list[Entry]),
-        notes=notes,
+        notes=_part(parts, "notes", list[Note]),
         display=display,
         marks=marks,
     )

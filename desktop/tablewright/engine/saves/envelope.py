@@ -17,14 +17,24 @@ from tablewright.engine.errors import SaveError
 from tablewright.engine.files import limits
 from tablewright.engine.files.atomic import write_whole
 from tablewright.engine.files.user_folders import SAVE_SUFFIX
+from tablewright.engine.marks import display_to_save, noted_marks
 
 SUFFIX = SAVE_SUFFIX
 FORMAT = "tablewright-save"
 VERSION = 2
+
+
+def _list_marks(save: dict[str, Any]) -> None:
+    # A damaged part is named when it is read.
+    with suppress(KeyError, TypeError):
+        marks = noted_marks(note["text"] for note in save["notes"])
+        save["display"] = display_to_save(save["display"], marks)
+
+
 # MIGRATIONS[n] changes the plain JSON of a version n save, in place, into that of version n + 1.
 MIGRATIONS: dict[int, Callable[[dict[str, Any]], None]] = {
     # Format 2 has typed events. Those of format 1 are sentences, and are read as they are.
-    1: lambda save: None,
+    1: _list_marks,
 }
 
 _GZIP = b"\x1f\x8b"

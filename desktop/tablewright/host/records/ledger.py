@@ -65,7 +65,8 @@ def read_outcomes() -> tuple[list[Outcome], list[str]]:
     for outcome in sorted(readable, key=lambda outcome: outcome.ended.timestamp()):
         earlier = courses.setdefault((outcome.game, outcome.seed, len(outcome.seats)), set())
         if outcome.course not in earlier:
-            marks = (*outcome.marks, "known-deal") if earlier else outcome.marks
+            unmarked = earlier and "known-deal" not in outcome.marks
+            marks = (*outcome.marks, "known-deal") if unmarked else outcome.marks
             outcomes.append(structs.replace(outcome, marks=marks))
             earlier.add(outcome.course)
     return outcomes, [one for one in found if isinstance(one, str)]

@@ -50,9 +50,6 @@ class Outcome(Struct, frozen=True, kw_only=True):
 def outcome_of(match: Match, save: str, ended: datetime) -> Outcome:
     result = match.result
     assert result
-    found: set[str] = set(match.marks)
-    if any(card.source == "custom" for card in _cards(match.game.components)):
-        found.add("packs")
     moves = "\n".join(str(entry.move) for entry in match.history)
     return Outcome(
         save=save,
@@ -63,8 +60,16 @@ def outcome_of(match: Match, save: str, ended: datetime) -> Outcome:
         seats=tuple(match.seats),
         scores=tuple(result.scores),
         places=tuple(result.places),
-        marks=tuple(mark for mark in MARKS if mark in found),
+        marks=marks_of(match),
     )
+
+
+def marks_of(match: Match) -> tuple[str, ...]:
+    """Why the game is unrated, as far as it can tell by itself."""
+    found: set[str] = set(match.marks)
+    if any(card.source == "custom" for card in _cards(match.game.components)):
+        found.add("packs")
+    return tuple(mark for mark in MARKS if mark in found)
 
 
 def _cards(components: Components) -> Iterator[Component]:

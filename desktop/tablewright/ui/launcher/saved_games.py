@@ -202,8 +202,22 @@ def _item(game: _SavedGame) -> QListWidgetItem:
     winners = listed(name for seat, name in enumerate(names) if seat in summary.winners)
     state = f"won by {winners}" if summary.finished else summary.stage
     when = f"{played.day} {played:%B %Y, %H:%M}"
-    item.setText(f"{TITLES[summary.game].name} · {state}\n{', '.join(names)}\n{when}")
+    lines = (f"{TITLES[summary.game].name} · {state}", _origin(summary), ", ".join(names), when)
+    item.setText("\n".join(filter(None, lines)))
     theme, picture = THEMES[summary.game], picture_path(path)
-    fallback = Icon(theme.emblem, theme.accent)
-    item.setIcon(QIcon(str(picture)) if picture.exists() else face_icon(fallback))
+    if picture.exists():
+        icon = QIcon(str(picture))
+        # Qt would tint the chosen game's picture.
+        icon.addFile(str(picture), mode=QIcon.Mode.Selected)
+    else:
+        icon = face_icon(Icon(theme.emblem, theme.accent))
+    item.setIcon(icon)
     return item
+
+
+def _origin(summary: Summary) -> str:
+    if summary.branched_at is None:
+        return "The same deal again" * summary.known_deal
+    return (
+        f"Tried again from {f'move {summary.branched_at}' if summary.branched_at else 'the start'}"
+    )
