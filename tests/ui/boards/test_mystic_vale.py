@@ -303,3 +303,8 @@ def test_every_word_is_whole_while_a_rival_plays(qapp):
     sprites = list(board.layout(view, Frame(room, (view.to_move + 1) % len(view.seats))))
     assert SIDE_TABLE in [sprite.key for sprite in sprites]
     assert sprite_faults(sprites, GAME, room) == []
+
+
+def test_a_vale_that_is_given_up_says_what_is_given_and_for_what():
+    vale = tablewright.new_match("mystic-vale", 2, 1).game.components.vales["blooming-arbor"]
+    assert briefs(vale)[0] == "Rescue: trade this vale for {growth}"

@@ -4,9 +4,10 @@ from tablewright.ui.boards.mystic_vale.beats import ValeDirector
 from tablewright.ui.boards.mystic_vale.centre import WAITING
 from tablewright.ui.boards.mystic_vale.symbols import ManaToken
 from tablewright.ui.painting.geometry import Box
-from tablewright.ui.staging.beats import SIDE_TABLE, Fly, Pulse, Show, find
-from tablewright.ui.staging.faces import Caption, Mounted
+from tablewright.ui.staging.beats import SIDE_TABLE, Fly, Moment, Pulse, Show, find
+from tablewright.ui.staging.faces import Banner, Caption, Mounted
 from tablewright.ui.table.board import Frame
+from tests.ui.staging.test_recorded_games import cut_short
 from tests.ui.staging.watching import recorded, staged_table, steps
 
 GAME = "mystic-vale"
@@ -99,3 +100,47 @@ def test_a_bots_cards_and_captions_keep_off_the_commons(window, qtbot):
         if shown:
             break
     assert shown
+
+
+def staged_up_to(window, qtbot, wanted):
+    """Stages the first move of the recorded game that is `wanted(entry, next seat to move)`."""
+    match, moves = recorded(GAME)
+    ahead = match.copy()
+    for move in moves:
+        ahead.play(move)
+        if wanted(ahead.history[-1], ahead.to_move):
+            break
+        match.play(move)
+    screen = staged_table(window, qtbot, match).screen
+    screen.host.play(match.to_move, move)
+    return screen
+
+
+def test_nothing_of_one_bots_turn_plays_on_the_next_bots_side_table(window, qtbot):
+    def hands_over(entry, following):
+        sleeved = any(event.kind == "sleeved" for event in entry.events)
+        return {entry.seat, following} == {1, 2} and sleeved
+
+    screen, late = staged_up_to(window, qtbot, hands_over), 0
+    scene = screen.table.table
+    for beat in steps(screen):
+        if beat and {beat.seat, screen.table.view.table.actor} == {1, 2}:
+            side = scene.placed[SIDE_TABLE].sprite.box
+            captions = [i for i in scene.items() if isinstance(i.picture.face, Caption)]
+            assert captions and not any(side.contains(item.pos()) for item in captions)
+            late += 1
+    assert late
+
+
+def test_a_bots_spoil_lies_on_its_side_table_beside_the_fatal_card(window, qtbot):
+    def spoils(entry, following):
+        return entry.seat and entry.move.verb == "push" and following != entry.seat
+
+    screen = staged_up_to(window, qtbot, spoils)
+    beat = next(beat for beat in steps(screen) if isinstance(beat, Moment))
+    scene = screen.table.table
+    (item,) = (item for item in scene.items() if isinstance(item.picture.face, Banner))
+    banner = Box(item.pose.x, item.pose.y, 0, 0).centred(item.picture.w, item.picture.h)
+    assert beat.title.endswith(" spoils!") and not cut_short(item.picture, screen.theme)
+    assert scene.placed[SIDE_TABLE].sprite.box.rect.contains(banner.rect)
+    assert not banner.overlap([scene.placed[f"seat-{beat.seat}-on-deck"].sprite.box])

@@ -1,4 +1,4 @@
-"""The mark of a change in a counter hides no word."""
+"""The mark of a change in a counter hides no word, and no score's icon."""
 
 import pytest
 from PySide6.QtCore import QRectF
@@ -13,7 +13,14 @@ from tests.ui.mouse import sit_down
 
 @pytest.mark.parametrize(
     ("game", "players", "counter"),
-    [("ra", 5, "fame"), ("ra", 2, "fame"), ("res-arcana", 4, "pool"), ("res-arcana", 2, "pool")],
+    [
+        ("ra", 5, "fame"),
+        ("ra", 2, "fame"),
+        ("res-arcana", 4, "pool"),
+        ("res-arcana", 2, "pool"),
+        ("mystic-vale", 6, "score"),
+        ("mystic-vale", 3, "score"),
+    ],
 )
 def test_a_change_keeps_off_every_word(window, qtbot, game, players, counter):
     seats = [Seat("Peggy Jorgy Quigley", controller="easy")] * (players - 1)
@@ -26,6 +33,8 @@ def test_a_change_keeps_off_every_word(window, qtbot, game, players, counter):
     with audit.auditing(screen.theme, screen.table.room) as ink:
         for sprite in sprites:
             sprite.face.paint(ink, sprite.box)
+    icons = [s.box for s in sprites if s.key.endswith("-laurel")]
+    icons += [s.box.cut_left(s.box.h)[0].inset(2) for s in sprites if s.key.endswith("-score")]
     assert list(screen.staging.marks.pins) == keys != []
     for key, pin in screen.staging.marks.pins.items():
         w, h = pin.picture.w, pin.picture.h
@@ -35,4 +44,5 @@ def test_a_change_keeps_off_every_word(window, qtbot, game, players, counter):
         hit = [
             word.text for word, by in hanging if chip.intersects(word.rect.adjusted(0, 0, 0, by))
         ]
-        assert hit == [], key
+        assert hit == [] and chip.right() <= screen.table.room.right, key
+        assert not any(chip.intersects(icon.rect) for icon in icons), key

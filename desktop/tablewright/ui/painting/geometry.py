@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from math import inf
 
@@ -43,6 +43,16 @@ class Box(Struct, frozen=True, gc=False):
 
     def moved(self, dx: float, dy: float) -> Box:
         return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def kept_in(self, room: Box) -> Box:
+        """Moved no further than it takes to lie inside the room."""
+        x = max(room.x, min(self.x, room.right - self.w))
+        return Box(x, max(room.y, min(self.y, room.bottom - self.h)), self.w, self.h)
+
+    def overlap(self, others: Iterable[Box]) -> int:
+        """The area that it shares with those, in whole units."""
+        parts = (self.rect.intersected(other.rect) for other in others)
+        return round(sum(part.width() * part.height() for part in parts))
 
     def centred(self, w: float, h: float | None = None) -> Box:
         h = w if h is None else h

@@ -9,7 +9,8 @@ from msgspec import Struct
 from tablewright.ui.sound.names import Sound
 from tablewright.ui.table.board import Picture, Sprite
 
-# The key of an area where another seat's turn plays out. Cards, captions and banners keep to it.
+# The key of an area where another seat's turn plays out, with that seat's desk panel in the same
+# box. The seat's cards, captions and banners keep to it.
 SIDE_TABLE = "side-table"
 
 

@@ -1,5 +1,7 @@
 """What the staging lays over the table: captions, banners, rings and marks."""
 
+from math import inf
+
 from tablewright.engine.seats import Colour
 from tablewright.engine.wording import signed
 from tablewright.ui.painting.faces import Face, SeatMark
@@ -10,14 +12,14 @@ from tablewright.ui.table.board import Picture
 
 DANGER = "#ff6a50"
 _WORDS, _WIDEST_CAPTION, _WIDEST_BANNER = 17, 560, 900
-_TITLE, _TALLEST_PICTURE, _GAP, _LINE = 42, 150, 10, 21
+_TITLE, _LOWEST_PICTURE, _TALLEST_PICTURE, _GAP, _LINE = 42, 80, 150, 10, 21
 
 
-def _lines(text: str) -> tuple[tuple[str, ...], float]:
+def _lines(text: str, room: float = _WIDEST_CAPTION) -> tuple[tuple[str, ...], float]:
     """Broken between words, with the width that they need."""
     lines: list[str] = []
     for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", _WORDS) <= _WIDEST_CAPTION:
+        if lines and text_width(f"{lines[-1]} {word}", _WORDS) <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -83,19 +85,29 @@ class Banner(Face, frozen=True):
 
 
 def banner(
-    title: str, text: str, pictures: tuple[Picture, ...], grim: bool
+    title: str,
+    text: str,
+    pictures: tuple[Picture, ...],
+    grim: bool,
+    width: float = _WIDEST_BANNER,
+    height: float = inf,
 ) -> tuple[Picture, list[tuple[Picture, Box]]]:
-    """The banner, and each picture with its box, measured from the banner's centre."""
-    lines, words = _lines(
-        "" if text.removesuffix(".") == title else text.removeprefix(f"{title}: ")
-    )
-    sizes = [(p.w * (s := min(1, _TALLEST_PICTURE / p.h)), p.h * s) for p in pictures]
+    """The banner, and each picture with its box, measured from the banner's centre.
+
+    It keeps to `width`, and to `height` as far as its pictures can shrink.
+    """
+    widest = min(width, _WIDEST_BANNER) - 48
+    text = "" if text.removesuffix(".") == title else text.removeprefix(f"{title}: ")
+    lines, words = _lines(text, min(_WIDEST_CAPTION, widest - 8))
+    written = 24 + _TITLE + _LINE * len(lines)
+    tallest = min(_TALLEST_PICTURE, max(_LOWEST_PICTURE, height - written - 2 * 6))
+    sizes = [(p.w * (s := min(1, tallest / p.h)), p.h * s) for p in pictures]
     natural = sum(w + _GAP for w, _ in sizes)
-    shrink = min(1, (_WIDEST_BANNER - 48) / natural) if sizes else 1
+    shrink = min(1, widest / natural) if sizes else 1
     row, tall = natural * shrink, max((h for _, h in sizes), default=0) * shrink
-    inside = min(_WIDEST_BANNER - 48, max(260, row, words, text_width(title, 32, True) * 1.35))
+    inside = min(widest, max(260, row, words, text_width(title, 32, True) * 1.35))
     gap = tall + 2 * 6 * bool(sizes)
-    height = 24 + _TITLE + gap + _LINE * len(lines)
+    height = written + gap
     placed, x = [], (_GAP * shrink - row) / 2
     for picture, (w, h) in zip(pictures, sizes, strict=True):
         y = 18 + _TITLE + (tall - h * shrink - height) / 2

@@ -10,7 +10,7 @@ from tablewright.ui.staging import faces
 from tablewright.ui.staging.beats import Beat, Fly, Pulse, find
 from tablewright.ui.table.board import Picture, Sprite
 from tablewright.ui.table.items import FaceItem, Pose
-from tablewright.ui.table.scene import TableScene
+from tablewright.ui.table.widget import TableWidget
 
 # Above the pieces at rest, and below those in flight and any opened panel.
 _HEIGHT = 40_000
@@ -18,8 +18,8 @@ _PIN, _SMALLEST_PIN, _LARGEST_PINNED = 18, 14, 60_000
 
 
 class Marks:
-    def __init__(self, scene: TableScene) -> None:
-        self._scene = scene
+    def __init__(self, widget: TableWidget) -> None:
+        self._widget, self._scene = widget, widget.table
         self._beats: Sequence[Beat] = ()
         self._seats: Sequence[Seat] = ()
         # By the key of the sprite that each is on.
@@ -42,6 +42,7 @@ class Marks:
             x, y = box.right - picture.w / 2 + 5, max(9, box.y - 2)
             if sprite.pin:
                 x, y = box.x + box.w * sprite.pin[0], box.y + box.h * sprite.pin[1]
+            x = min(x, self._widget.room.right - picture.w / 2 - 1)
             pin.strike(Pose(x, y, picture.w))
             pin.setZValue(_HEIGHT)
             self.pins[sprite.key] = pin

@@ -21,6 +21,8 @@ _TALLEST_CARD = 270
 _LARGEST_SCALE = 1.35
 # From the first flight's start to the last one's, in flight times.
 _LONGEST_STAGGER = 0.7
+# A banner leaves this share of a side table clear, where its newest card lies.
+_NEWEST_CARD = 0.15
 
 
 class Entrance(Struct):
@@ -39,6 +41,8 @@ class Overlay:
         # The layout before the move, for spots that have left the table.
         self.earlier: Sequence[Sprite] = ()
         self._made = Entrance()
+        # The side table, if the beat that is being planned belongs there.
+        self._side_table: Box | None = None
 
     @property
     def sprites(self) -> list[Sprite]:
@@ -46,6 +50,7 @@ class Overlay:
 
     def plan(self, beat: Beat, seats: Sequence[Seat], captioned: bool) -> Entrance:
         self._made = made = Entrance()
+        self._side_table = self._side_table_of(beat.seat)
         colour = None if beat.seat is None else seats[beat.seat].colour
         tone = LIVERIES[colour].fill if colour else self._scene.theme.accent
         if isinstance(beat, Moment):
@@ -89,13 +94,18 @@ class Overlay:
         """Words and cards follow the text size, and not the zoom."""
         return min(self._widget.text_scale, _LARGEST_SCALE) / self._widget.zoom
 
-    @property
-    def _side_table(self) -> Box | None:
-        item = self._scene.placed.get(SIDE_TABLE)
-        return item.sprite.box if item else None
+    def _side_table_of(self, seat: int | None) -> Box | None:
+        """A turn's last beats play when the side table is already the next seat's."""
+        side = self._scene.placed.get(SIDE_TABLE)
+        area = side if seat is None else self._scene.placed.get(f"desk-{panel(seat)}")
+        return side.sprite.box if side and area and area.sprite.box == side.sprite.box else None
 
     def _find(self, spot: str) -> Sprite | None:
-        return find(spot, self.sprites, self.earlier)
+        """Never where it lay on a side table that its seat has left."""
+        earlier = self.earlier
+        if not self._side_table and (left := find(SIDE_TABLE, earlier)):
+            earlier = [own for own in earlier if not left.box.holds(own.box)]
+        return find(spot, self.sprites, earlier)
 
     def _item(self, picture: Picture, pose: Pose) -> FaceItem:
         item = FaceItem()
@@ -104,9 +114,7 @@ class Overlay:
         return item
 
     def _within(self, box: Box) -> Box:
-        room = self._room.inset(8)
-        x = max(room.x, min(box.x, room.right - box.w))
-        return Box(x, max(room.y, min(box.y, room.bottom - box.h)), box.w, box.h)
+        return box.kept_in(self._room.inset(8))
 
     def _beside_panel(self, seat: int | None, words: Picture) -> Box:
         """On the edge of the seat's panel that faces the middle, as if spoken from there."""
@@ -178,24 +186,30 @@ class Overlay:
         return filter(None, (find(spot, sprites) for spot in dict.fromkeys(spots)))
 
     def _banner(self, beat: Moment) -> None:
-        ground, pictures = faces.banner(beat.title, beat.caption, beat.pictures, beat.grim)
-        room, unit = self._room, self._unit
-        middle = room.centred(ground.w * unit, ground.h * unit)
-        shifts = [(dx, dy) for dx in (0, -0.3, 0.3) for dy in (0, -0.12, 0.12, -0.3, 0.3)]
-        places = [self._within(middle.moved(dx * room.w, dy * room.h)) for dx, dy in shifts]
+        unit, parts = self._unit, (beat.title, beat.caption, beat.pictures, beat.grim)
         if side := self._side_table:
-            beside = side.cut_left(0)[0].moved(-middle.w / 2 - 6, 0)
-            places = [self._within(beside.centred(middle.w, middle.h))]
-        subjects = [sprite.bounds.rect for sprite in self._found(beat.spots)]
-
-        def hidden(place: Box) -> float:
-            overlaps = (place.rect.intersected(subject) for subject in subjects)
-            return round(sum(part.width() * part.height() for part in overlaps))
-
-        self._made.covers = at = min(places, key=hidden)
+            room = side.inset(5).cut_left(side.w * _NEWEST_CARD)[1]
+            ground, pictures = faces.banner(*parts, room.w / unit, room.h / unit)
+            w, h = ground.w * unit, ground.h * unit
+            at = self._within(Box(room.cx - w / 2, room.y, w, h))
+        else:
+            ground, pictures = faces.banner(*parts)
+            at = self._clearest(beat, ground.w * unit, ground.h * unit)
+        self._made.covers = at
         self._item(ground, Pose(at.cx, at.cy, at.w))
         for index, (picture, box) in enumerate(pictures):
             end = Pose(at.cx + box.cx * unit, at.cy + box.cy * unit, box.w * unit)
             start = structs.replace(end, w=end.w * 0.5, opacity=0)
             delay = index * min(0.25, _LONGEST_STAGGER / len(pictures))
             self._made.glides.append(Glide(self._item(picture, end), start, end, delay))
+
+    def _clearest(self, beat: Moment, w: float, h: float) -> Box:
+        """Off what the moment is about, and then off the area of someone who only watches it."""
+        room, view = self._room, self._widget.view
+        shifts = [(dx, dy) for dx in (0, -0.3, 0.3) for dy in (0, -0.12, 0.12, -0.3, 0.3)]
+        middle = room.centred(w, h)
+        places = [self._within(middle.moved(dx * room.w, dy * room.h)) for dx, dy in shifts]
+        subjects = [sprite.bounds for sprite in self._found(beat.spots)]
+        own = panel(view.seat) if view and beat.seat not in (None, view.seat) else ""
+        desk = [sprite.bounds for sprite in self._found([own and f"desk-{own} {own}"])]
+        return min(places, key=lambda place: (place.overlap(subjects), place.overlap(desk)))

@@ -38,7 +38,7 @@ class Staging(QObject):
         super().__init__(widget)
         self._host, self._widget, self._preferences = host, widget, preferences
         self.stager = Stager(widget, self.sound, *others)
-        self.marks = Marks(widget.table)
+        self.marks = Marks(widget)
         self._director, self._recent = director, RecentMoves(director)
         self._eyes = host.position.seen_by(None)
         self._opened_at = host.position.moves

@@ -251,7 +251,7 @@ class GiveUpVale(Effect, frozen=True):
     timings = ("planting", "rescue", "harvest", "discard", "spoil")
     uses_up = True
     wording = "put this vale back in the box", "give it up"
-    face = "give up"
+    face = "lose this vale"
 
     def run(self, game: ValeState, cause: PowerCause) -> None:
         if self.can_work(game, cause):

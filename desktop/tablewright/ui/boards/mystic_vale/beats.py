@@ -66,7 +66,10 @@ class ValeDirector(Director):
                 at = held[-1] if held else next(shown, len(beats) - 1)
                 source = f"{_part(seat, 'field')} {panel(seat)}"
                 flight = Flight(self.good("end-vp"), source, counter, counter, grey)
-                fly = Fly((flight,), caption=beats[at].caption, seat=seat, sound=None)
+                told = beats[at]
+                fly = Fly(
+                    (flight,), caption=told.caption, seat=seat, sound=None, before=told.before
+                )
                 beats.insert(at + 1, fly)
         return beats
 
@@ -125,7 +128,6 @@ class ValeDirector(Director):
         if not player.token:
             pictures += (Picture(ManaToken(True, player.token_value), 48, 48),)
         return Moment(
-            # The banner may lie over another seat's field.
             f"{self.name(event.seat)} spoils!",
             pictures,
             (panel(event.seat), self.spot(event), _part(event.seat, "decay")),
@@ -163,7 +165,8 @@ class ValeDirector(Director):
     def stage_prepared(self, event: Event) -> Staged:
         if event.piece and event.amount >= self.components.setup.spoil_at:
             pictures, spots = (*self.pictures(event), self._meter(event)), (panel(event.seat),)
-            return Moment("Spoiled in Prep", pictures, spots, grim=True, sound="doom")
+            title = f"{self.name(event.seat)} spoils in Prep"
+            return Moment(title, pictures, spots, grim=True, sound="doom")
         return Say(sound="card")
 
     def stage_emptied_pool(self, event: Event) -> Staged:

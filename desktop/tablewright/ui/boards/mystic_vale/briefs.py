@@ -35,6 +35,7 @@ _OF_CARDS = {
     "sacrifice": ("Sacrifice", "sacrificial-dagger"),
     "extra-buy": ("", "shopping-bag"),
     "buy-limit": ("", "shopping-bag"),
+    "give-up-vale": ("Lose it", ""),
     "charge-token": ("Charge", "power-lightning"),
     "trade": ("", "trade"),
     "discount": ("", "price-tag"),
@@ -88,20 +89,25 @@ def sign_of(ability: Ability) -> Pip:
 
 def timed_briefs(bearer: Bearer) -> list[str]:
     """Icon text for each ability, with its timing."""
-    return [_timed(_TIMINGS[ability.when], ability.brief()) for ability in bearer.abilities]
+    return [_timed(_TIMINGS[ability.when], _brief(ability)) for ability in bearer.abilities]
 
 
 def briefs(bearer: Bearer) -> tuple[str, ...]:
     """All its abilities as one text: with their timings, and then without."""
     timed = [
-        _timed(_TIMINGS[when], "; ".join(ability.brief() for ability in abilities))
+        _timed(_TIMINGS[when], "; ".join(map(_brief, abilities)))
         for when, abilities in groupby(bearer.abilities, lambda ability: ability.when)
     ]
     # A lone symbol would not read as an ability.
     timed = [f"Always: {text}" if " " not in text else text for text in timed]
     # Without its timing, a rescue would read as something that can be done at will.
-    bare = ["Rescue" if one.when == "rescue" else one.brief() for one in bearer.abilities]
+    bare = ["Rescue" if one.when == "rescue" else _brief(one) for one in bearer.abilities]
     return ". ".join(timed), ". ".join(_timed("", text) for text in bare)
+
+
+def _brief(ability: Ability) -> str:
+    """A vale that is given up for goods is their price."""
+    return re.sub(r"^lose this vale, (?=\{)", "trade this vale for ", ability.brief())
 
 
 def _timed(timing: str, text: str) -> str:

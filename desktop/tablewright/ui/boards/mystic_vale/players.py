@@ -52,8 +52,8 @@ class BaseArea(SeatArea[Pieces, ValeTable, PlayerView]):
         about = About(f"{sum(score.values())} VP if the game ended now", tuple(lines))
         face = Dial("vp", sum(score.values()))
         name = self.named(f"{DIAL}vp")
-        # A change is pinned over the laurels, clear of the figure.
-        pin = (box.h / box.w * 0.4, 0.3)
+        # A small dial has no room above it, so a change is pinned beyond the figure's corner.
+        pin = (1.04, 0.0) if box.h < 30 else None
         return Sprite(self.part("score"), box, face, name, about, corner=box.h / 2, pin=pin)
 
     def decay(self, box: Box) -> Sprite:
