@@ -6,11 +6,13 @@ import pytest
 from msgspec import structs
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 import tablewright
+from tablewright.bots.review.findings import Mistake, Progress
 from tablewright.host.autosave import saved_games
 from tablewright.host.records.outcomes import outcome_of
+from tablewright.host.review import Review
 from tests.bots.planting import thrown_away
 from tests.playing import play_randomly
 from tests.ui.mouse import menu_entry, sit_down
@@ -72,6 +74,58 @@ def test_a_click_on_either_graph_goes_to_that_move(window, qtbot):
     assert made(window.game.host.match) == made(match) and len(saved_games()) == 1
 
 
+@pytest.fixture
+def unsearched(window, monkeypatch):
+    """Opens the review of a game of Ra with those findings, and no search."""
+
+    def open_at(match, move=None, *mistakes):
+        found = Progress(1.0, mistakes)
+        monkeypatch.setattr(Review, "search", lambda review: setattr(review, "progress", found))
+        window.review(match, None, window.show_launcher, move)
+        QApplication.processEvents()
+        return window.table_screen
+
+    return open_at
+
+
+def test_a_review_looks_the_same_at_a_move_however_it_came_there(unsearched):
+    def look(screen):
+        QApplication.processEvents()
+        suns = {s.key: s.box for s in screen.table.dragger.hits.sprites if s.key.startswith("sun-")}
+        return suns, {button.text(): button.span for button in screen.prompt.buttons}
+
+    match = play_randomly(ra())
+    screen = unsearched(match)
+    for move in (0, 12, 13):
+        screen.go_to(move)
+    wandered = look(screen)
+    assert any(player.spent for player in screen.table.view.table.players)
+    assert look(unsearched(match, 13)) == wandered
+
+
+def test_a_better_move_with_no_piece_is_named_off_the_table(unsearched):
+    match = play_randomly(ra())
+    at = next(n for n, entry in enumerate(match.history) if entry.move.verb == "bid")
+    entry = match.history[at]
+    mistake = Mistake(
+        move=at,
+        seat=entry.seat,
+        played=entry.move,
+        better=tablewright.Move("pass"),
+        cost=0.2,
+        why="",
+        stage="Epoch 1",
+        played_label="Bid",
+        better_label="Pass",
+        chance=0.5,
+    )
+    screen = unsearched(match, at, mistake)
+    screen.whose.setCurrentIndex(entry.seat)
+    assert "Better: Pass" in words(screen) and "Better: Pass" not in words(screen.stage)
+    screen.go_to(at + 1)
+    assert screen.pointers.off_table.isEmpty()
+
+
 @pytest.mark.parametrize("how", ["cancel", "leave", "killed"])
 def test_a_search_that_ends_early_leaves_no_process(window, qtbot, how):
     at_the_result(window, qtbot, play_randomly(ra()))
@@ -92,6 +146,7 @@ def test_a_search_that_ends_early_leaves_no_process(window, qtbot, how):
 def test_a_hint_gives_its_reason_and_the_runner_up_and_marks_the_save(window, qtbot):
     screen = sit_down(window, qtbot, match := auction()).screen
     menu_entry(window, "Hint").trigger()
+    screen.host.confirm()
     card = screen.hint_card
     qtbot.waitUntil(card.isVisible, timeout=60_000)
     assert "a lot worth" in card.why.text() and card.runner_up.text().startswith("Runner-up: ")

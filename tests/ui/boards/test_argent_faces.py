@@ -6,8 +6,9 @@ import pytest
 from msgspec import structs
 
 import tablewright
+from tablewright.engine.icon_text import parts_of
 from tablewright.ui.boards import THEMES, board_for
-from tablewright.ui.boards.argent.faces.books import BookFace
+from tablewright.ui.boards.argent.faces.books import BookFace, worded_width
 from tablewright.ui.boards.argent.faces.rooms import RoomFace
 from tablewright.ui.boards.argent.faces.short_forms import short_forms
 from tablewright.ui.painting.geometry import Box
@@ -103,6 +104,19 @@ def test_the_narrowest_book_has_its_whole_name_and_leaves_no_clause_out(qapp):
         assert "and more" not in text
     starcall = books["master-book-of-starcalling"].levels[0].wording().icon_text
     assert list(short_forms(starcall))[-1] == "One room: may wound, banish, move within"
+
+
+def test_every_spell_of_an_owned_book_says_what_it_does(qapp):
+    board, sprites = laid()
+    owned = next(s for s in sprites if isinstance(s.face, BookFace) and s.name.startswith("own:"))
+    for book in board.components.books.values():
+        box = owned.box.cut_left(worded_width(book, owned.box.h, 114, 168))[0]
+        text, faults = written(BookFace(book, (1, 1, 1)), box)
+        for level in book.levels:
+            forms = map(parts_of, short_forms(level.wording().icon_text))
+            told = (" ".join(p for p in form if isinstance(p, str)).lower() for form in forms)
+            assert any(all(word in text for word in form.split()) for form in told), level.id
+        assert faults == []
 
 
 @pytest.mark.parametrize("players", [2, 3, 5])

@@ -8,19 +8,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tablewright.ui.painting.faces import Label
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, text_width
 from tablewright.ui.painting.theme import Theme
-from tablewright.ui.table.board import Gesture
+from tablewright.ui.table.board import Gesture, Sprite
 from tablewright.ui.table.widget import TableWidget
+from tablewright.ui.widgets.basic import clear, label, row
 from tablewright.ui.widgets.event_errors import reports_errors
 
 PLAYED, BETTER = "#ff8d7a", "#7fe3a0"
 _OUTLINE, _TAG_HEIGHT, _TAG_SIZE = "#d0100c08", 22, 15
+_LONGEST_LINE = 32
 
 
 class Pointer(Struct, frozen=True):
-    """A move with nothing on the table to ring is shown as its button, with its `label`."""
+    """A move with nothing on the table to ring is named by its `label`."""
 
     word: str
     colour: str
@@ -30,50 +33,64 @@ class Pointer(Struct, frozen=True):
 
 @reports_errors
 class Pointers(QWidget):
+    """`off_table` names the moves that have no piece. It is for the screen to place."""
+
     def __init__(self, table: TableWidget, theme: Theme, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._table, self._theme = table, theme
         self.shown: Sequence[Pointer] = ()
+        self.off_table = row(spacing=4)
 
     def point(self, pointers: Sequence[Pointer]) -> None:
         self.shown = pointers
+        clear(self.off_table)
+        for pointer in (own for own in pointers if not self.boxes(own)):
+            tag = label(f"{pointer.word}: {pointer.label}", "tag")
+            tag.setWordWrap(len(tag.text()) > _LONGEST_LINE)
+            tag.setStyleSheet(f"background: {pointer.colour}")
+            self.off_table.addWidget(tag)
         self.update()
 
     def boxes(self, pointer: Pointer) -> list[Box]:
         """Of its piece and then its place, as far as the table shows them."""
-        found = []
-        for name in filter(None, (pointer.gesture.piece, pointer.gesture.place)):
-            for sprite in self._table.dragger.hits.named(name)[-1:]:
-                rect = self._table.to_window(sprite.bounds)
-                found.append(Box(rect.x(), rect.y(), rect.width(), rect.height()))
-        return found
+        names = filter(None, (pointer.gesture.piece, pointer.gesture.place))
+        named = self._table.dragger.hits.named
+        return [self._box_of(sprite) for name in names for sprite in named(name)[-1:]]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            ink, tags = Ink(painter, self._theme), list[tuple[Pointer, tuple[Box, str]]]()
-            for index, pointer in enumerate(self.shown):
-                # Both may handle the same piece, so one ring lies outside the other.
-                boxes = [box.inset(-3 - 4 * index) for box in self.boxes(pointer)]
-                for box in boxes:
-                    ink.plate(box.inset(-1.5), "", 8, _OUTLINE, 6)
-                    ink.plate(box, "", 7, pointer.colour, 3)
-                if len(boxes) == 2:
-                    _arrow(ink, boxes[0], boxes[1], pointer.colour)
-                tags.append((pointer, self._tag(pointer, boxes, [tag for _, (tag, _) in tags])))
-            for pointer, (tag, text) in tags:
+            ink, taken = Ink(painter, self._theme), list[Box]()
+            ringed = [(pointer, boxes) for pointer in self.shown if (boxes := self.boxes(pointer))]
+            for pointer, boxes in ringed:
+                # Captions lie close by, so only a piece's second ring stands off from its edge.
+                rings = [box.inset(-4 * (box in taken)) for box in boxes]
+                taken += boxes
+                for ring in rings:
+                    ink.plate(ring.inset(-3.5), "", 8, _OUTLINE, 5)
+                    ink.plate(ring.inset(-2.5), "", 7, pointer.colour, 3)
+                if len(rings) == 2:
+                    _arrow(ink, rings[0], rings[1], pointer.colour)
+            for pointer, boxes in ringed:
+                taken.append(tag := self._tag(pointer.word, boxes[0], taken))
                 ink.plate(tag, pointer.colour, _TAG_HEIGHT / 2, _OUTLINE, 1.5)
-                ink.text(text, tag, _TAG_SIZE, "#16120c", bold=True)
+                ink.text(pointer.word, tag, _TAG_SIZE, "#16120c", bold=True)
 
-    def _tag(self, pointer: Pointer, boxes: Sequence[Box], taken: Sequence[Box]) -> tuple[Box, str]:
-        text = pointer.word if boxes else f"{pointer.word}: {pointer.label}"
-        width = min(self.width() - 8, text_width(text, _TAG_SIZE, bold=True) + 22)
-        x, y = (boxes[0].cx, boxes[0].y) if boxes else (self.width(), self.height() - 4)
-        left = max(4, min(self.width() - width - 4, x - width / 2))
-        tag = Box(left, max(0, y - _TAG_HEIGHT), width, _TAG_HEIGHT)
-        if any(tag.rect.intersects(other.rect) for other in taken):
-            tag = tag.moved(0, (_TAG_HEIGHT + 2) * (-1 if tag.y > _TAG_HEIGHT else 1))
-        return tag, text
+    def _box_of(self, sprite: Sprite) -> Box:
+        rect = self._table.to_window(sprite.bounds)
+        return Box(rect.x(), rect.y(), rect.width(), rect.height())
+
+    def _tag(self, word: str, piece: Box, taken: Sequence[Box]) -> Box:
+        """On the side of the piece where it hides least."""
+        tag = piece.centred(text_width(word, _TAG_SIZE, bold=True) + 22, _TAG_HEIGHT)
+        across, down = (piece.w + tag.w) / 2 + 2, (piece.h + tag.h) / 2 + 2
+        room = Box(0, 0, self.width(), self.height()).inset(2)
+        steps = ((0, -down), (0, down), (across, 0), (-across, 0))
+        sides = [tag.moved(*step).kept_in(room) for step in steps]
+        sprites = self._table.dragger.hits.sprites
+        telling = (self._box_of(s) for s in sprites if s.name or s.kin or isinstance(s.face, Label))
+        others = [box for box in telling if not box.holds(piece)]
+        return min(sides, key=lambda side: (side.overlap(taken), side.overlap(others)))
 
 
 def _arrow(ink: Ink, piece: Box, place: Box, colour: str) -> None:

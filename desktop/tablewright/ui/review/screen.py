@@ -86,9 +86,10 @@ class ReviewScreen(TableScreen):
         position, seen, mistake = update.after, self.eyes_now, self.mistake
         actions = [Action("Close review", self.closed.emit, "")]
         if position.to_move is not None:
-            actions.append(Action("Try again from here", self.retry_wanted.emit))
+            actions.insert(0, Action("Try again from here", self.retry_wanted.emit))
         one_step = abs(position.moves - update.before.moves) == 1
         self.table.opened = ""
+        self.board.forget_places()
         self.show_view(seen, without_moves(seen.view), self.seat, "", actions, one_step)
         self.graph.show_cursor(position.moves)
         chances = zip(position.seats, self.review.chances(), strict=True)
@@ -136,7 +137,8 @@ class ReviewScreen(TableScreen):
             Button("Back", lambda: self._step(-1)),
             Button("Next", lambda: self._step(1)),
         )
-        graph = column(self.readout, self.graph, spacing=0)
+        graph = column(above := row(self.readout, self.pointers.off_table), self.graph, spacing=0)
+        above.setStretch(0, 1)
         graph.setStretch(1, 1)
         strip.setLayout(lines := row(graph, column(None, back, forward, None)))
         lines.setContentsMargins(10, 4, 6, 0)

@@ -84,5 +84,7 @@ class ReplayScreen(TableScreen):
         mover = position.last_mover if position.moves else position.to_move
         focus = mover if viewer in (None, EVERYTHING) else viewer
         seen, one_step = position.seen_by(viewer), abs(position.moves - update.before.moves) == 1
+        if not one_step:
+            self.board.forget_places()
         self.show_view(seen, without_moves(seen.view), focus or 0, "", actions, one_step)
         self._count.setText(f"Move {position.moves} of {self._replay.last}")

@@ -141,6 +141,9 @@ class Board:
         """Everything on the table. `view.moves` is empty while the viewer cannot act."""
         raise NotImplementedError
 
+    def forget_places(self) -> None:
+        """Have the next layout put every row in order, wherever its pieces lay before."""
+
     def gesture(self, view: View, move: Move) -> Gesture:
         return Gesture(move.piece, move.target)
 

@@ -77,6 +77,10 @@ class ArgentBoard(Board):
         yield from candidates(pieces, room, bottom)
         yield from overlay(frame, opened_panel(pieces, room))
 
+    def forget_places(self) -> None:
+        self.memory.places.clear()
+        self.memory.book_widths.clear()
+
     def named_components(self, view: View) -> dict[str, list[Component]]:
         """A room's name means the side that is up, and a Spell's its book."""
         named, box = super().named_components(view), self.components

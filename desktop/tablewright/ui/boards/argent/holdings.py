@@ -14,7 +14,7 @@ from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Sprite
 
 _GAP = 4
-# From roomy to tight: a book's width.
+# From roomy to tight: a book's width, unless its Spells need more words.
 _BOOK_WIDTHS = (168, 148, 130, 114)
 _CARD_WIDTH = 118
 
@@ -49,15 +49,22 @@ class Holdings:
 
     def in_a_row(self, box: Box) -> list[Sprite]:
         """What does not fit is folded away, beginning with what cannot be used now."""
-        while self._width(_BOOK_WIDTHS[-1]) > box.w:
+        limits = (_BOOK_WIDTHS[-1], _BOOK_WIDTHS[0])
+        least = {held.id: self.pieces.worded_width(held.id, box.h, *limits) for held in self.books}
+
+        def width(book_w: int) -> float:
+            shelf = sum(max(book_w, least[held.id]) + _GAP for held in self.books)
+            return shelf + -(-len(self.cards) // 2) * (_CARD_WIDTH + _GAP)
+
+        while width(_BOOK_WIDTHS[-1]) > box.w:
             self._fold_one()
-        most = next(w for w in _BOOK_WIDTHS if self._width(w) <= box.w)
+        most = next(w for w in _BOOK_WIDTHS if width(w) <= box.w)
         # With room for two more books, learning one moves nothing.
-        roomy = (w for w in _BOOK_WIDTHS if self._width(w) + 2 * (w + _GAP) <= box.w)
+        roomy = (w for w in _BOOK_WIDTHS if width(w) + 2 * (w + _GAP) <= box.w)
         book_w = self.pieces.book_width(self.seat, next(roomy, _BOOK_WIDTHS[-1]), most)
         sprites: list[Sprite] = []
         for book in self.books:
-            spot, box = box.cut_left(book_w, _GAP)
+            spot, box = box.cut_left(max(book_w, least[book.id]), _GAP)
             sprites += self.book(book, spot)
         # Cards fill up from the right, so that a new book does not push them along.
         room = 2 * int(box.w // (_CARD_WIDTH + _GAP))
@@ -67,9 +74,6 @@ class Holdings:
             left = row.right - (at // 2 + 1) * (_CARD_WIDTH + _GAP)
             sprites += self.card(held, Box(left, row.y, _CARD_WIDTH, row.h))
         return sprites
-
-    def _width(self, book_w: int) -> float:
-        return len(self.books) * (book_w + _GAP) + -(-len(self.cards) // 2) * (_CARD_WIDTH + _GAP)
 
     def _fold_one(self) -> None:
         wanted = self.pieces.wanted

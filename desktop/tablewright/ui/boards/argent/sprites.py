@@ -10,6 +10,7 @@ from tablewright.engine.views import View
 from tablewright.games.argent.card_text import capital, mage_name
 from tablewright.games.argent.components import ArgentComponents
 from tablewright.games.argent.view import ArgentTable, MageView
+from tablewright.ui.boards.argent.faces.books import worded_width
 from tablewright.ui.boards.argent.faces.mages import MageFace
 from tablewright.ui.boards.argent.gestures import gesture_for, shortcuts_in
 from tablewright.ui.painting.faces import Face
@@ -47,6 +48,8 @@ class Memory(Struct):
     places: dict[str, dict[tuple[str, int], int]] = {}
     # By seat: the round, and the width that its books have had in it.
     book_widths: dict[int, tuple[int, int]] = {}
+    # By book: the height that it last had, and the width that its Spells then needed.
+    worded_widths: dict[str, tuple[float, int]] = {}
     # The sprites' keys for Mages that have changed pawns with a like one.
     pawns: dict[int, str] = {}
 
@@ -96,6 +99,12 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
             width = roomy
             self._memory.book_widths[seat] = (self.table.round, width)
         return width
+
+    def worded_width(self, book: str, height: float, least: int, most: int) -> int:
+        known = self._memory.worded_widths
+        if book not in known or known[book][0] != height:
+            known[book] = (height, worded_width(self.components.books[book], height, least, most))
+        return known[book][1]
 
     def component(self, id: str) -> Component:
         """A Spell level stands for its book."""

@@ -46,6 +46,9 @@ class RaBoard(Board):
         yield from score_sheet(pieces, middle.inset(0, -4))
         yield from overlay(frame, opened_panel(pieces, room))
 
+    def forget_places(self) -> None:
+        self._places = KeptPlaces()
+
     def gesture(self, view: View, move: Move) -> Gesture:
         return gesture_for(move)
 

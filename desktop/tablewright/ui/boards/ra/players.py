@@ -160,7 +160,7 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
         face = RowFace(row.caption if captioned else "", score, bool(counted))
         yield Sprite(f"{self.key}-{row.caption}", tray, face, about=About(row.caption, lines))
         shelf = tray.inset(8, 3).cut_top(17)[1] if captioned else tray.inset(3, 2).cut_right(29)[1]
-        suns = [*self.player.suns, *self.player.spent] if row is ROWS[0] else []
+        suns = self._suns() if row is ROWS[0] else []
         kinds = [tile for kind in row.kinds for tile in self.pieces.components.of_kind[kind]]
         count = len(suns) + len(kinds)
         size = min(shelf.h, 84, max(27, shelf.w / max(count, 1) - 3))
@@ -172,6 +172,12 @@ class PlayerArea(SeatArea[Pieces, RaTable, PlayerView]):
                 yield from self._sun(sun, spots[at].inset(size * 0.04))
         for tile, spot in zip(kinds, spots[len(suns) :], strict=True):
             yield from self._stack(tile, spot, shelf.right if len(kinds) == 1 else spot.right)
+
+    def _suns(self) -> list[int]:
+        """Face up before face down, and highest first, unless that would tell of hidden ones."""
+        suns, spent = sorted(self.player.suns, reverse=True), self.player.spent
+        hidden = self.pieces.hides_fame(self.seat)
+        return [*suns, *(spent if hidden else sorted(spent, reverse=True))]
 
     def _stack(self, tile: str, spot: Box, limit: float) -> Iterator[Sprite]:
         """Each kind of tile has its printed place. One that has a row to itself is fanned out."""

@@ -73,6 +73,9 @@ class ResArcanaBoard(Board):
             yield from lifted(spread_over(pieces, middle))
         yield from overlay(frame, opened_panel(pieces, room))
 
+    def forget_places(self) -> None:
+        self._places = KeptPlaces()
+
     def gesture(self, view: View, move: Move) -> Gesture:
         return gesture_for(view, move, self.components)
 

@@ -103,22 +103,39 @@ class BookFace(Face, frozen=True):
         paint_title(ink, title, cover.inset(1, 0), min(16, cover.h * 0.72), CREAM)
 
 
+def _parts_of_page(level: Level, page: Box) -> tuple[Box, Box | None, Box]:
+    """The places of its cost, of its timing if that has a sign, and of its words."""
+    size = max(15, min(22, page.h * 0.4, page.w * 0.13))
+    pip, words = page.inset(1, 0).cut_left(size, 2)
+    pip, tag = pip.centred(size), None
+    if level.timing != "action" and page.h >= 26:
+        tag, pip = pip.moved(0, size * 0.48), pip.moved(0, -size * 0.46)
+    elif level.timing != "action":
+        tag, words = words.cut_right(15)
+    return pip, tag, words.centred(words.w, min(words.h, 84))
+
+
+def worded_width(book: Book, height: float, least: int, most: int) -> int:
+    """The width, within those limits, at which each of its Spells can say what it does."""
+
+    def says_all(width: int) -> bool:
+        pages = zip(book.levels, pages_of(book, Box(0, 0, width, height))[1], strict=True)
+        return all(
+            _run_in(level.name, level.wording().icon_text, _parts_of_page(level, page)[2])
+            for level, page in pages
+        )
+
+    return next(filter(says_all, range(least, most, 6)), most)
+
+
 def _paint_page(ink: Ink, level: Level, cost: int, page: Box, unlocked: bool, spent: bool) -> None:
     ink.plate(page, PARCHMENT if unlocked else ("#a0181820", "#b0101016"), 3)
     colour = SEPIA if unlocked else "#b9b4ad"
-    size = max(15, min(22, page.h * 0.4, page.w * 0.13))
-    pip, words = page.inset(1, 0).cut_left(size, 2)
-    pip = pip.centred(size)
-    if level.timing != "action":
-        tag, rest = words.cut_right(15)
-        if page.h >= 26:
-            tag, pip = pip.moved(0, size * 0.48), pip.moved(0, -size * 0.46)
-        else:
-            words = rest
+    pip, tag, words = _parts_of_page(level, page)
+    if tag:
         SYMBOLS[level.timing].paint(ink, tag.centred(15))
     paint_price(ink, "mana", cost, pip)
     text = EXHAUSTED if spent else level.wording().icon_text
-    words = words.centred(words.w, min(words.h, 84))
     heading, effect = words.cut_top(max(11.5, min(18, page.h * 0.3)))
     if TEXT.fits(text, effect.inset(0, 1)):
         paint_title(ink, level.name, heading.moved(0, 0.5), heading.h * 0.9, colour, "left")

@@ -27,6 +27,7 @@ _CUTS = (
     (r"or Treasure", "or {treasure}"),
     (r"This round: when", "This round, if"),
     (r", then", ";"),
+    (r"(into shadow); this round: place only as shadows", r"\1; place only there this round"),
 )
 
 
