@@ -12,9 +12,11 @@ import tablewright
 from tablewright import Move
 from tablewright.bots import bot_move
 from tablewright.ui.app.dialogs import SeatsDialog
+from tablewright.ui.painting.geometry import Box
 from tests.playing import play_randomly
 from tests.ui.mouse import menu_entry, sit_down
 from tests.ui.ra_table import ANNA, BEN, auction, made, ra
+from tests.ui.text_audit import auditing
 
 BOT = structs.replace(BEN, controller="easy")
 
@@ -95,6 +97,7 @@ def test_a_bot_that_fails_costs_one_move_and_says_so(window, qtbot):
 def test_a_hint_points_at_what_expert_would_do(window, qtbot):
     driver = sit_down(window, qtbot, match := ra(moves=["invoke"], lot=["gold"] * 4, turn=1))
     menu_entry(window, "Hint").trigger()
+    driver.press("Show a hint")
     qtbot.waitUntil(lambda: not driver.screen.host.bots.busy, timeout=60_000)
     best = bot_move(match, "expert")
     assert best.verb == "bid" and driver.table.dragger.pointed == [best.piece, "board"]
@@ -106,10 +109,44 @@ def test_the_notice_of_a_hint_stays_until_the_hint_comes_or_is_dropped(window, q
     screen = sit_down(window, qtbot, tablewright.new_match("ra", seed=1)).screen
     monkeypatch.setattr(screen.host.bots, "ask_hint", lambda match, deliver: None)
     screen.hint()
+    screen.host.confirm()
     notice = screen.table.notice
     assert notice.isVisible() and not notice._timer.isActive()
     screen.press(screen.table.view.moves[0])
     assert not (notice.isVisible() and "hint" in notice.text())
+
+
+def test_what_costs_a_game_its_rating_says_so_first_and_only_while_it_is_rated(window, qtbot):
+    driver = sit_down(window, qtbot, match := ra(moves=["draw"], bag=["gold"]))
+    screen, asked = driver.screen, []
+    screen.host.bots.ask_hint = lambda match, deliver: asked.append(match)
+    for offer in (screen.hint, screen.undo):
+        offer()
+        assert screen.prompt.text.endswith("game unrated")
+        driver.press("Leave it")
+    assert (match.marks, asked) == (set(), [])
+    screen.hint()
+    driver.press("Show a hint")
+    screen.hint()
+    assert (match.marks, len(asked), screen.host.pause) == ({"hints"}, 2, None)
+    screen.undo()
+    assert screen.prompt.text.endswith("The log will say so")
+
+
+@pytest.mark.parametrize("human_wins", [True, False])
+def test_a_lone_human_is_greeted_with_victory_only_for_a_win(window, qtbot, human_wins):
+    match = play_randomly(ra())
+    (winner,) = match.result.winners
+    bot = 1 - winner if human_wins else winner
+    match.seats[bot] = structs.replace(match.seats[bot], controller="easy")
+    window.preferences.set(glide_milliseconds=200, muted=True)
+    screen = sit_down(window, qtbot, match).screen
+    box = Box(0, 0, 310, 430)
+    with auditing(screen.theme, box) as ink:
+        screen.result_screen.panels.itemAt(0).widget().face.paint(ink, box)
+    words = {word.text for word in ink.written} & {"Victory", "Winner"}
+    assert words == {"Victory" if human_wins else "Winner"}
+    assert bool(screen.result_screen.confetti) == human_wins
 
 
 def test_a_seat_passes_to_a_bot_in_mid_game(window, qtbot):

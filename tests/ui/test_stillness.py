@@ -160,7 +160,9 @@ def test_ending_a_turn_with_something_still_to_buy_says_so_first(window, qtbot):
         if {"done", "buy"} <= {offered.verb for offered in match.legal_moves()}:
             break
         match.play(move)
-    warning = sit_down(window, qtbot, match).screen.prompt.warning
+    prompt = sit_down(window, qtbot, match).screen.prompt
+    assert {b.text(): b.property("role") for b in prompt.buttons}["End turn"] == "wary"
+    warning = prompt.warning
     assert warning.isVisible() and warning.text().startswith("End turn: you could still buy")
 
 

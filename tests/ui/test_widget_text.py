@@ -48,7 +48,7 @@ def test_a_prompt_of_any_length_is_whole(sized, qtbot):
     bar = sit_down(sized, qtbot, tablewright.new_match("ra", SEATS, 1)).screen.prompt
     question = (
         f"Take back {SEATS[0].name}'s move, though something hidden has been revealed? "
-        "The log will say so"
+        "It is logged, and makes the game unrated"
     )
     answers = [Action("Take back", print), Action("Leave it", print, "")]
     crowd = [

@@ -238,7 +238,7 @@ class Host(Recorder):
                 self.publish()
         elif step.objection:
             name = self.position.seats[step.seat].name
-            text = f"Take back {name}'s move, though {step.objection}? The log will say so"
+            text = f"Take back {name}'s move, though {step.objection}? {self._price}"
             self._ask(text, Question("Take back", partial(self._go_back, step)))
         else:
             self._go_back(step)
@@ -283,7 +283,7 @@ class Host(Recorder):
 
         opened = [seats[index].name for index, now in changed.items() if now == "human"]
         if opened and self.position.title.keeps_secrets and self.position.to_move is not None:
-            text = f"Taking over opens the secrets of {', '.join(opened)}. The log will say so"
+            text = f"Taking over opens the secrets of {', '.join(opened)}. {self._price}"
             self._ask(text, Question("Take over", take_seats))
         else:
             take_seats()
@@ -295,13 +295,20 @@ class Host(Recorder):
 
     # Bots and time
 
+    def ask_before_hint(self, then: Callable[[], None]) -> None:
+        """For a game that is still `rated`. After a yes it is not."""
+
+        def agree() -> None:
+            self._mark_hints()
+            then()
+
+        self._ask("A hint makes this game unrated", Question("Show a hint", agree))
+
     def hint(self, deliver: Callable[[Hint | None], None]) -> None:
         """Find what `expert` would do for the human to move. Any update drops the request."""
         if self.humans_turn:
             if "hints" not in self.match.marks:
-                self.match.mark("hints")
-                self._record()
-                self.publish()
+                self._mark_hints()
             self.bots.ask_hint(self.asked, deliver)
             self._wake()
 
@@ -333,6 +340,15 @@ class Host(Recorder):
     @property
     def _held(self) -> bool:
         return bool(self._holds) and not self.humans_turn
+
+    @property
+    def _price(self) -> str:
+        return "It is logged, and makes the game unrated" if self.rated else "The log will say so"
+
+    def _mark_hints(self) -> None:
+        self.match.mark("hints")
+        self._record()
+        self.publish()
 
     def _asking(self, seat: int | None) -> Match:
         return self.asked if seat == self.asked.to_move else self.match

@@ -5,6 +5,7 @@ from pathlib import Path
 from tablewright.engine.match import Match
 from tablewright.host.autosave import Autosave
 from tablewright.host.position import Position
+from tablewright.host.records.outcomes import marks_of
 
 
 class Recorder:
@@ -38,6 +39,11 @@ class Recorder:
     def unsaved(self) -> bool:
         """Whether leaving would lose something."""
         return bool(self.save_failure) and self._settled != self.revision
+
+    @property
+    def rated(self) -> bool:
+        """Whether nothing so far keeps the game out of the ratings."""
+        return not marks_of(self.match)
 
     def save(self) -> None:
         if self.autosave and not self._closed:

@@ -224,3 +224,17 @@ def test_redealing_what_may_not_be_known_changes_nothing_on_screen(window, qtbot
 def test_the_picture_of_a_saved_game_holds_no_secret(qapp):
     match = played(30, setup="draft")
     assert thumbnail(match).toImage() == thumbnail(redealt(match, None)).toImage()
+
+
+def test_agreeing_to_a_hint_in_a_draft_keeps_the_pack_that_was_on_show(window, qtbot):
+    match = tablewright.new_match("res-arcana", 3, 1, {"setup": "draft"})
+    driver, asked = sit_down(window, qtbot, match), []
+    screen, host = driver.screen, driver.screen.host
+    while not host.visits.ahead:
+        driver.get_ready()
+        screen.press(screen.table.view.moves[0])
+    host.bots.ask_hint = lambda game, deliver: asked.append(tuple(game.legal_moves()))
+    pack = screen.table.view.moves
+    screen.hint()
+    driver.press("Show a hint")
+    assert asked == [pack] == [screen.table.view.moves]

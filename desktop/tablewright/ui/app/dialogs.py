@@ -39,7 +39,7 @@ _SETTINGS: dict[str, tuple[str, _Choices]] = {
         {
             "face-down": "Secrets lie face down until shown",
             "curtain": "A curtain at every change of player",
-            "open": "Open hands, for teaching",
+            "open": "Open hands, for teaching (unrated)",
         },
     ),
 }
@@ -89,7 +89,9 @@ class SeatsDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.accepted.connect(lambda: reseat(self.rows.seats()))
-        advice = label("Any seat can pass between a human and a bot.", "quiet")
+        advice = label(
+            "A seat that passes between a human and a bot makes the game unrated.", "quiet", True
+        )
         self.setLayout(layout := column(advice, self.rows, buttons, spacing=12))
         layout.setMenuBar(label(self.windowTitle(), "banner"))
         layout.setContentsMargins(20, 16, 20, 14)

@@ -354,7 +354,7 @@ class MainWindow(Shell):
         else:
             text = (
                 "This game is unfinished, and playing a copy can reveal its secrets and what "
-                "will be drawn. The log of both games will say so."
+                "will be drawn. The log of both games will say so, and both will be unrated."
             )
             confirm(self, "Play from here", text, "Play a copy", start)
 

@@ -22,6 +22,7 @@ from tablewright.ui.screens.base import TableScreen, without_moves
 from tablewright.ui.screens.curtain import Curtain
 from tablewright.ui.screens.prompt_bar import Action
 from tablewright.ui.screens.recap import Recap
+from tablewright.ui.screens.victory import is_celebrated
 from tablewright.ui.table.hit_testing import uses_in
 from tablewright.ui.table.slices import Chore
 from tablewright.ui.widgets.basic import Button
@@ -155,6 +156,8 @@ class PlayScreen(TableScreen):
         self.staging.stager.hurry()
         if self.host.humans_turn and self.host.privacy.covered:
             self.say("A hint may give away your secrets: show them first (Space).")
+        elif self.host.humans_turn and self.host.rated:
+            self.host.ask_before_hint(self.hint)
         elif self.host.humans_turn:
             self.host.hint(self.show_hint)
             self._hint_button.setEnabled(False)
@@ -271,8 +274,9 @@ class PlayScreen(TableScreen):
         if host.pause and host.pause.recap and not self._recap:
             self._recap = Recap(position.seen_by(None), self.carry_on, self.stage)
             self.cover(self._recap)
-        if not host.pause and position.to_move is None and not self._result_seen:
-            self.staging.sound("victory")
+        result = self.eyes_now.view.result
+        if result and not host.pause and not self._result_seen:
+            self.staging.sound("victory" if is_celebrated(position.seats, result) else "score")
             self.open_result()
 
     def _actions(self, view: View) -> list[Action]:

@@ -74,7 +74,7 @@ class _PromptButton(Button):
             # The symbol takes the padding's room, as wider buttons would crowd the others aside.
             self.setStyleSheet("padding-left: 0; padding-right: 0")
         self.setAccessibleDescription(f"{f'Key {key}' * (key <= 9)} {action.warning}".strip())
-        role = "" if action.warning and action.role == "primary" else action.role
+        role = "wary" if action.warning and action.role == "primary" else action.role
         if role != self.property("role"):
             self.setProperty("role", role)
             self.style().polish(self)

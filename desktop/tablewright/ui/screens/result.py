@@ -19,7 +19,7 @@ from tablewright.ui.painting.ink import Ink
 from tablewright.ui.painting.theme import LIVERIES, Theme
 from tablewright.ui.review.graph import GraphView
 from tablewright.ui.screens.prompt_bar import Action
-from tablewright.ui.screens.victory import PLACES, Confetti, Victory
+from tablewright.ui.screens.victory import PLACES, Confetti, Victory, is_celebrated
 from tablewright.ui.widgets.basic import Button, column, label, row
 from tablewright.ui.widgets.event_errors import reports_errors
 
@@ -117,7 +117,7 @@ class ResultScreen(QFrame):
         layout.setContentsMargins(16, 12, 16, 14)
         self.setLayout(layout)
         self.confetti: Confetti | None = None
-        if Preferences().now.glide_milliseconds:
+        if Preferences().now.glide_milliseconds and is_celebrated(position.seats, result):
             colours = [LIVERIES[position.seats[seat].colour].fill for seat in result.winners]
             self.confetti = Confetti([*colours, theme.accent, "#fff4d6"], self)
 

@@ -26,6 +26,12 @@ _STAGES = {
 }
 
 
+def is_celebrated(seats: Sequence[Seat], result: Result) -> bool:
+    """Not when the people at the table have all lost to a bot."""
+    humans = {index for index, seat in enumerate(seats) if seat.controller == "human"}
+    return not humans or not humans.isdisjoint(result.winners)
+
+
 class Victory(Face, frozen=True):
     game: str
     seats: tuple[Seat, ...]
@@ -60,7 +66,9 @@ class Victory(Face, frozen=True):
         ribbon = ribbon.at_most(w=200)
         ink.shadow(ribbon, 4)
         ink.plate(ribbon, ("#b82a40", "#650e20"), 4, _MEDALS[0], 1.5)
-        ink.text("Victory", ribbon, 24, "#fff4d6", title=True, relief="#80000000")
+        word = "Winner" if len(winners) == 1 else "Winners"
+        word = "Victory" if is_celebrated(self.seats, self.result) else word
+        ink.text(word, ribbon, 24, "#fff4d6", title=True, relief="#80000000")
 
     def _standing(self, ink: Ink, seat: int, line: Box) -> None:
         place, accent = self.result.places[seat], ink.theme.accent
