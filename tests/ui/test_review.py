@@ -13,8 +13,11 @@ from tablewright.bots.review.findings import Mistake, Progress
 from tablewright.host.autosave import saved_games
 from tablewright.host.records.outcomes import outcome_of
 from tablewright.host.review import Review
+from tablewright.ui.boards.ra.faces import RowFace
+from tablewright.ui.painting.geometry import Box
 from tests.bots.planting import thrown_away
 from tests.playing import play_randomly
+from tests.ui import text_audit as audit
 from tests.ui.mouse import menu_entry, sit_down
 from tests.ui.ra_table import auction, made, ra
 
@@ -124,6 +127,23 @@ def test_a_better_move_with_no_piece_is_named_off_the_table(unsearched):
     assert "Better: Pass" in words(screen) and "Better: Pass" not in words(screen.stage)
     screen.go_to(at + 1)
     assert screen.pointers.off_table.isEmpty()
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_a_tag_on_a_sun_keeps_off_captions_names_and_other_suns(unsearched, players):
+    screen = unsearched(play_randomly(tablewright.new_match("ra", players=players, seed=1)), 0)
+    sprites, pointers = screen.table.dragger.hits.sprites, screen.pointers
+    with audit.auditing(screen.theme, screen.table.room) as ink:
+        for row in (sprite for sprite in sprites if isinstance(sprite.face, RowFace)):
+            row.face.paint(ink, row.box)
+    written = [pointers._in_window(Box(*word.rect.getRect())) for word in ink.written]
+    suns = [sprite for sprite in sprites if sprite.name.startswith("sun-")]
+    assert suns and written
+    written += [pointers._in_window(sun.box) for sun in suns]
+    written += [pointers._in_window(s.box) for s in sprites if s.key.endswith("-name")]
+    for sun in suns:
+        ring = pointers._in_window(sun.box)
+        assert not pointers._tag("Played", ring, [ring]).overlap(written), sun.key
 
 
 @pytest.mark.parametrize("how", ["cancel", "leave", "killed"])

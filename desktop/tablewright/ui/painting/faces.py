@@ -29,6 +29,10 @@ class Face(Struct, frozen=True):
     def paint(self, ink: Ink, box: Box) -> None:
         """Paint within the box; a shadow or badge may reach 10 units past it."""
 
+    def captions(self, box: Box) -> tuple[Box, ...]:
+        """Where a backdrop has words of its own, which a tag should keep off."""
+        return ()
+
 
 class Label(Face, frozen=True):
     text: str

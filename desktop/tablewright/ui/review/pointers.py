@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tablewright.ui.painting.faces import Label
+from tablewright.ui.painting.faces import Label, NamePlate
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.ink import Ink, text_width
 from tablewright.ui.painting.theme import Theme
-from tablewright.ui.table.board import Gesture, Sprite
+from tablewright.ui.table.board import Gesture
 from tablewright.ui.table.widget import TableWidget
 from tablewright.ui.widgets.basic import clear, label, row
 from tablewright.ui.widgets.event_errors import reports_errors
@@ -56,7 +56,7 @@ class Pointers(QWidget):
         """Of its piece and then its place, as far as the table shows them."""
         names = filter(None, (pointer.gesture.piece, pointer.gesture.place))
         named = self._table.dragger.hits.named
-        return [self._box_of(sprite) for name in names for sprite in named(name)[-1:]]
+        return [self._in_window(sprite.bounds) for name in names for sprite in named(name)[-1:]]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -73,24 +73,36 @@ class Pointers(QWidget):
                     _arrow(ink, rings[0], rings[1], pointer.colour)
             for pointer, boxes in ringed:
                 taken.append(tag := self._tag(pointer.word, boxes[0], taken))
+                _tie(ink, tag, boxes[0], pointer.colour)
                 ink.plate(tag, pointer.colour, _TAG_HEIGHT / 2, _OUTLINE, 1.5)
                 ink.text(pointer.word, tag, _TAG_SIZE, "#16120c", bold=True)
 
-    def _box_of(self, sprite: Sprite) -> Box:
-        rect = self._table.to_window(sprite.bounds)
+    def _in_window(self, box: Box) -> Box:
+        rect = self._table.to_window(box)
         return Box(rect.x(), rect.y(), rect.width(), rect.height())
 
     def _tag(self, word: str, piece: Box, taken: Sequence[Box]) -> Box:
-        """On the side of the piece where it hides least."""
+        """On the side of the piece where it hides least, if need be beyond a caption."""
         tag = piece.centred(text_width(word, _TAG_SIZE, bold=True) + 22, _TAG_HEIGHT)
         across, down = (piece.w + tag.w) / 2 + 2, (piece.h + tag.h) / 2 + 2
         room = Box(0, 0, self.width(), self.height()).inset(2)
-        steps = ((0, -down), (0, down), (across, 0), (-across, 0))
+        steps = [(0, -down), (0, down), (across, 0), (-across, 0)]
+        steps += [(0, way * (down + lines * _TAG_HEIGHT)) for lines in (1, 2) for way in (-1, 1)]
         sides = [tag.moved(*step).kept_in(room) for step in steps]
         sprites = self._table.dragger.hits.sprites
-        telling = (self._box_of(s) for s in sprites if s.name or s.kin or isinstance(s.face, Label))
-        others = [box for box in telling if not box.holds(piece)]
-        return min(sides, key=lambda side: (side.overlap(taken), side.overlap(others)))
+        telling = (
+            s.bounds for s in sprites if s.name or s.kin or isinstance(s.face, Label | NamePlate)
+        )
+        others = [box for box in map(self._in_window, telling) if not box.holds(piece)]
+        words = [self._in_window(box) for s in sprites for box in s.face.captions(s.box)]
+        return min(sides, key=lambda side: [side.overlap(kept) for kept in (taken, words, others)])
+
+
+def _tie(ink: Ink, tag: Box, piece: Box, colour: str) -> None:
+    """A thread to a tag that stands above or below its piece."""
+    top, bottom = min(tag.bottom, piece.bottom), max(tag.y, piece.y)
+    if top < bottom:
+        ink.line(piece.cx, top, piece.cx, bottom, colour, 1.5)
 
 
 def _arrow(ink: Ink, piece: Box, place: Box, colour: str) -> None:

@@ -8,7 +8,7 @@ from tablewright.ui.painting import scans
 from tablewright.ui.painting.faces import Chip, Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.painting.icon_text import write_name
-from tablewright.ui.painting.ink import Ink, darker, faded, lighter
+from tablewright.ui.painting.ink import Ink, darker, faded, lighter, text_width
 from tablewright.ui.painting.scenes import Scene, paint_scene, scene_of
 
 GOLD, LAPIS, UMBER = "#f0c75e", "#1d3f8f", "#4a2c10"
@@ -176,8 +176,18 @@ class RowFace(Face, frozen=True):
         text = self.score if self.counts_now else f"({self.score})"
         colour = colour if self.counts_now else ink.theme.muted
         if self.caption:
-            top = box.inset(8, 1).cut_top(19)[0]
+            top = self._top(box)
             ink.text(self.caption, top.cut_right(34)[1], 14, ink.theme.muted, "left")
             ink.text(text, top, 16, colour, "right", bold=True)
         else:
             ink.text(text, box.inset(4, 0), 14, colour, "right", bold=True)
+
+    def captions(self, box: Box) -> tuple[Box, ...]:
+        if not self.caption:
+            return (box.cut_right(29)[0],)
+        top = self._top(box)
+        return top.cut_left(text_width(self.caption, 14))[0], top.cut_right(34)[0]
+
+    @staticmethod
+    def _top(box: Box) -> Box:
+        return box.inset(8, 1).cut_top(19)[0]
