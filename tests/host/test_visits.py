@@ -74,6 +74,21 @@ def test_the_log_tells_of_no_pick_before_it_is_played():
     assert host.privacy.on_screen.log() == host.match.lines(host.privacy.at_mouse)
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_rivals_deck_counts_a_pick_before_it_is_played(players):
+    host, early = drafting(*["human"] * players), 0
+    while host.position.secrecy == "curtain":
+        if not host.humans_turn:
+            host.tick()
+            continue
+        early += host.asked is not host.match
+        real = host.match.view(None).table.players
+        _, view = pick(host)
+        for seat in set(range(players)) - {view.seat}:
+            assert view.table.players[seat] == real[seat]
+    assert early
+
+
 def test_undo_takes_picks_back_in_the_order_in_which_they_were_made():
     host = drafting("human", "human", "human")
     made = [pick(host) for _ in range(12)]

@@ -66,6 +66,11 @@ class Game(Struct, kw_only=True):
         """Deal anew all that the seat may not know. Sort before shuffling, so no order leaks."""
         raise NotImplementedError
 
+    def restore_rivals(self, seat: int, real: Self) -> None:
+        """This game ran on from `real` with stand-ins for the others' secret picks: undo what
+        those show to the seat. It is then only to be read, and may share state with `real`.
+        """
+
     @property
     def decision(self) -> Decision | None:
         """The open prompt; None when the game is over."""

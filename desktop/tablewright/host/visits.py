@@ -84,9 +84,10 @@ class Visits:
             seat = max(seats, key=lambda other: len(open_to(other)))
         if seat != position.to_move:
             self.ahead = open_to(seat)[0]
-            # Only the table is ahead. The log tells of no stand-in.
+            # Only the visitor's own part of the table is ahead. Nothing tells of a stand-in.
             shown = self._match.copy()
-            shown.game = self.ahead.game
+            shown.game = self.ahead.game.copy()
+            shown.game.restore_rivals(seat, self._match.game)
             position = Position(shown, position)
         self.visitor = seat
         privacy.attend(position, seat)

@@ -1,6 +1,6 @@
 """Res Arcana as the engine sees it: set-up, view, re-deal and result."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from tablewright.engine.chance import Chance
 from tablewright.engine.narration import Narrator
@@ -59,6 +59,9 @@ class ResArcana(ResArcanaState, kw_only=True):
         self.boxed_artifacts, self.boxed_mages = tuple(artifacts), tuple(mages)
         pile = self.monument_deck
         self.monument_deck = (*pile[:seen], *_mixed(pile[seen:], chance))
+
+    def restore_rivals(self, seat: int, real: Self) -> None:
+        self.seats = [*real.seats[:seat], self.seats[seat], *real.seats[seat + 1 :]]
 
     def result(self) -> Result:
         return result_of(self)
