@@ -20,6 +20,7 @@ from tests.ui.mouse import (
     painted,
     play_by_mouse,
     play_scenarios_by_mouse,
+    reason_given,
     sit_down,
     table_with,
 )
@@ -331,3 +332,26 @@ def test_the_victory_check_keeps_names_and_points_apart(qapp):
     check = next(beat for beat in beats if beat.caption.startswith("Victory check"))
     words = " ".join(banner(check.title, check.caption, (), False)[0].face.lines)
     assert words.startswith(f"{match.seats[0].name} has 1, ")
+
+
+def test_a_discount_is_not_promised_on_gold(window, qtbot):
+    own = {"board": ["artificer", "research"], "hand": ["dragon-egg", "athanor"], "pool": "1E"}
+    _, pilot = table_with(window, qtbot, GAME, {"me": own})
+    sprites = pilot.table.dragger.hits.by_key
+    assert sprites["athanor-badge"].face.text == "−1" and "dragon-egg-badge" not in sprites
+    assert reason_given(pilot, "dragon-egg", "area") == (
+        "Dragon Egg costs 1 Gold. You lack 1 Gold, and no discount removes Gold."
+    )
+
+
+def test_the_first_hand_lies_side_by_side_after_a_draft():
+    match = tablewright.new_match(GAME, players=2, seed=5, options={"setup": "draft"})
+    board, frame = board_for(GAME, match.game.components), Frame(Box(0, 0, 1280, 570), 0)
+    while not match.game.seats[0].hand:
+        list(board.layout(match.view(0), frame))
+        match.play(match.legal_moves()[0])
+
+    def hand(board):
+        return [s.box for s in board.layout(match.view(0), frame) if s.kin == "hand"]
+
+    assert hand(board) == hand(board_for(GAME, match.game.components)) != []

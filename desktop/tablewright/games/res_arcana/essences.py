@@ -158,3 +158,8 @@ class Essences(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def _worded(self, kinds: Kinds) -> str:
         return listed(_parts(self.named) + ([worded_choice(self.any, kinds)] if self.any else []))
+
+
+def saved_by(discount: int, cost: Essences) -> int:
+    """How much of the discount the cost can use. None of it removes Gold."""
+    return min(discount, cost.size - cost.gold)

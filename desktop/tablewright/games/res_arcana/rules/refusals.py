@@ -5,6 +5,7 @@ from tablewright.engine.moves import Move, Refusal
 from tablewright.engine.wording import listed
 from tablewright.games.res_arcana.components import ACTIONS, MONUMENT_DECK, When
 from tablewright.games.res_arcana.effects.base import Cost
+from tablewright.games.res_arcana.essences import GOLD, saved_by
 from tablewright.games.res_arcana.notation import named_power
 from tablewright.games.res_arcana.rules.prices import shortfall
 from tablewright.games.res_arcana.state import ResArcanaState
@@ -71,8 +72,11 @@ def _refuse_power(game: ResArcanaState, seat: int, move: Move) -> Refusal:
 def too_dear(game: ResArcanaState, seat: int, card: str, discount: int = 0) -> str:
     """Why the seat cannot pay for a card."""
     cost = game.components.price(card)
-    less = f", less your discount of {discount}" if discount else ""
-    lack = shortfall(game.seats[seat].pool, cost, discount)
+    pool = game.seats[seat].pool
+    less = f", less your discount of {discount}" if saved_by(discount, cost) else ""
+    lack = shortfall(pool, cost, discount)
+    if discount and pool[GOLD] < cost.gold:
+        lack += ", and no discount removes Gold"
     return f"{game.name(card)} costs {cost.as_cost()}{less}. You lack {lack}."
 
 

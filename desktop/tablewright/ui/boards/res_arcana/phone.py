@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tablewright.engine.moves import Move
 from tablewright.games.res_arcana.components import ResArcanaComponents
-from tablewright.games.res_arcana.essences import ESSENCES, NAMES, NOTHING, minus, worded
+from tablewright.games.res_arcana.essences import ESSENCES, NAMES, NOTHING, minus, saved_by, worded
 from tablewright.games.res_arcana.view import InPlay, ResArcanaTable
 from tablewright.ui.boards.res_arcana.symbols import SYMBOLS
 from tablewright.ui.phones.shelves import Good, Item, Phone, Shelf
@@ -38,9 +38,10 @@ class ResArcanaPhone(Phone[ResArcanaTable, ResArcanaComponents]):
         def others(cards: Iterable[str], named: bool = False) -> list[Item]:
             return self._items((card for card in cards if card not in laid), named)
 
+        savings = map(saved_by, secrets.discounts, map(self.components.price, secrets.hand))
         hand = [
-            self._item(card, card, f"−{discount}" * bool(discount))
-            for card, discount in zip(secrets.hand, secrets.discounts, strict=True)
+            self._item(card, card, f"−{saved}" * bool(saved))
+            for card, saved in zip(secrets.hand, savings, strict=True)
         ]
         yield Shelf("Your hand", hand, secret=True, empty="No cards in hand" * bool(player.board))
         yield Shelf("In play", [self._in_play(held, True) for held in player.board])

@@ -14,6 +14,7 @@ from tablewright.games.res_arcana.essences import (
     NAMES,
     NOTHING,
     minus,
+    saved_by,
     worded,
     worded_choice,
 )
@@ -182,7 +183,8 @@ class PlayerArea(BaseArea):
         yield Sprite("hand", box, _TRAY if drafting else Plate(""), "hand", corner=9)
         row = box.inset(4, 3)
         held = (secrets.deck if drafting else secrets.hand) if secrets else ()
-        kept = self.pieces.places.of(("hand", self.seat), held) if secrets else range(count)
+        zone = ("drafted" if drafting else "hand", self.seat)
+        kept = self.pieces.places.of(zone, held) if secrets else range(count)
         spots = _card_spots(row, kept, _MOST_IN_HAND, 6)
         if not count:
             words = "The artifacts that you draft lie here" if drafting else "No cards in hand"
@@ -210,7 +212,8 @@ class PlayerArea(BaseArea):
 
     def _hand_badge(self, card: str, discount: int, spot: Box) -> Iterator[Sprite]:
         art = art_box(self.pieces.components.cards[card], spot)
-        words = [f"−{discount}"] * bool(discount)
+        saved = saved_by(discount, self.pieces.components.price(card))
+        words = [f"−{saved}"] * bool(saved)
         words += ["can pay"] * (Move("place", card) in self.view.moves)
         if words:
             chip = Chip(", ".join(words), "#e0175c36", "#eafff0", "#8ff0b0")
