@@ -101,3 +101,11 @@ def test_brilliance_and_malephaise_state_their_whole_rule():
 
 def test_one_vote_is_singular():
     assert list(map(TITLES["argent"].worded_score, (1, 2))) == ["1 vote", "2 votes"]
+
+
+def test_a_gain_of_nothing_names_its_cause():
+    match = game_with({"masks": ["mask-charm"], "ip": 9})
+    while match.game.round == 1:
+        moves = match.legal_moves()
+        match.play(next((move for move in moves if move.verb == "ring"), moves[0]))
+    assert "Red gains 0 IP from the Mask of Charm." in match.log(None)

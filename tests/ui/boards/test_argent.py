@@ -11,7 +11,7 @@ from tablewright.ui.automation.mouse_driver import MouseDriver
 from tablewright.ui.boards import board_for
 from tablewright.ui.boards.argent.standings import StandingFace
 from tablewright.ui.screens.directors import director_for
-from tablewright.ui.staging.beats import Moment
+from tablewright.ui.staging.beats import Flight, Fly, Moment
 from tablewright.ui.table.board import Frame
 from tests.test_scenarios import arranged
 from tests.ui.mouse import (
@@ -258,3 +258,59 @@ def test_of_two_like_mages_the_one_that_is_dragged_moves(window, qtbot, which):
     assert pilot.table.dragger.hits.named("vault-2")[0].key == dragged.key
     laid = pilot.screen.board.layout(pilot.table.view, Frame(pilot.table.room, 0))
     assert next(sprite.box for sprite in laid if sprite.key == other.key) == other.box
+
+
+@pytest.mark.parametrize("how", ["click", "drag"])
+def test_a_free_bed_glows_and_takes_a_click_or_the_wounded_mage(window, qtbot, how):
+    seats = {0: {"mana": 1, "office": ["red"]}, 1: {"placed": {"guilds-3": "neutral"}}}
+    given = {"rooms": ["guilds-a", "infirmary-b"], "seats": seats}
+    match, pilot = table_with(window, qtbot, GAME, given)
+    pilot.make(Move.parse("strike red guilds-3"))
+    pilot.get_ready()
+    glowing = {sprite.key for sprite in pilot.table.dragger.hits.worth_moving}
+    assert {"infirmary-1", "infirmary-2"} <= glowing and "a bed or" in pilot.screen.prompt.text
+    if how == "click":
+        pilot.click(pilot.spot("infirmary-2"))
+    else:
+        pilot.drag(pilot.spot("ward-1-neutral"), pilot.spot("infirmary-2"))
+    assert str(match.history[-1].move) == "move ward-1-neutral infirmary-2"
+
+
+def test_twins_that_a_room_reveals_are_both_shown(window, qtbot):
+    given = {"phase": "resolution", "seats": {0: {"placed": {"vault-2": "neutral"}}}}
+    match = arranged(GAME, given)
+    match.game.pools["vault"] = ("runestone", "runestone", "spirits")
+    match.game.advance()
+    sprites = sit_down(window, qtbot, match).table.dragger.hits.sprites
+    shown = [sprite.kin for sprite in sprites if sprite.name.startswith("pool:")]
+    assert shown == ["runestone", "runestone", "spirits"]
+
+
+def test_a_mage_comes_back_to_its_own_place_on_undo(window, qtbot):
+    seats = {0: {"office": ["purple", "green", "blue"]}}
+    _, pilot = table_with(window, qtbot, GAME, {"rooms": ["vault-a", "guilds-b"], "seats": seats})
+    pilot.make(Move.parse("fast-place purple vault-2"))
+    place = pilot.spot("blue")
+    pilot.make(Move.parse("place blue guilds-3"))
+    pilot.screen.host.undo()
+    pilot.get_ready()
+    assert pilot.spot("blue") == place
+
+
+def test_a_slot_that_was_collected_keeps_no_mark(window, qtbot):
+    seats = {0: {"placed": {"training-fields-2": "neutral"}}}
+    seats[1] = {"placed": {"training-fields-3": "neutral"}}
+    _, pilot = table_with(window, qtbot, GAME, {"phase": "resolution", "seats": seats})
+    pilot.make(pilot.table.view.moves[0])
+    pilot.get_ready()
+    assert set(pilot.screen.staging.marks.pins) == {"seat-0-int"}
+
+
+def test_the_mark_of_a_change_sits_on_its_own_counter(window, qtbot):
+    _, pilot = table_with(window, qtbot, GAME, {"players": 5})
+    keys = [f"seat-1-{kind}" for kind in ("ip", "gold", "mana", "int", "wis", "badge")]
+    marks = pilot.screen.staging.marks
+    marks.show([Fly(tuple(Flight(None, "", "", key, 2) for key in keys))])
+    for key in keys:
+        box, pin = pilot.table.dragger.hits.by_key[key].box, marks.pins[key]
+        assert box.x < pin.pose.x < box.x + box.h, key

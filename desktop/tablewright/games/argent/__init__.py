@@ -56,7 +56,12 @@ TITLE = Title(
             {"preset": "First-game layout", "random": "Random rooms"},
             "The Council Chamber, Library and Infirmary are in every game.",
         ),
-        Option("rooms", "Room sides", _SIDES, "The B sides are more intricate."),
+        Option(
+            "rooms",
+            "Room sides",
+            _SIDES,
+            "B sides are more intricate. Two players or Masks may force some.",
+        ),
         Option("powers", "Mage powers", _SIDES, "Each colour has one power for the whole table."),
     ),
     notice=(

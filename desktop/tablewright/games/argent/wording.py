@@ -159,7 +159,10 @@ class ArgentNarrator(Narrator):
 
     def tell_gained(self, event: Event) -> str:
         """`source` is the slot concerned, if any. `detail` names the good, for a gain of 0."""
-        return _did(event, f"gains {_goods(event) if event.goods else amount(0, event.detail)}")
+        if event.goods:
+            return _did(event, f"gains {_goods(event)}")
+        cause = f" from {self._card(event.cause)}" if event.cause else ""
+        return _did(event, f"gains {amount(0, event.detail)}{cause}")
 
     def tell_paid(self, event: Event) -> str:
         return _did(event, f"pays {_goods(event)}")

@@ -52,8 +52,11 @@ class Fly(Beat, frozen=True):
 
 
 class Pulse(Beat, frozen=True):
+    """`passing` is for spots where nothing is left to see, which do not stay marked."""
+
     spots: tuple[str, ...]
     strike: bool = False
+    passing: bool = False
 
 
 class Moment(Beat, frozen=True):

@@ -55,8 +55,8 @@ class Marks:
         changes: Counter[str] = Counter()
         for beat in self._beats:
             if beat.seat is not None:
-                spots = (*beat.marks, *(beat.spots if isinstance(beat, Pulse) else ()))
-                touched |= dict.fromkeys(spots, beat.seat)
+                pulsed = beat.spots if isinstance(beat, Pulse) and not beat.passing else ()
+                touched |= dict.fromkeys((*beat.marks, *pulsed), beat.seat)
             for flight in beat.flights if isinstance(beat, Fly) else ():
                 changes[flight.counter] += flight.change
         pictures = {

@@ -100,7 +100,8 @@ class Gesture(Struct, frozen=True):
 
     A `warning` says what the move throws away. For a piece it is put to the player before the move
     is made; for a button it stands in the prompt bar. An `idle` move is legal but would achieve
-    nothing, so it does not make its piece glow.
+    nothing, so it does not make its piece glow. Set `by_place` where the piece is a given and only
+    the place is being chosen: the place then glows too, and one click on it makes the move.
     """
 
     piece: str = ""
@@ -108,6 +109,7 @@ class Gesture(Struct, frozen=True):
     quick: bool = True
     warning: str = ""
     idle: bool = False
+    by_place: bool = False
 
 
 class Frame(Struct, frozen=True):

@@ -21,7 +21,10 @@ class Use(Struct, frozen=True):
 def uses_in(view: View, board: Board) -> list[Use]:
     labels = dict(zip(view.moves, view.labels, strict=True))
     labels |= {move: labels[first] for move, first in board.shortcuts(view).items()}
-    return [Use(move, label, board.gesture(view, move)) for move, label in labels.items()]
+    uses = [Use(move, label, board.gesture(view, move)) for move, label in labels.items()]
+    return uses + [
+        Use(use.move, use.label, Gesture(use.gesture.place)) for use in uses if use.gesture.by_place
+    ]
 
 
 def first_name(sprite: Sprite | None) -> str:

@@ -2,20 +2,21 @@
 
 from collections.abc import Hashable, Sequence
 from itertools import count
+from math import inf
 
 
 class KeptPlaces:
     def __init__(self) -> None:
-        self._rows: dict[Hashable, dict[str, int]] = {}
+        self._rows: dict[Hashable, dict[Hashable, int]] = {}
         # Where the pieces lay that were the last to leave each row, for an undo.
-        self._left: dict[Hashable, dict[str, int]] = {}
+        self._left: dict[Hashable, dict[Hashable, int]] = {}
 
-    def of(self, row: Hashable, pieces: Sequence[str]) -> list[int]:
-        """Each piece's place, counted from 0. A new one takes the first that is free."""
+    def of(self, row: Hashable, pieces: Sequence[Hashable], room: float = inf) -> list[int]:
+        """Each piece's place, from 0. One that is new, or past `room`, takes the first free."""
         before = self._rows.get(row, {})
-        places = {piece: at for piece, at in before.items() if piece in pieces}
+        places = {piece: at for piece, at in before.items() if piece in pieces and at < room}
         for piece, at in self._left.get(row, {}).items():
-            if piece in pieces and at not in places.values():
+            if piece in pieces and at < room and at not in places.values():
                 places.setdefault(piece, at)
         if before.keys() != set(pieces):
             self._left[row] = {piece: at for piece, at in before.items() if piece not in pieces}

@@ -143,7 +143,8 @@ class Admit(Choice, frozen=True):
     def prompt(self, game: ArgentState, ask: Ask) -> str:
         mage = kind_words(game.mages[ask.cause.mage].kind)
         if self.bonus:
-            return f"take a bonus for your wounded {mage}"
+            bed = any(move.verb == "move" for move in self.moves(game, ask))
+            return f"take {'a bed or ' * bed}a bonus for your wounded {mage}"
         return f"put your wounded {mage} in a bed, which pays nothing, or leave it in the ward"
 
     def label(self, game: ArgentState, ask: Ask, move: Move) -> str:

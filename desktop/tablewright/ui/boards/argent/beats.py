@@ -91,7 +91,7 @@ class ArgentDirector(Director):
         return self.gain(event) if event.amount > 0 else self.pay(event)
 
     def stage_collected(self, event: Event) -> Staged:
-        return Pulse((event.source,), before=True)
+        return Pulse((event.source,), before=True, passing=True)
 
     stage_forwent = stage_collected
 

@@ -38,6 +38,7 @@ from tablewright.ui.boards.argent.symbols import SYMBOLS, category_symbol
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import Board, Frame, Gesture, Picture, Sprite
+from tablewright.ui.table.kept_places import KeptPlaces
 from tablewright.ui.table.seat_area import seated
 from tablewright.ui.table.sheet import overlay
 
@@ -78,7 +79,7 @@ class ArgentBoard(Board):
         yield from overlay(frame, opened_panel(pieces, room))
 
     def forget_places(self) -> None:
-        self.memory.places.clear()
+        self.memory.places = KeptPlaces()
         self.memory.book_widths.clear()
 
     def named_components(self, view: View) -> dict[str, list[Component]]:

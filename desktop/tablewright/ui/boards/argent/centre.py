@@ -119,7 +119,9 @@ def _slot(pieces: Pieces, slot: SlotView, berth: Berth, tile: str, focus: str) -
     if slot.mage:
         # To shadow a Mage, a drop on the Mage itself does as well as one on the patch behind it.
         mage, vacant = pieces.mage(slot.mage, berth.main), "" if slot.shadow else slot.shadow_spot
-        yield structs.replace(mage, name=f"{mage.name} {vacant}".strip())
+        # The mark of a change keeps off the merit star.
+        pin = (0.3, -0.15) if slot.merit else None
+        yield structs.replace(mage, name=f"{mage.name} {vacant}".strip(), pin=pin)
     if slot.mage and slot.merit:
         # The Mage hides the plinth's star, so one is pinned beside its hat.
         star = Box(berth.main.right - 9, berth.main.y - 7, 15, 15)

@@ -28,6 +28,8 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
     if verb == GAINS:
         return Gesture(GAINS, idle=True)
     table: ArgentTable = view.table
+    if verb == "move" and _is_bed(table, move.target, components):
+        return Gesture(piece, move.target, by_place=True)
     warning = _IDLE if piece in table.idle and verb in ("cast", "use", "react", "pick") else ""
     warning = table.warnings.get(str(move), warning)
     idle = bool(warning)
@@ -49,6 +51,11 @@ def gesture_for(view: View, move: Move, components: ArgentComponents) -> Gesture
 
 def shortcuts_in(view: View) -> dict[Move, Move]:
     return {second: first for first, second in view.table.shortcuts if first in view.moves}
+
+
+def _is_bed(table: ArgentTable, spot: str, components: ArgentComponents) -> bool:
+    infirmaries = (room for room in table.rooms if components.rooms[room.side].ward)
+    return any(slot.spot == spot for room in infirmaries for slot in room.slots)
 
 
 def _zone(view: View, verb: str, card: str, components: ArgentComponents) -> str:

@@ -75,9 +75,11 @@ def _trays(pieces: Pieces) -> list[Tray]:
         if offered.intersection(table.offers[deck]):
             trays.append(Tray(f"{title} on offer", "offer", table.offers[deck], deck))
     foes_books = [card for card in pieces.wanted_in("foe") if card in pieces.components.books]
+    # The moves name twins once, and the room shows both.
+    pool = pieces.wanted_in("pool")
     others = (
         Tray("Legendary books", "legendary", pieces.wanted_in("legendary")),
-        Tray("The room's cards", "pool", pieces.wanted_in("pool") or table.revealed),
+        Tray("The room's cards", "pool", table.revealed if {*pool} <= {*table.revealed} else pool),
         Tray("Your discard pile", "pile", pieces.wanted_in("pile")),
         Tray("Your foes' books", "foe", foes_books),
     )

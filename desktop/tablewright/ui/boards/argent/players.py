@@ -56,7 +56,9 @@ class BaseArea(SeatArea[Pieces, ArgentTable, PlayerView]):
         for (kind, detail), cell in zip(details.items(), cells, strict=True):
             face = Counter(kind, counts[kind], owned.get(kind))
             about = About(SYMBOLS[kind][1], (detail, f"{capital(MEANINGS[kind])}."))
-            yield Sprite(f"{self.key}-{kind}", cell, face, about=about)
+            # The mark of a change sits on its own symbol: the cell's corner is by the next one.
+            pin = (cell.h * 0.4 / cell.w, -0.1)
+            yield Sprite(f"{self.key}-{kind}", cell, face, about=about, pin=pin)
 
 
 class PlayerArea(BaseArea):

@@ -1,9 +1,8 @@
 """What every part of the Argent table works from, and the sprites that they share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tablewright.engine.components import Component
 from tablewright.engine.views import View
@@ -16,6 +15,7 @@ from tablewright.ui.boards.argent.gestures import gesture_for, shortcuts_in
 from tablewright.ui.painting.faces import Face
 from tablewright.ui.painting.geometry import Box
 from tablewright.ui.table.board import About, Board, Frame, Picture, Sprite, TablePieces
+from tablewright.ui.table.kept_places import KeptPlaces
 
 MEANINGS = {
     "gold": "buys Vault cards",
@@ -45,7 +45,7 @@ class Memory(Struct):
     """What one layout leaves for the next: its parts, and where each row's cards lay."""
 
     parts: dict[str, tuple[object, list[Sprite]]] = {}
-    places: dict[str, dict[tuple[str, int], int]] = {}
+    places: KeptPlaces = field(default_factory=KeptPlaces)
     # By seat: the round, and the width that its books have had in it.
     book_widths: dict[int, tuple[int, int]] = {}
     # By book: the height that it last had, and the width that its Spells then needed.
@@ -86,11 +86,7 @@ class Pieces(TablePieces[ArgentTable, ArgentComponents]):
     def places(self, row: str, cards: Sequence[str], room: int) -> list[int]:
         """Each card's place in a row of `room`: the one that it had, or else the first free one."""
         ids = [(card, list(cards[:at]).count(card)) for at, card in enumerate(cards)]
-        had = self._memory.places.get(row, {})
-        kept = {id: had[id] for id in ids if had.get(id, room) < room}
-        free = (at for at in count() if at not in kept.values())
-        places = self._memory.places[row] = kept | {id: next(free) for id in ids if id not in kept}
-        return [places[id] for id in ids]
+        return self._memory.places.of(row, ids, room)
 
     def book_width(self, seat: int, roomy: int, most: int) -> int:
         """The width that the seat's books began the round with, for as long as that fits."""
