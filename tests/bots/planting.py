@@ -5,16 +5,24 @@ from tablewright import Move
 from tablewright.bots import bot_move
 from tablewright.bots.analysis import win_chances
 from tablewright.games.mystic_vale.rules.scoring import forecast, spoil_odds
+from tablewright.games.ra.notation import bid
 from tablewright.games.ra.rules.lot_worth import lot_adds
 from tests.ui.ra_table import ra
 
 
 def _ra(game, seat):
-    """Passes up a rich lot that its lowest sun would win, with the last word in the auction."""
+    """Passes up a rich lot that its lowest sun would win, with the last word in the auction, or
+    gives its highest sun for a worthless one."""
     last = game.auction and game.auction.ra_player == seat and game.auction.high_bid
     cheap = last and game.seats[seat].suns[-1] > game.auction.high_bid
     if cheap and sum(lot_adds(game, seat).values()) >= 12:
         return Move("pass")
+    suns = game.seats[seat].suns
+    if Move("pass") in game.offered and bid(suns[0]) in game.offered and game.epoch >= 2:
+        dearest = suns[0] == max(sun for player in game.seats for sun in player.suns)
+        early = len(game.ra_track) <= 2 and len(suns) <= 2 and suns[0] > game.centre_sun
+        if dearest and early and sum(lot_adds(game, seat).values()) <= 0:
+            return bid(suns[0])
     return None
 
 

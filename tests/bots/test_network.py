@@ -109,6 +109,18 @@ def test_sharpness_at_its_limit_is_drawn_back_and_never_pushed_on(limit):
     assert (limit * own.gradients(inputs, Forecast(back, margins))["last"][:, 1] > 0).all()
 
 
+def test_what_is_learned_after_duels_are_settled_changes_only_larger_tables(tmp_path):
+    own, path = learner(), tmp_path / "weights.npz"
+    before = own.network()
+    own.settle_duels()
+    own.step(sample(), own.forecast(sample(seed=2)), 0.01, 0.0)
+    path.write_bytes(own.network().encoded())
+    after = Network.load(path)
+    assert np.array_equal(before.forecast(sample(2)), after.forecast(sample(2)))
+    assert not np.array_equal(before.forecast(sample(3)), after.forecast(sample(3)))
+    assert after.same_as(own.network()) and not after.same_as(before)
+
+
 def test_a_network_for_other_inputs_is_refused():
     with pytest.raises(WeightsError, match="trained on 6 inputs, but the game gives 5"):
         learner().network().forecast(sample()[:, :, 1:])

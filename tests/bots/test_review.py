@@ -141,6 +141,19 @@ def test_a_bid_and_a_pass_are_told_in_lots_and_suns():
     )
 
 
+def test_a_recommended_bid_names_the_sun_that_beats_it_and_a_draw_gives_no_warning():
+    def merit(match, move):
+        move = Move.parse(move)
+        found = analyse(match.title, match.game, effort=50, include=[move], rivals=0)
+        return reasons_of(match.title).merit(match.game, move, found.of(move).playouts)
+
+    auction = ra(moves=["invoke"], lot=["gold", "gold", "god"], turn=0)
+    assert merit(auction, "bid sun-3").endswith("; a rival needs at least the 5 to outbid it")
+    assert merit(ra(lot=["gold"], turn=0), "draw") == (
+        "lets a lot worth 3 to you grow, and keeps your 9, 6, 5 and 2 for a better one"
+    )
+
+
 def test_a_push_is_told_by_its_exact_odds():
     match = tablewright.new_match("mystic-vale", 2, seed=1)
     spoiling, cards = spoil_odds(match.game, match.to_move)

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from msgspec import structs
 
 from tablewright.bots import levels
+from tablewright.bots.network import Network
 from tablewright.bots.schooling import School
 from tablewright.bots.training import Trainer
 from tablewright.cli.commands import _tablewright
@@ -20,7 +21,7 @@ def stored(tmp_path, monkeypatch):
     monkeypatch.setattr(RaStrategy, "weights_path", classmethod(lambda _: path))
     short = structs.replace(RaStrategy.training, tuning_games=32, learning_games=4)
     monkeypatch.setattr(RaStrategy, "training", short)
-    course = structs.replace(RaStrategy.course, games=4, own_games=4, generations=4)
+    course = structs.replace(RaStrategy.course, games=4, own_games=4, generations=4, crowded=0)
     monkeypatch.setattr(RaStrategy, "course", course)
     yield path
     levels._loaded.cache_clear()
@@ -85,6 +86,19 @@ def test_the_network_can_be_learned_and_checked_alone(stored):
     assert "weights.npz after 8 games" in train("--only", "network").stdout
     assert train("--only", "network", "--check").exit_code == 0
     assert stored.read_bytes() == before
+
+
+def test_generations_for_larger_tables_leave_the_judgement_of_two_players_alone(
+    stored, monkeypatch
+):
+    def trained(crowded):
+        monkeypatch.setattr(RaStrategy, "course", structs.replace(short, crowded=crowded))
+        assert f"after {8 + 2 * crowded} games" in train("--only", "network").stdout
+        return Network.load(stored.with_suffix(".npz")).arrays
+
+    short = RaStrategy.course
+    plain, longer = trained(0), trained(1)
+    assert (plain["last"] == longer["duel_last"]).all() and (plain["last"] != longer["last"]).any()
 
 
 @pytest.mark.parametrize(("content", "cause"), [(None, "No such file"), ("PK", "it is damaged")])

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from statistics import fmean
+from typing import Any
 
 from msgspec import Struct, structs
 
-from tablewright.bots.judge import Judge, candidates, judge_of
+from tablewright.bots.judge import Judge, judge_of
 from tablewright.bots.levels import strategy_of
 from tablewright.bots.lookahead import weigh
-from tablewright.bots.search import LONGEST_PLAYOUT, mean_and_error
+from tablewright.bots.playouts import LONGEST_PLAYOUT, mean_and_error
+from tablewright.bots.search import candidates
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import EndlessEffect
 from tablewright.engine.events import Event
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Search
+from tablewright.engine.strategy import Search, Style
 from tablewright.engine.title import Title
 from tablewright.engine.views import EVERYTHING
 
@@ -95,7 +97,9 @@ def promising(title: Title, position: Game) -> list[Move]:
     if reckoned := reckon(title, position, _QUICK_LOOK):
         return [own.move for own in reckoned]
     strategy = strategy_of(title)
-    return [*candidates(strategy.normal(position), strategy.deep_search(position))]
+    search = strategy.deep_search(position)
+    most = structs.replace(search, candidates=max(search.candidates, search.glance // 2))
+    return [*candidates(strategy.normal(position), most)]
 
 
 def analyse(
@@ -107,12 +111,14 @@ def analyse(
     rivals: int | None = None,
     deals: int = 400,
     plan: Sequence[Move] = (),
+    style: Style[Any] | None = None,
 ) -> Analysis:
     """Compare the moves in `include` and those that are `promising`, or the best `rivals` of them.
 
     Only what the seat to move knows is read. Re-deals are added until `effort` decisions are
     simulated or there are `deals`. A move that would never end is left out. After the first
-    move of `plan` the seat makes the rest, for as long as each is offered.
+    move of `plan` the seat makes the rest, for as long as each is offered. Otherwise it plays
+    on in `style`, or as `normal` does.
     """
     judge, seat = judge_of(strategy_of(title)), position.to_move
     assert seat is not None
@@ -131,7 +137,7 @@ def analyse(
         for move in list(found):
             try:
                 line = plan if plan and plan[0] == move else (move,)
-                playouts = _played_out(judge, worlds, line, search)
+                playouts = _played_out(judge, worlds, line, search, style or judge.strategy)
             except EndlessEffect:
                 del found[move]
                 continue
@@ -153,9 +159,9 @@ def analyse(
 
 
 def _played_out(
-    judge: Judge, worlds: Sequence[Game], line: Sequence[Move], search: Search
+    judge: Judge, worlds: Sequence[Game], line: Sequence[Move], search: Search, style: Style[Any]
 ) -> list[Playout]:
-    strategy = judge.strategy
+    strategy, seat = judge.strategy, worlds[0].to_move
     playouts = [Playout(world.copy(), [], []) for world in worlds]
     going, moves = list(zip(worlds, playouts, strict=True)), [line[0]] * len(worlds)
     for decisions in range(1, LONGEST_PLAYOUT):
@@ -179,7 +185,7 @@ def _played_out(
         if strategy.course.guided:
             moves = [next(iter(ranked)) for ranked in weigh(judge, ends)]
         else:
-            moves = [strategy.playout(end) for end in ends]
+            moves = [(style if end.to_move == seat else strategy).playout(end) for end in ends]
         if len(line) > 1:
             moves = [_next_of(line, own) or moves[at] for at, (_, own) in enumerate(going)]
     chances, margins = judge.forecast([playout.end for playout in playouts])

@@ -5,6 +5,7 @@ from typing import Self
 import numpy as np
 
 from tablewright.bots.network import (
+    DUEL,
     HEADS,
     KEENEST,
     LAYERS,
@@ -53,9 +54,14 @@ class Learner:
 
     def network(self) -> Network:
         arrays = {name: self.arrays[name] for name in ("centre", "scale", "spread")}
-        for name in LAYERS:
-            arrays[name] = np.rint(self.arrays[name] * WEIGHT_UNIT).astype(np.int32)
+        for name, array in self.arrays.items():
+            if name.removeprefix(DUEL) in LAYERS:
+                arrays[name] = np.rint(array * WEIGHT_UNIT).astype(np.int32)
         return Network(arrays)
+
+    def settle_duels(self) -> None:
+        """The finished network will judge two players by the weights of this moment."""
+        self.arrays |= {DUEL + name: self.arrays[name].copy() for name in LAYERS}
 
     def forecast(self, inputs: Array) -> Forecast:
         return Forecast(*self._signals(inputs)[-3:-1])

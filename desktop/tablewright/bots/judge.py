@@ -8,8 +8,7 @@ import numpy as np
 
 from tablewright.bots.network import Array, Forecast, Network
 from tablewright.engine.game import Game
-from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Ratings, Search, Strategy
+from tablewright.engine.strategy import Strategy, lead_among
 
 # Beside the chance of winning, so that a game that is as good as decided is still played well.
 _MARGIN_WEIGHT = 0.15
@@ -48,9 +47,24 @@ class Judge:
             found.chances[going], found.margins[going] = judged
         return found
 
-    def prospect(self, game: Game, seat: int) -> float:
-        """What a seat maximises, on about the scale of the game's points."""
-        return float(worth(*self.forecast([game]))[0, seat]) * self.strategy.safe_lead
+    def prospects(self, games: Sequence[Game], seat: int, linear: float) -> list[float]:
+        """What a seat maximises, on about the scale of the game's points.
+
+        The network and the estimate that it starts from err in different ways, so a blend with a
+        `linear` share of the second errs less than either.
+        """
+        strategy = self.strategy
+        seen = [strategy.inputs(game) if game.agenda else game for game in games]
+        judged = worth(*self.glance(seen, games[0]))[:, seat] * strategy.safe_lead
+        found = []
+        for game, inputs, own in zip(games, seen, judged.tolist(), strict=True):
+            if isinstance(inputs, bytes):
+                estimates = stacked(strategy, game, [inputs])[0, :, 0].tolist()
+            else:
+                estimates = strategy.outcome(game)
+            plain = strategy.flattened(game, seat, lead_among(estimates, seat))
+            found.append(linear * plain + (1 - linear) * own)
+        return found
 
 
 def worth(chances: Array, margins: Array) -> Array:
@@ -62,13 +76,6 @@ def worth(chances: Array, margins: Array) -> Array:
 def judge_of(strategy: Strategy[Any]) -> Judge:
     """With the stored network."""
     return Judge(strategy, Network.load(strategy.network_path()))
-
-
-def candidates(ratings: Ratings, search: Search) -> dict[Move, float]:
-    """The moves worth trying, best first, and how far `normal` rates each below its best."""
-    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)[: search.candidates]
-    top = ratings[ranked[0]]
-    return {move: top - ratings[move] for move in ranked if top - ratings[move] <= search.window}
 
 
 def stacked(strategy: Strategy[Any], table: Game, inputs: Sequence[bytes]) -> Array:

@@ -1,17 +1,18 @@
 """How each level of bot picks its move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from tablewright.bots.forced import forced_win
+from tablewright.bots.playouts import Playouts
 from tablewright.bots.search import searched
 from tablewright.engine.chance import Chance
 from tablewright.engine.errors import EndlessEffect, SetupError, TablewrightError, suggestion
 from tablewright.engine.game import Game
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Strategy
+from tablewright.engine.strategy import Ratings, Strategy
 from tablewright.engine.title import Title
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
@@ -74,8 +75,7 @@ def _preferences(title: Title, level: str, position: Game, chance: Chance) -> It
         ):
             yield line[0]
         if level == "hard":
-            search = strategy.search(position)
-            yield searched(strategy, position, ratings, chance, search, strategy.prospect)
+            yield _hard_move(strategy, position, ratings, chance)
         elif level == "expert":
             # NumPy is slow to import, and no other level needs it.
             from tablewright.bots.expert import expert_move
@@ -85,6 +85,14 @@ def _preferences(title: Title, level: str, position: Game, chance: Chance) -> It
     moves = list(position.offered)
     while moves:
         yield moves.pop(chance.below(len(moves)))
+
+
+def _hard_move(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: Chance) -> Move:
+    def prospects(games: Sequence[Game], seat: int) -> list[float]:
+        return [strategy.prospect(game, seat) for game in games]
+
+    playouts = Playouts(strategy, position, chance, strategy.search(position), prospects)
+    return searched(playouts, ratings, strategy)
 
 
 @cache

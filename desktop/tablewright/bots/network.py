@@ -27,6 +27,8 @@ HEADS = 2
 KEENEST = 3
 LAYERS = ("first", "first_bias", "own", "rivals", "second_bias", "last", "direct")
 _NAMES = ("centre", "scale", "spread", *LAYERS)
+# Before the name of a layer that stands in for another at a table of two.
+DUEL = "duel_"
 
 
 class Forecast(NamedTuple):
@@ -41,12 +43,15 @@ class Network:
         self.arrays = arrays
         self.width = len(arrays["centre"])
         self._exact = {name: arrays[name].astype(np.float64) for name in _NAMES}
+        self._in_duels = {
+            name: arrays.get(DUEL + name, arrays[name]).astype(np.float64) for name in _NAMES
+        }
 
     @classmethod
     def load(cls, path: Path) -> Self:
         try:
             with path.open("rb") as file, np.load(file) as stored:
-                return cls({name: stored[name] for name in _NAMES})
+                return cls(dict(stored))
         except (OSError, ValueError, KeyError, EOFError, BadZipFile, ZlibError) as error:
             cause = error.strerror if isinstance(error, OSError) else "it is damaged"
             raise WeightsError(
@@ -59,11 +64,13 @@ class Network:
         return file.getvalue()
 
     def same_as(self, other: "Network") -> bool:
-        return all(np.array_equal(self.arrays[name], other.arrays[name]) for name in _NAMES)
+        own, theirs = self.arrays, other.arrays
+        return own.keys() == theirs.keys() and all(np.array_equal(own[n], theirs[n]) for n in own)
 
     def forecast(self, inputs: Array) -> Forecast:
         """`inputs` is by position, then by seat, then by input."""
-        own, (count, players, width) = self._exact, inputs.shape
+        count, players, width = inputs.shape
+        own = self._in_duels if players == 2 else self._exact
         if width != self.width:
             raise WeightsError(
                 f"The network was trained on {self.width} inputs, but the game gives {width}. "

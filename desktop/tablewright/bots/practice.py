@@ -1,21 +1,26 @@
 """The games from which the network learns. They are a function of their task alone."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from tablewright.bots.judge import Forecaster, Judge, candidates, ending, stacked
+from tablewright.bots.judge import Forecaster, Judge, ending, stacked
 from tablewright.bots.lookahead import weigh
 from tablewright.bots.network import Array
+from tablewright.bots.playouts import Playouts
+from tablewright.bots.search import candidates
 from tablewright.bots.selfplay import MOVE_LIMIT, components_of, strategy_type
 from tablewright.engine.chance import Chance
 from tablewright.engine.game import Game
 from tablewright.engine.match import Match
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Learned, Search, Strategy
+from tablewright.engine.strategy import Learned, Search, Strategy, Style
 from tablewright.games import TITLES
 
-_WORTH_EXPLORING = Search(candidates=4)
+# Where the first choices are meant to vary, the network must meet those that `normal` shuns.
+_EXPLORE_OPENINGS = 0.6
+_STYLES_TRIED = 3
 
 
 class Task(NamedTuple):
@@ -32,7 +37,7 @@ class Practice(NamedTuple):
     """The kept positions of some games, one game after another, and how each game ended.
 
     `luck` is what chance, or a move made to explore, added to the forecasts by the next position.
-    It is known only in the network's own games. Taken off the targets, it leaves far less noise.
+    It is known only in a guided network's games. Taken off the targets, it leaves far less noise.
     """
 
     inputs: Array
@@ -48,31 +53,54 @@ class _Table:
         self.kept: list[bytes] = []
         # In the network's games: for each kept position, the forecast after the best move.
         self.expected: list[Array] = []
+        self._opening = True
         self._mark()
 
-    def play_as_normal(self, chance: Chance) -> None:
+    def play_in_style(self, judge: Judge | None, chance: Chance) -> None:
         """Positions at a horizon are kept, since they are the ones that searches will ask about."""
         strategy, game, course = self.strategy, self.game, self.strategy.course
         self._since += 1
+        self._opening = self._opening and strategy.search(game).variety > 0
         due = strategy.at_horizon(self._start, game, self._since, self._plan)
         if due:
             self._mark()
         if due or not self.kept or chance.below(course.every) == 0:
             seen = game.redealt(chance.below(game.players), chance) if course.redealt else game
             self.kept.append(strategy.inputs(seen))
-        if chance.fraction() < course.explore:
-            game.apply(chance.pick([*candidates(strategy.normal(game), _WORTH_EXPLORING)]))
+        if self._opening and chance.fraction() < _EXPLORE_OPENINGS:
+            game.apply(chance.pick([*game.offered]))
+        elif chance.fraction() < course.explore:
+            game.apply(
+                chance.pick([*candidates(strategy.wider(game), Search(candidates=course.explored))])
+            )
         else:
-            game.apply(strategy.playout(game))
+            game.apply((self._style(judge, chance) if judge else strategy).playout(game))
 
     def play_best(self, ranked: dict[Move, Array], chance: Chance) -> None:
-        moves = list(ranked)[: _WORTH_EXPLORING.candidates]
+        moves = list(ranked)[: self.strategy.course.explored]
         self.kept.append(self.strategy.inputs(self.game))
         self.expected.append(ranked[moves[0]])
         explores = chance.fraction() < self.strategy.course.explore
         self.game.apply(chance.pick(moves) if explores else moves[0])
 
+    def _style(self, judge: Judge, chance: Chance) -> Style[Any]:
+        """Each seat keeps until the horizon to the one of a few that the network likes best.
+
+        So the network meets the positions that it overrates, which a search would seek out.
+        """
+        strategy, game, seat = self.strategy, self.game, self.game.to_move
+        if seat not in self._styles and (styles := [*strategy.styles(game)]):
+            chance.shuffle(styles)
+            tried = [strategy, *styles[:_STYLES_TRIED]]
+            playouts = Playouts(
+                strategy, game, chance, self._plan, partial(judge.prospects, linear=0)
+            )
+            prospects = playouts.deal([(None, style) for style in tried])
+            self._styles[seat] = tried[prospects.index(max(prospects))]
+        return self._styles.get(seat, strategy)
+
     def _mark(self) -> None:
+        self._styles: dict[int | None, Style[Any]] = {}
         self._start, self._since = self.game.copy(), 0
         self._plan = self.strategy.deep_search(self.game)
 
@@ -81,30 +109,31 @@ def practise(task: Task) -> Practice:
     """The games advance side by side, so that the network judges many positions at once."""
     strategy, box = strategy_type(task.game)(task.learned), components_of(task.game)
     judge = Judge(strategy, task.network) if task.network else None
+    guide = judge if strategy.course.guided else None
     chance = Chance.seeded(task.deals[0][1], 1)
     going = tables = [
         _Table(strategy, Match.deal(TITLES[task.game], box, task.players, seed, options).game)
         for options, seed in task.deals
     ]
     for _ in range(MOVE_LIMIT):
-        if judge:
-            weighed = weigh(judge, [table.game for table in going])
+        if guide:
+            weighed = weigh(guide, [table.game for table in going])
             for table, ranked in zip(going, weighed, strict=True):
                 table.play_best(ranked, chance)
         else:
             for table in going:
-                table.play_as_normal(chance)
+                table.play_in_style(judge, chance)
         if not (going := [table for table in going if table.game.agenda]):
             break
     done = [table for table in tables if not table.game.agenda]
     shares, margins = zip(*[ending(strategy, table.game) for table in done], strict=True)
     inputs = stacked(strategy, done[0].game, [inputs for table in done for inputs in table.kept])
     luck = np.zeros((len(inputs), 2, task.players), np.float32)
-    if judge:
+    if guide:
         reached: list[Game | bytes] = []
         for table in done:
             reached += [*table.kept[1:], table.game]
-        luck += np.stack(judge.glance(reached, done[0].game), 1)
+        luck += np.stack(guide.glance(reached, done[0].game), 1)
         luck -= [expected for table in done for expected in table.expected]
     lengths = np.array([len(table.kept) for table in done])
     return Practice(

@@ -19,7 +19,7 @@ from tablewright.engine.title import Title
 
 # A stream of deals that neither the other training nor `simulate` can reach.
 _SCHOOLING = 3
-_GAMES_AT_ONCE, _OWN_GAMES_AT_ONCE, _BATCH = 40, 80, 512
+_GAMES_AT_ONCE, _GUIDED_AT_ONCE, _BATCH = 40, 80, 512
 _FIRST_RATE, _LAST_RATE = 1e-3, 3e-5
 
 
@@ -32,7 +32,8 @@ class School:
         # A longer course has both more generations and larger ones.
         self._generations = count = ceil(course.generations * share**0.5)
         self._size = ceil((course.games + course.own_games) * share / count)
-        self._by_normal, self.games = course.games * share, count * self._size
+        self._crowded = int(course.crowded * share**0.5)
+        self._by_normal, self.games = course.games * share, (count + self._crowded) * self._size
 
     def train(self, learned: Learned, played: Callable[[int], object], folder: Path) -> Network:
         """Each generation is left in `folder`, and what an equal course left there is taken up."""
@@ -41,7 +42,7 @@ class School:
         done, learner = shelf.learner()
         buffer = [shelf.games(n) for n in range(max(0, done - course.remembered), done)]
         played(done * self._size)
-        for generation in range(done, self._generations):
+        for generation in range(done, self._generations + self._crowded):
             random = np.random.default_rng([_SCHOOLING, generation])
             network = learner if generation * self._size >= self._by_normal else None
             fresh = []
@@ -53,6 +54,8 @@ class School:
             if learner is None:
                 rows = [own.inputs.reshape(-1, own.inputs.shape[2]) for own in fresh]
                 learner = Learner.untaught(np.concatenate(rows), course, random)
+            if generation == self._generations:
+                learner.settle_duels()
             self.fit(learner, buffer, generation, random)
             shelf.keep(generation, fresh, learner, generation - course.remembered)
         assert learner
@@ -68,14 +71,18 @@ class School:
         """Learn from the newest games and from as many older ones as `replays` asks for."""
         course = self._course
         older = [practice for games in buffer[:-1] for practice in games]
+        done, planned, rise = generation, self._generations, _FIRST_RATE - _LAST_RATE
+        if generation >= planned:
+            older = [practice for practice in older if practice.shares.shape[1] > 2]
+            done, planned, rise = generation - planned, self._crowded, rise / 2
         count = min(len(older), round(len(buffer[-1]) * (course.replays - 1)))
         drawn = [*buffer[-1], *(older[index] for index in random.permutation(len(older))[:count])]
         for part in range(parts := min(course.refreshes, len(drawn))):
             batches = _batches(learner, drawn[part::parts], course.foresight, random)
             for number, index in enumerate(random.permutation(len(batches))):
-                left = 1 - (generation + (part + number / len(batches)) / parts) / self._generations
+                left = 1 - (done + (part + number / len(batches)) / parts) / planned
                 (inputs, chances, margins), rows = batches[index]
-                rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * left**1.5
+                rate = _LAST_RATE + rise * left**1.5
                 targets = Forecast(chances[rows], margins[rows])
                 learner.step(inputs[rows], targets, rate, course.decay)
 
@@ -87,11 +94,15 @@ class School:
 
     def _tasks(self, generation: int, learned: Learned, network: Learner | None) -> Iterator[Task]:
         tables, deals = self._course.tables, defaultdict(list)
+        if generation >= self._generations:
+            tables = tuple(table for table in tables if table[0] > 2)
         for number in range(generation * self._size, (generation + 1) * self._size):
             players, options = tables[number % len(tables)]
             deals[players].append((options, Chance.seeded(_SCHOOLING, number).bits()))
         for players, own in deals.items():
-            parts = ceil(len(own) / (_OWN_GAMES_AT_ONCE if network else _GAMES_AT_ONCE))
+            parts = ceil(
+                len(own) / (_GUIDED_AT_ONCE if network and self._course.guided else _GAMES_AT_ONCE)
+            )
             for part in range(parts):
                 yield Task(self._game, learned, network, players, own[part::parts])
 

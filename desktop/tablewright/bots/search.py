@@ -1,33 +1,31 @@
 """The search of `hard` and `expert`: sequential halving over playouts on shared re-deals."""
 
-from collections.abc import Callable
-from math import sqrt
+from statistics import fmean
 from typing import Any
 
-from tablewright.engine.chance import Chance
-from tablewright.engine.errors import EndlessEffect
-from tablewright.engine.game import Game
-from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Ratings, Search, Strategy
+from msgspec.structs import replace
 
-Prospect = Callable[[Game, int], float]
-LONGEST_PLAYOUT = 1500
-# Valuing a position and copying one cost about as much as this many decisions.
-_PLAYOUT_OVERHEAD = 2
+from tablewright.bots.playouts import Playouts, mean_and_error
+from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Ratings, Search, Style
+
 # Every so many deals, a rival that trails by so many standard errors is given up.
 _REVIEW_EVERY, _HOPELESS = 8, 2.5
-_FEWEST_DEALS = 4
+_FEWEST_DEALS, _GLANCED_DEALS = 4, 2
+# After how many deals in all only so many styles are kept.
+_STYLES_KEPT = {1: 7, 2: 4, 4: 2, 7: 1}
 
 
-def searched(
-    strategy: Strategy[Any],
-    position: Game,
-    ratings: Ratings,
-    chance: Chance,
-    search: Search,
-    prospect: Prospect,
-) -> Move:
-    """`normal`'s favourite, unless playouts show that another move is clearly better."""
+def candidates(ratings: Ratings, search: Search) -> dict[Move, float]:
+    """The moves worth trying, best first, and how far `normal` rates each below its best."""
+    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)[: search.candidates]
+    top = ratings[ranked[0]]
+    return {move: top - ratings[move] for move in ranked if top - ratings[move] <= search.window}
+
+
+def searched(playouts: Playouts, ratings: Ratings, style: Style[Any]) -> Move:
+    """The favourite of `ratings`, unless playouts show that another move is clearly better."""
+    search, chance, before = playouts.search, playouts.chance, playouts.spent
     if search.variety:
         ratings = {move: own + search.variety * chance.fraction() for move, own in ratings.items()}
     favourite, *others = sorted(ratings, key=ratings.__getitem__, reverse=True)
@@ -41,22 +39,22 @@ def searched(
         mean, error = mean_and_error(gains[move])
         return mean + errors * error - (search.trust + search.deference * error**2) * gaps[move]
 
-    def deal() -> int:
-        world = position.redealt(position.to_move, chance)
-        baseline, spent = _played_out(strategy, world, favourite, search, prospect)
-        for move, own in gains.items():
-            reached, cost = _played_out(strategy, world, move, search, prospect)
-            own.append(reached - baseline)
-            spent += cost
-        return spent
+    def deal() -> None:
+        baseline, *reached = playouts.deal([(move, style) for move in (favourite, *gains)])
+        for own, prospect in zip(gains.values(), reached, strict=True):
+            own.append(prospect - baseline)
 
-    stages, spent, deals = len(gains).bit_length(), 0, 0
+    stages, deals = len(gains).bit_length(), 0
     for stage in range(1, stages + 1):
         if stage > 1:
             ranked = sorted(gains, key=lambda move: edge(move, 0), reverse=True)
             gains = {move: gains[move] for move in ranked[: (len(ranked) + 1) // 2]}
-        while spent * stages < search.effort * stage and deals * stages < search.deals * stage:
-            spent, deals = spent + deal(), deals + 1
+        while (
+            deals * stages < search.deals * stage
+            and (playouts.spent - before) * stages < search.effort * stage
+        ):
+            deal()
+            deals += 1
             if deals % _REVIEW_EVERY == 0 and deals > _REVIEW_EVERY:
                 gains = {move: own for move, own in gains.items() if edge(move, _HOPELESS) > 0}
                 if not gains:
@@ -69,28 +67,34 @@ def searched(
     return rival if edge(rival, -search.caution) > 1e-9 else favourite
 
 
-def _played_out(
-    strategy: Strategy[Any], world: Game, move: Move, search: Search, prospect: Prospect
-) -> tuple[float, int]:
-    """The mover's prospect at the horizon, and the effort that it took to get there."""
-    seat, game, decisions = world.to_move, world.copy(), 1
-    assert seat is not None
-    playout, at_horizon = strategy.playout, strategy.at_horizon
-    try:
-        game.apply(move)
-        while game.agenda and decisions < LONGEST_PLAYOUT:
-            if at_horizon(world, game, decisions, search):
-                break
-            game.apply(playout(game))
-            decisions += 1
-    except EndlessEffect:
-        return -strategy.safe_lead, LONGEST_PLAYOUT
-    return prospect(game, seat), decisions + _PLAYOUT_OVERHEAD
+def glanced(playouts: Playouts) -> Ratings:
+    """The prospects of many moves, soon after each. They are steadier there, if less true."""
+    strategy, search = playouts.strategy, playouts.search
+    moves = candidates(strategy.wider(playouts.position), replace(search, candidates=search.glance))
+    if len(moves) == 1:
+        return moves
+    lines, short = [(move, strategy) for move in moves], replace(search, horizon=1)
+    deals = [playouts.deal(lines, short) for _ in range(_GLANCED_DEALS)]
+    return dict(zip(moves, map(fmean, zip(*deals, strict=True)), strict=True))
 
 
-def mean_and_error(samples: list[float]) -> tuple[float, float]:
-    count = len(samples)
-    mean = sum(samples) / count
-    if count == 1:
-        return mean, 0.0
-    return mean, sqrt(sum((sample - mean) ** 2 for sample in samples) / (count * (count - 1)))
+def best_style(playouts: Playouts) -> Style[Any]:
+    """`normal`'s own way of playing on, unless one of the game's `styles` does clearly better."""
+    usual, caution = playouts.strategy, playouts.search.caution
+    gains: dict[Style[Any], list[float]] = {style: [] for style in usual.styles(playouts.position)}
+    for deals in range(1, max(_STYLES_KEPT) + 1):
+        if not gains:
+            break
+        baseline, *reached = playouts.deal([(None, style) for style in (usual, *gains)])
+        for own, prospect in zip(gains.values(), reached, strict=True):
+            own.append(prospect - baseline)
+        if deals in _STYLES_KEPT:
+            # Styles with the same results made the same moves, so the first stands for all.
+            distinct = {tuple(own): style for style, own in reversed(gains.items()) if any(own)}
+            ranked = sorted(distinct, key=sum, reverse=True)[: _STYLES_KEPT[deals]]
+            gains = {distinct[own]: list(own) for own in ranked}
+    for style, own in gains.items():
+        mean, error = mean_and_error(own)
+        if mean > caution * error:
+            return style
+    return usual

@@ -1,5 +1,6 @@
 """Caches of what one game needs, and the emptying of them when it is over."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Any, Protocol, TypeVar
 from weakref import WeakSet, WeakValueDictionary
@@ -22,12 +23,26 @@ class Memo(dict[K, V]):
         return value
 
 
+class Latest(OrderedDict[object, V]):
+    """Keeps what it is given. It drops one entry for each new one, since growing anew would set
+    off the garbage collector."""
+
+    def __init__(self, most: int = 500) -> None:
+        self._most, _MEMOS[id(self)] = most, self
+
+    def keep(self, key: object, value: V) -> V:
+        if len(self) >= self._most:
+            self.popitem(last=False)
+        self[key] = value
+        return value
+
+
 class _Cached(Protocol):
     def cache_clear(self) -> None: ...
 
 
 CachedT = TypeVar("CachedT", bound=_Cached)
-_MEMOS: WeakValueDictionary[int, Memo[Any, Any]] = WeakValueDictionary()
+_MEMOS: WeakValueDictionary[int, dict[Any, Any]] = WeakValueDictionary()
 _FUNCTIONS: WeakSet[_Cached] = WeakSet()
 
 

@@ -62,6 +62,10 @@ class Reasons(Generic[G]):
         """What the move does, to follow the word `it`: `spoils 1 time in 3`. May be empty."""
         return ""
 
+    def merit(self, game: G, move: Move, trials: Sequence[Trial]) -> str:
+        """The `effect` of a move that is recommended, where that would read as a warning."""
+        return self.effect(game, move, trials)
+
     def card(self, game: G, move: Move) -> Component | None:
         """The card whose text explains a move, for when `effect` does not."""
         return None

@@ -9,7 +9,7 @@ Subclass `Strategy[YourGame]` in `games/<game>/bot/strategy.py`. In order of wor
    same re-deals, plays each on for a while, compares the values reached, and keeps `normal`'s
    move unless another is clearly better.
 4. `inputs` describes a position to the network, by which `expert` judges it, and `deep_search`
-   steers that level. `may_win_within` says when to look for a forced win.
+   and `styles` steer that level. `may_win_within` says when to look for a forced win.
 5. `tablewright train GAME` learns all figures by self-play, and writes `weights.json` and
    `weights.npz` beside the strategy. No bot but `random` plays without them.
 6. `tablewright simulate GAME --seats hard,normal --games 100` measures the result.
@@ -25,7 +25,7 @@ from functools import cached_property
 from inspect import getfile
 from math import tanh
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 import msgspec
 from msgspec import Struct, structs
@@ -37,6 +37,7 @@ from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
 
 G = TypeVar("G", bound=Game)
+G_contra = TypeVar("G_contra", bound=Game, contravariant=True)
 # Higher is better, and the first of equals is played. A move that is left out is never played.
 Ratings = dict[Move, float]
 NEVER = -1e9
@@ -55,18 +56,21 @@ class Search(Struct, frozen=True, kw_only=True):
     effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move.
                 With a `guided` network it is shared out among lines, and all that `expert` reads
     candidates  how many of `normal`'s best moves to try; the worse half is dropped in stages
+    glance      `expert` first plays this many of the `wider` moves to a horizon of 1, and goes on
+                with the network's ratings of them in place of `normal`'s
     window      only moves that `normal` rates within this of its best are tried
     deals       the most re-deals to use, even if effort is left; 1 suits a choice with no luck
     horizon     decisions after which a playout may stop: see `Strategy.at_horizon`
     trust       the share of the gap in `normal`'s ratings that a rival move must make up
     caution     the standard errors by which a rival must beat `normal`'s move besides
     deference   more of that gap to make up, for each unit of the evidence's squared error
-    variety     with no effort: the most that chance adds to a rating, so that openings differ
-    linear      the share of `expert`'s judgement that is `hard`'s, beside the network's
+    variety     the most that chance adds to a rating, so that openings differ
+    linear      the share of `expert`'s judgement that goes by the first of the `inputs` alone
     """
 
     effort: int = 1500
     candidates: int = 4
+    glance: int = 0
     window: float = 1e6
     deals: int = 400
     horizon: int = 20
@@ -106,16 +110,20 @@ class Course(Struct, frozen=True, kw_only=True):
 
     tables       (players, options) to play at, in rotation
     games        how many `normal` plays
-    own_games    how many the network then plays itself. That takes quick `inputs`, a game with
-                 no secrets, and `outcomes` that list all that luck may bring
+    own_games    how many the network then plays itself: by the best of a few `styles`, unless
+    guided       it chooses every move, and `expert` looks ahead and makes no playouts. That takes
+                 quick `inputs`, no secrets, and `outcomes` that list all that luck may bring
     generations  among how many all those games are shared
+    crowded      how many more generations follow, at tables of three or more. They teach those
+                 tables alone, and two players keep the weights reached by then
     remembered   how many of the latest generations a fit draws on
     replays      how often, on average, a position is learned from
     refreshes    how often in a fit the targets are made anew. Each time, what is learned late in
                  a game reaches only a few positions further back
-    every        one position in this many is kept, besides those at a search's horizon. Of the
-                 network's own games all are kept
-    explore      the chance of another of the best few moves
+    every        one position in this many is kept, besides those at a search's horizon. Of a
+                 `guided` network's own games all are kept
+    explore      the chance of another of the best few `wider` moves
+    explored     how many those are
     foresight    TD(lambda) for each kept position
     layers       the sizes of the two hidden layers
     spread       a usual distance of a final outcome from the table's mean
@@ -126,22 +134,20 @@ class Course(Struct, frozen=True, kw_only=True):
     tables: tuple[tuple[int, dict[str, str]], ...] = ((2, {}), (2, {}), (3, {}), (2, {}), (4, {}))
     games: int = 400
     own_games: int = 0
+    guided: bool = False
     generations: int = 20
+    crowded: int = 0
     remembered: int = 20
     replays: float = 8.0
     refreshes: int = 1
     every: int = 8
     explore: float = 0.05
+    explored: int = 4
     foresight: float = 0.7
     layers: tuple[int, int] = (64, 32)
     spread: float = 10.0
     decay: float = 0.1
     redealt: bool = False
-
-    @property
-    def guided(self) -> bool:
-        """Whether the network plays by itself. `expert` then looks ahead, and makes no playouts."""
-        return self.own_games > 0
 
 
 class Learned(Struct, frozen=True):
@@ -151,12 +157,25 @@ class Learned(Struct, frozen=True):
     weights: dict[str, dict[str, float]] = {}
 
 
+class Style(Protocol[G_contra]):
+    """A way to play: a `Strategy` itself, or one of its `styles`."""
+
+    def normal(self, game: G_contra) -> Ratings: ...
+
+    def playout(self, game: G_contra) -> Move: ...
+
+
 class WeightsError(TablewrightError):
     """A game's `weights.json` or `weights.npz` is missing or damaged."""
 
 
 def best(ratings: Ratings) -> Move:
     return max(ratings, key=ratings.__getitem__)
+
+
+def lead_among(values: list[float], seat: int) -> float:
+    rivals = values[:seat] + values[seat + 1 :]
+    return values[seat] - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
 def packed(*figures: float) -> bytes:
@@ -279,6 +298,17 @@ class Strategy(Generic[G]):
         search = self.search(game)
         return structs.replace(search, effort=2 * search.effort, deals=2 * search.deals)
 
+    def wider(self, game: G) -> Ratings:
+        """`normal`'s ratings, and those of moves that only the network can tell from them."""
+        return self.normal(game)
+
+    def styles(self, game: G) -> Sequence[Style[G]]:
+        """Other ways than `normal`'s for the seat to move to play on, up to the horizon.
+
+        `expert` tries them all, and then searches for better moves within the best.
+        """
+        return ()
+
     def outcomes(self, game: G, move: Move) -> list[tuple[float, G]]:
         """The positions that a move may lead to, with their odds. The default knows no luck."""
         after = game.copy()
@@ -322,13 +352,15 @@ class Strategy(Generic[G]):
 
     def lead(self, game: G, seat: int) -> float:
         """The seat's value less its rivals': halfway between their best and their mean."""
-        values = [self.value(game, other) for other in range(game.players)]
-        own = values.pop(seat)
-        return own - (max(values) + sum(values) / len(values)) / 2
+        return lead_among([self.value(game, other) for other in range(game.players)], seat)
 
     def prospect(self, game: G, seat: int) -> float:
-        """What `hard` maximises: the lead, flattened so that a sure win beats a big one."""
-        return self.safe_lead * tanh(self.lead(game, seat) / self.safe_lead)
+        """What `hard` maximises."""
+        return self.flattened(game, seat, self.lead(game, seat))
+
+    def flattened(self, game: G, seat: int, lead: float) -> float:
+        """So that a sure win beats a big one."""
+        return self.safe_lead * tanh(lead / self.safe_lead)
 
     def look_ahead(
         self,

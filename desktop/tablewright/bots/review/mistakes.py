@@ -195,7 +195,8 @@ def _why(
     `made` has the move's best sequel, and `as_made` the action as it was really completed.
     """
     reasons = reasons_of(title)
-    worse, better = (reasons.effect(game, own.move, own.playouts) for own in (as_made, best))
+    worse = reasons.effect(game, as_made.move, as_made.playouts)
+    better = reasons.merit(game, best.move, best.playouts)
     sentences = []
     if worse != better:
         sentences += [f"The move made {worse}."] * bool(worse)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from tablewright.bots.analysis import Candidate
-from tablewright.bots.search import mean_and_error
+from tablewright.bots.playouts import mean_and_error
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
 from tablewright.engine.reasons import Count, Happening, Reasons, how_often

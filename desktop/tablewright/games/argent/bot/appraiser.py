@@ -4,10 +4,9 @@ Each part is kept under all that it is made from, and that is only what the seat
 are compared by identity, so those that are alike are made one, and each is a cheap key to the next.
 """
 
-from collections import OrderedDict
 from collections.abc import Mapping
-from typing import TypeVar
 
+from tablewright.engine.memo import Latest
 from tablewright.games.argent.bot.card_prices import CardPrices, backed
 from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.values import Prices, may_recruit
@@ -16,19 +15,6 @@ from tablewright.games.argent.components import ArgentComponents
 from tablewright.games.argent.rules.scoring import Tally
 from tablewright.games.argent.state import ArgentState, Player
 from tablewright.games.argent.view import known_voters
-
-V = TypeVar("V")
-_REMEMBERED = 500
-
-
-class _Memo(OrderedDict[object, V]):
-    """It drops one part for each new one, since growth would set off the garbage collector."""
-
-    def keep(self, key: object, part: V) -> V:
-        if len(self) >= _REMEMBERED:
-            self.popitem(last=False)
-        self[key] = part
-        return part
 
 
 class _Holdings:
@@ -51,12 +37,12 @@ class _Holdings:
 class Appraiser:
     def __init__(self, box: ArgentComponents, tuned: Mapping[str, float]) -> None:
         self.potential, self.spread = Potential(box, tuned), max(0.1, tuned["spread"])
-        self._electorates: _Memo[Electorate] = _Memo()
-        self._alike_electorates: _Memo[Electorate] = _Memo()
-        self._holdings: _Memo[_Holdings] = _Memo()
-        self._alike_holdings: _Memo[_Holdings] = _Memo()
-        self._card_prices: _Memo[CardPrices] = _Memo()
-        self._prices: _Memo[Prices] = _Memo()
+        self._electorates: Latest[Electorate] = Latest()
+        self._alike_electorates: Latest[Electorate] = Latest()
+        self._holdings: Latest[_Holdings] = Latest()
+        self._alike_holdings: Latest[_Holdings] = Latest()
+        self._card_prices: Latest[CardPrices] = Latest()
+        self._prices: Latest[Prices] = Latest()
 
     def prices(self, game: ArgentState, seat: int) -> Prices:
         own, wilds = game.seats[seat], tuple(game.wild_departments.items())

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
+from tablewright.engine.memo import Memo
 from tablewright.games.argent.components import ArgentComponents, Level, VaultCard
 from tablewright.games.argent.effects import traits
 from tablewright.games.argent.effects.attacks import Aimed, InRoom, Sacrifice, Wound
@@ -98,6 +99,15 @@ _TRAITS: dict[type[Trait], float] = {
     traits.TirelessCasting: 0.04,
 }
 _OTHER = 0.02
+# Kinds of use, which the network prices apart. What is in none counts among the last.
+_FAMILIES = (
+    (Aimed, InRoom),
+    (Place, PlacePair, PlaceTemporary, Shadow, TakeSlot, ExtraActions),
+    (Gain, GainPer, Steal, Exchange),
+    (Buy, Draft, Draw, Reveal, Secret, Recover, Research, Mark),
+    (MoveMage, Heal, HealAll, Rescue),
+    (Effect,),
+)
 
 
 def goods_worth(goods: Goods) -> float:
@@ -112,6 +122,24 @@ class Potential:
             id: [0.0, *accumulate([self.uses[level.id] for level in book.levels], max)]
             for id, book in box.books.items()
         }
+        self.treasures = frozenset(id for id, card in box.vault.items() if card.kind == "treasure")
+        self.by_family = Memo(self._by_family, 2000)
+
+    def _by_family(self, ids: tuple[str, ...]) -> list[float]:
+        """What one use of each of these brings in each family, and how many are Fast Actions."""
+        found = [0.0] * (len(_FAMILIES) + 1)
+        for id in filter(None, ids):
+            card = self.box.usables[id]
+            for effect in card.do[:1]:
+                family = [isinstance(effect, kinds) for kinds in _FAMILIES].index(True)
+                found[family] += self.uses[id]
+            found[-1] += card.timing == "fast"
+        return found
+
+    def best_level(self, book: tuple[str, int]) -> str:
+        """Of a book and how many of its levels are known."""
+        known = self.box.books[book[0]].levels[: book[1]]
+        return max([level.id for level in known], key=self.uses.__getitem__, default="")
 
     def _use(self, id: str) -> float:
         card = self.box.usables[id]

@@ -23,11 +23,11 @@ def race_of(game: ArgentState, spread: float) -> Race:
 
 
 def features_of(game: ArgentState, seat: int, potential: Potential, race: Race) -> dict[str, float]:
-    player, box = game.seats[seat], game.components
+    player = game.seats[seat]
     rounds = rounds_after(game) + (game.phase not in ("resolution", "election"))
     future = min(1.0, rounds / 2)
     cards = player.cards + player.exhausted_treasures
-    lasting = [id for id in cards if id in box.vault and box.vault[id].kind == "treasure"]
+    lasting = [id for id in cards if id in potential.treasures]
     features = {
         "votes": race.expected(seat),
         "ip": player.goods["ip"],

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tablewright.engine.strategy import packed
 from tablewright.games.argent.bot.card_values import Potential
 from tablewright.games.argent.bot.voter_odds import DRIFT, Race, rounds_after, time_left
+from tablewright.games.argent.effects import traits
 from tablewright.games.argent.effects.mage_ownership import permanent
 from tablewright.games.argent.rules.scoring import DEPARTMENTS
 from tablewright.games.argent.state import ArgentState
@@ -16,6 +17,10 @@ _FEATURES = (
 _OTHER_CATEGORIES = tuple(category for category in DRIFT if category not in DEPARTMENTS)
 # A race counts under each of these chances that the seat's own exceeds.
 _GRADES = (0.1, 0.3, 0.7, 0.9)
+_POWERS = (
+    traits.Strike, traits.Siphon, traits.FollowsSpells, traits.Discount, traits.Immune,
+    traits.Shove, traits.Swift, traits.MayShadow, traits.SpellProof, traits.BuysMerit,
+)  # fmt: skip
 
 
 def inputs_of(
@@ -37,6 +42,9 @@ def inputs_of(
     powers = [p for m in mages for p in game.campus.powers[game.mages[m].colour].values()]
     ready = [book for book in player.books.items() if book[0] not in player.exhausted_books]
     unlearned = sum([len(box.books[book].levels) - known for book, known in player.books.items()])
+    kinds = list(map(type, powers))
+    lasting = [id for id in player.cards + player.exhausted_treasures if id in potential.treasures]
+    families = potential.by_family[(*map(potential.best_level, player.books.items()), *lasting)]
     goods, step = player.goods, box.setup.ip_per_badge
     return packed(
         estimate, *[features.get(name, 0.0) for name in _FEATURES],
@@ -58,5 +66,6 @@ def inputs_of(
         (seat - game.first) % game.players / game.players, game.to_move == seat,
         time_left(game), rounds < 1, rounds < 2, rounds < 3, game.phase == "errands",
         len(game.board) / game.players, len(game.bell_tower), len(game.guessed_voters),
-        game.players, game.players > 2,
+        game.players, game.players > 2, *[kinds.count(kind) * rounds for kind in _POWERS],
+        *[worth * rounds for worth in families],
     )  # fmt: skip

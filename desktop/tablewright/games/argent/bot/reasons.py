@@ -17,8 +17,8 @@ from tablewright.engine.reasons import (
 from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted
 from tablewright.games.argent.bot.voter_odds import DRIFT, seated_odds, seen_tallies
-from tablewright.games.argent.card_text import goods_words, titled, words_of
-from tablewright.games.argent.components import Level
+from tablewright.games.argent.card_text import goods_words, mage_name, titled, words_of
+from tablewright.games.argent.components import Level, traits_wording
 from tablewright.games.argent.game import Argent
 from tablewright.games.argent.rules.payouts import Collect
 from tablewright.games.argent.rules.scoring import DEPARTMENTS
@@ -37,6 +37,7 @@ _UNITS: dict[str, tuple[str, str]] = {
     "consumables": ("Consumable", "Consumables"),
     "diversity": ("point of Diversity", "points of Diversity"),
 } | {name: (f"point of {titled(name)}", f"points of {titled(name)}") for name in DEPARTMENTS}
+_SETTING_UP = ("candidates", "draft")
 _PLACING = ("place", "strike", "shove")
 
 
@@ -48,6 +49,10 @@ class ArgentReasons(Reasons[Argent]):
             office = game.seats[seat].office
             unplaced = f", with {counted(len(office), 'Mage')} of yours unplaced"
             return "rings the last bell" + unplaced * bool(office)
+        if verb == "recruit":
+            colour = move.piece.removeprefix("supply-")
+            powers = traits_wording(tuple(game.campus.powers[colour].values()), "this Mage").full
+            return f"takes a {mage_name(colour)} Mage" + f" ({powers.rstrip('.')})" * bool(powers)
         if verb == "cast" and isinstance(spell := game.components.cards.get(move.piece), Level):
             return f"lets you {words_of(spell.do)}"
         if isinstance(asked := game.decision, Collect):
@@ -78,6 +83,10 @@ class ArgentReasons(Reasons[Argent]):
             for seat, counts in enumerate(seen_tallies(end, you))
             for category, count in counts.items()
         }
+        for mage in end.mages if game.phase in _SETTING_UP else ():
+            name = f"{mage_name(mage.colour)} Mage"
+            count = Count(mage.owner, name, f"{name}s", 1.0)
+            found[count] = found.get(count, 0) + 1
         for cast in end.ballots:
             if cast.voter in known and cast.winner is not None:
                 who = "you win" if cast.winner == you else f"{WHO[cast.winner]} wins"
@@ -86,7 +95,7 @@ class ArgentReasons(Reasons[Argent]):
         return found
 
     def span(self, game: Argent) -> str:
-        return "by the end of the round"
+        return "after the draft" if game.phase in _SETTING_UP else "by the end of the round"
 
     def sources(self, game: Argent, events: Sequence[Event]) -> Sources:
         found: Sources = {}

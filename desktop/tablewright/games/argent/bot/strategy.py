@@ -27,6 +27,7 @@ from tablewright.games.argent.rules.turns import Turn
 
 # So that the near-equal choices of the set-up differ from game to game.
 _VARIETY = {"candidates": 0.22, "draft": 0.05, "marks": 0.001}
+_CHOSEN_BY_NETWORK = {"candidates": 0.35, "draft": 0.1}
 _MASKS = {"masks": "on"}
 _VARIED = {"masks": "on", "layout": "random", "rooms": "mixed", "powers": "mixed"}
 
@@ -185,6 +186,9 @@ class ArgentStrategy(Strategy[Argent]):
 
     def deep_search(self, game: Argent) -> Search:
         search = self.search(game)
+        if game.phase in _CHOSEN_BY_NETWORK:
+            variety = _CHOSEN_BY_NETWORK[game.phase]
+            return Search(effort=600, candidates=12, deals=2, trust=1, variety=variety, linear=0)
         # A playout is longer, and each decision in it dearer, the more players there are.
         times = 3.5 if game.players == 2 else 2.5
         effort = min(round(times * search.effort), 2700 if game.players < 4 else 1800)
@@ -195,4 +199,6 @@ class ArgentStrategy(Strategy[Argent]):
         return not rounds_after(game) and game.phase == "resolution" and len(game.board) <= 2
 
     def at_horizon(self, start: Argent, game: Argent, decisions: int, search: Search) -> bool:
+        if start.phase in _CHOSEN_BY_NETWORK:
+            return game.phase == "errands"
         return game.round > start.round

@@ -1,6 +1,7 @@
 """A position of Mystic Vale as the network reads it: each seat's engine, and the time left."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from tablewright.engine.memo import Memo
 from tablewright.engine.strategy import packed
@@ -15,6 +16,7 @@ from tablewright.games.mystic_vale.bot.card_profiles import (
     VP,
     WILDS,
 )
+from tablewright.games.mystic_vale.bot.card_uses import of_card, of_estate
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Sums
 from tablewright.games.mystic_vale.effects.base import Timing
@@ -40,6 +42,9 @@ class Describer:
         self._appraiser = appraiser
         self._decks: Memo[tuple[Card, ...], bytes] = Memo(self._describe_deck, 4000)
         self._estates: Memo[tuple[str, ...], bytes] = Memo(self._describe_estate, 4000)
+        self._card_uses = Memo(partial(of_card, appraiser.box))
+        self._deck_uses = Memo(self._sum_uses, 4000)
+        self._estate_uses = Memo(partial(of_estate, appraiser.box), 4000)
 
     def inputs(
         self, game: ValeState, seat: int, features: Mapping[str, float], estimate: float
@@ -75,7 +80,15 @@ class Describer:
             cards = [game.crafted(seat, card) for card in range(count)]
         planted = "next-mana" in features and player.on_deck != NO_CARD
         shopping = self._shopping(game, seat) if planted else _NO_SHOPPING
-        return figures + shopping + self._decks[tuple(cards)] + self._estates[player.estate]
+        owned, seen = tuple(cards), turns * engine.share
+        uses = packed(
+            *[seen * count for count in self._deck_uses[owned]],
+            *[turns * count for count in self._estate_uses[player.estate]],
+        )
+        return figures + shopping + self._decks[owned] + self._estates[player.estate] + uses
+
+    def _sum_uses(self, cards: tuple[Card, ...]) -> list[float]:
+        return list(map(sum, zip(*map(self._card_uses.__getitem__, cards), strict=True)))
 
     def _shopping(self, game: ValeState, seat: int) -> bytes:
         """What the field that lies ready could claim and buy, and how safely it could grow."""

@@ -9,7 +9,7 @@ from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.mystic_vale.bot.features import GUESSES, features_of
 from tablewright.games.mystic_vale.bot.inputs import Describer
-from tablewright.games.mystic_vale.bot.ratings import VALES, favourite, ratings_of
+from tablewright.games.mystic_vale.bot.ratings import VALES, favourite, ratings_of, with_other_hosts
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard, ChooseTopCard
 from tablewright.games.mystic_vale.game import MysticVale
@@ -97,6 +97,7 @@ class MysticValeStrategy(Strategy[MysticVale]):
         refreshes=4,
         every=24,
         explore=0.1,
+        explored=8,
         foresight=0.5,
         layers=(96, 32),
         spread=12.0,
@@ -124,6 +125,9 @@ class MysticValeStrategy(Strategy[MysticVale]):
 
     def normal(self, game: MysticVale) -> Ratings:
         return ratings_of(game, self._appraiser(game))
+
+    def wider(self, game: MysticVale) -> Ratings:
+        return with_other_hosts(game, self._appraiser(game))
 
     def playout(self, game: MysticVale) -> Move:
         return favourite(game, self._appraiser(game))
@@ -158,10 +162,12 @@ class MysticValeStrategy(Strategy[MysticVale]):
 
     def deep_search(self, game: MysticVale) -> Search:
         search = self.search(game)
-        # The network tells purchases apart more sharply than `normal` does, so more are tried.
-        more = search.candidates + search.candidates // 3
-        effort = round(1.25 * search.effort)
-        return structs.replace(search, effort=effort, candidates=more, linear=0.1)
+        if not search.effort or isinstance(game.agenda[-1], Planting | Rescue):
+            return structs.replace(search, effort=round(1.25 * search.effort), linear=0.1)
+        # The window keeps free gains, vales and advancements apart, since each has its turn.
+        return structs.replace(
+            search, glance=20, window=50, candidates=5, effort=4800, deference=1.2, linear=0.1
+        )
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
         """No luck is left once the last Harvest has begun."""

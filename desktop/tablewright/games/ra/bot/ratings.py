@@ -50,9 +50,9 @@ def normal_ratings(game: RaState, appraiser: Appraiser) -> Ratings:
 def _turn(game: RaState, seat: int, appraiser: Appraiser) -> Ratings:
     if DRAW not in game.offered:
         return {INVOKE: 0.0} | _gods(game, seat, appraiser)
-    tuned = appraiser.tuned
+    tuned, surpluses_of = appraiser.tuned, appraiser.remembered_surpluses(game)
     rivals = [other for other, p in enumerate(game.seats) if other != seat and p.suns]
-    call = max(appraiser.surpluses(game, seat).values()) - tuned["call"]
+    call = max(surpluses_of(seat).values()) - tuned["call"]
     if len(game.ra_track) + 1 == appraiser.track:
         call -= tuned["call-last-ra"]
     elif not rivals:
@@ -60,7 +60,7 @@ def _turn(game: RaState, seat: int, appraiser: Appraiser) -> Ratings:
     # Whoever holds the high suns can wait for a richer lot; the others cannot.
     call -= tuned["call-strong"] * (_standing(game, seat) - 0.5)
     if rivals and call > -4:
-        wanted = max(max(appraiser.surpluses(game, other).values()) for other in rivals)
+        wanted = max(max(surpluses_of(other).values()) for other in rivals)
         call += tuned["call-to-deny"] * wanted
     ratings = {DRAW: 0.0, INVOKE: call}
     if len(game.offered) > 2:
@@ -72,8 +72,9 @@ def _bids(game: RaState, seat: int, appraiser: Appraiser) -> Ratings:
     """Weighs each word by who would then take the lot, and how much they would profit."""
     auction, tuned = game.auction, appraiser.tuned
     assert auction is not None
+    surpluses_of = appraiser.remembered_surpluses(game)
     later = [
-        appraiser.surpluses(game, step.seat)
+        surpluses_of(step.seat)
         for step in game.agenda[:-1]
         if isinstance(step, Bid) and game.seats[step.seat].suns[0] > auction.high_bid
     ]
@@ -92,18 +93,18 @@ def _bids(game: RaState, seat: int, appraiser: Appraiser) -> Ratings:
     if PASS in game.offered:
         outcome = 0.0
         if auction.high_bid:
-            profit = appraiser.surpluses(game, auction.leader)[auction.high_bid]
+            profit = surpluses_of(auction.leader)[auction.high_bid]
             outcome = -appraiser.rivalry * profit
         elif auction.kind == "drawn":
             strong = _standing(game, seat) - 0.5
             outcome = tuned["lot-stays"] + tuned["lot-stays-strong"] * strong
         elif auction.kind == "voluntary":
-            forced = appraiser.surpluses(game, auction.ra_player)
+            forced = surpluses_of(auction.ra_player)
             outcome = -appraiser.rivalry * max(forced.values())
         ratings[PASS] = unless_outbid(auction.high_bid, outcome)
     # A higher sun is worth bidding only if it shuts out one more sun that is still to speak.
     shut_out = -1
-    for sun, surplus in reversed(appraiser.surpluses(game, seat).items()):
+    for sun, surplus in reversed(surpluses_of(seat).items()):
         if sun > auction.high_bid:
             below = sum(rival < sun for surpluses in later for rival in surpluses)
             if below > shut_out:

@@ -6,14 +6,26 @@ from statistics import fmean
 
 from tablewright.engine.events import Event
 from tablewright.engine.moves import Move
-from tablewright.engine.reasons import Reasons, Sources, Trial, commonest, how_often, tallied
+from tablewright.engine.reasons import (
+    Count,
+    Happening,
+    Measures,
+    Reasons,
+    Sources,
+    Trial,
+    commonest,
+    how_often,
+    tallied,
+)
 from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted, listed, signed
 from tablewright.games.ra.game import Ra
-from tablewright.games.ra.notation import DRAW, INVOKE, PASS
+from tablewright.games.ra.notation import DRAW, INVOKE, PASS, bid
+from tablewright.games.ra.rules.auctions import Bid
 from tablewright.games.ra.rules.lot_worth import lot_adds
 from tablewright.games.ra.rules.scoring import epoch_scores
 
+_FAME = "fame (counting tiles)"
 _KINDS = {
     "Gods": ("god",),
     "Gold": ("gold",),
@@ -44,6 +56,33 @@ class RaReasons(Reasons[Ra]):
         if move in (INVOKE, PASS) or move.verb == "bid":
             return _auction(game, seat, move, trials)
         return f"keeps your {counted(game.count(seat, 'god'), 'god')} for later"
+
+    def merit(self, game: Ra, move: Move, trials: Sequence[Trial]) -> str:
+        seat = game.to_move
+        assert seat is not None
+        if move.verb == "bid":
+            return self.effect(game, move, trials) + _outbidding(game, move)
+        if move != DRAW:
+            return self.effect(game, move, trials)
+        keeps = f"keeps your {listed(map(str, game.seats[seat].suns))} for a better one"
+        if len(game.ra_track) + 1 < game.ra_track_length:
+            return f"{_grows(game, seat)}, and {keeps}" if any(game.lot) else "starts a new lot"
+        safe = how_often(1 - _chance_of_ra(game))
+        return f"{_grows(game, seat)} {safe}, and otherwise ends the epoch"
+
+    def measures(self, game: Ra, trial: Trial) -> Measures:
+        end, you = trial.end, game.to_move
+        assert isinstance(end, Ra) and you is not None
+        found: dict[Count | Happening, float] = {}
+        for seat, player in enumerate(end.seats):
+            fame = player.fame + (_fame(end, seat) if end.agenda else 0)
+            found[Count(seat, _FAME, _FAME, 1.0)] = fame
+            if end.agenda and end.epoch == game.epoch:
+                found[Count(seat, "sun left to bid", "suns left to bid", 5.0)] = len(player.suns)
+        return found
+
+    def span(self, game: Ra) -> str:
+        return "a lot or two later"
 
     def sources(self, game: Ra, events: Sequence[Event]) -> Sources:
         seats = range(game.players)
@@ -117,18 +156,34 @@ def _auction(game: Ra, seat: int, move: Move, trials: Sequence[Trial]) -> str:
     return f"{lets} {sale}, and {keeps}"
 
 
+def _outbidding(game: Ra, move: Move) -> str:
+    """What a rival who is still to speak would have to give for the lot."""
+    sun = next(own for player in game.seats for own in player.suns if bid(own) == move)
+    later = [step.seat for step in game.agenda[:-1] if isinstance(step, Bid)]
+    if higher := [own for seat in later for own in game.seats[seat].suns if own > sun]:
+        return f"; a rival needs at least the {min(higher)} to outbid it"
+    return "; no one can outbid it" * any(game.seats[seat].suns for seat in later)
+
+
+def _chance_of_ra(game: Ra) -> float:
+    return sum(game.components.kind_of[tile] == "ra" for tile in game.bag) / len(game.bag)
+
+
+def _grows(game: Ra, seat: int) -> str:
+    if not any(game.lot):
+        return "starts a new lot"
+    return f"lets a lot worth {_worth(game, seat, game.lot)} to you grow"
+
+
 def _draw(game: Ra, seat: int, trials: Sequence[Trial]) -> str:
-    ras = sum(game.components.kind_of[tile] == "ra" for tile in game.bag)
     to_come, held = game.ra_track_length - len(game.ra_track), len(game.seats[seat].suns)
     suns = counted(held, "sun")
     if to_come == 1:
         lot = f" and a lot worth {_worth(game, seat, game.lot)} to you unsold" * any(game.lot)
-        return f"ends the epoch {how_often(ras / len(game.bag))}, with your {suns} unspent{lot}"
+        return f"ends the epoch {how_often(_chance_of_ra(game))}, with your {suns} unspent{lot}"
     sales = [_first(trial, "won-lot", "scored") for trial in trials]
     buyer, share = commonest(s.seat if s and s.kind == "won-lot" else None for s in sales)
-    grows = f"lets a lot worth {_worth(game, seat, game.lot)} to you grow"
-    if not any(game.lot):
-        grows = "starts a new lot"
+    grows = _grows(game, seat)
     if held >= to_come:
         grows += f", though you have {suns} to spend and {to_come} more Ra tiles end the epoch"
     if buyer is None:

@@ -1,11 +1,12 @@
 """What tiles and suns are worth to a seat, given what it can still hope to win."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from math import comb, exp
 
 from msgspec import Struct
 
+from tablewright.engine.memo import Memo
 from tablewright.games.ra.components import RaComponents
 from tablewright.games.ra.rules.scoring import look_up
 from tablewright.games.ra.state import RaState
@@ -49,6 +50,7 @@ class Appraiser:
         self._kind_of, self._scoring = components.kind_of, components.scoring
         self._sun_strength = tuned["sun-strength"]
         self._outlooks: dict[tuple[int, int, int, int], Outlook] = {}
+        self._surpluses: Memo[Hashable, dict[int, dict[int, float]]] = Memo(lambda _: {}, 200)
 
     def outlook(self, game: RaState, seat: int, spending: int = 1) -> Outlook:
         """The seat's outlook once it has spent that many more suns."""
@@ -126,6 +128,20 @@ class Appraiser:
             for _ in range(disaster.losses):
                 self.lose_one(after, disaster.destroys)
         return after
+
+    def remembered_surpluses(self, game: RaState) -> Callable[[int], dict[int, float]]:
+        """`surpluses` by seat, for this position. Every word of an auction asks for the same."""
+        holdings = [(*p.suns, sum(p.spent), *p.tiles.items()) for p in game.seats]
+        known = self._surpluses[
+            game.epoch, len(game.ra_track), game.centre_sun, *game.lot, *holdings
+        ]
+
+        def of(seat: int) -> dict[int, float]:
+            if (found := known.get(seat)) is None:
+                found = known[seat] = self.surpluses(game, seat)
+            return found
+
+        return of
 
     def surpluses(self, game: RaState, seat: int) -> dict[int, float]:
         """For each face-up sun, highest first: the lot's worth less the price of that sun."""

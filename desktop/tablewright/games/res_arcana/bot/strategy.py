@@ -9,16 +9,15 @@ from collections.abc import Hashable, Iterable, Mapping
 from math import tanh
 from typing import ClassVar
 
+from tablewright.engine.memo import Memo
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training, best
-from tablewright.games.res_arcana.bot.cache_key import situation_of
+from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
 from tablewright.games.res_arcana.bot.economy import Outlook, rounds_left
 from tablewright.games.res_arcana.bot.endgame import Endgame, position_key
 from tablewright.games.res_arcana.bot.features import features_of
 from tablewright.games.res_arcana.bot.inputs import Describer
-from tablewright.games.res_arcana.bot.prompt_ratings import rate_answers
-from tablewright.games.res_arcana.bot.ratings import rate_actions
-from tablewright.games.res_arcana.bot.values import Ledger
+from tablewright.games.res_arcana.bot.styles import RoundStyle, leanings
+from tablewright.games.res_arcana.bot.values import Leaning, Ledger
 from tablewright.games.res_arcana.game import ResArcana
 from tablewright.games.res_arcana.rules.collect import ChooseStored, ChooseUpkeep
 from tablewright.games.res_arcana.rules.peeking import ChooseDeck, Reorder
@@ -125,9 +124,10 @@ class ResArcanaStrategy(Strategy[ResArcana]):
             *((2, {}), (2, {}), (3, {}), (2, {}), (2, {"setup": "draft"})),
             *((2, {}), (4, {}), (2, {}), (2, {}), (4, {"places": "sun"})),
         ),
-        games=20_000,
+        games=14_400,
+        own_games=5_600,
         generations=25,
-        remembered=25,
+        remembered=12,
         replays=12,
         refreshes=4,
         every=12,
@@ -141,13 +141,16 @@ class ResArcanaStrategy(Strategy[ResArcana]):
     _unlearned: Ledger
     _describer: Describer
     _endgame: Endgame
-    _moves: dict[Hashable, Move]
+    _usual: RoundStyle
+    _styles: Memo[Leaning, RoundStyle]
 
     def easy(self, game: ResArcana) -> Ratings:
-        return self._rated(game, _EASY_FORESIGHT)
+        self.ledger(game)
+        return self._usual.rated(game, _EASY_FORESIGHT)
 
     def normal(self, game: ResArcana) -> Ratings:
-        return self._rated(game, rounds_left(game, self.ledger(game)))
+        self.ledger(game)
+        return self._usual.normal(game)
 
     def features(self, game: ResArcana, seat: int) -> Mapping[str, float]:
         # The records are learned from these features, so the features must not hold them.
@@ -186,13 +189,27 @@ class ResArcanaStrategy(Strategy[ResArcana]):
         match game.decision:
             case TakeAction():
                 return Search(
-                    effort=2400, candidates=10, deals=14, caution=0.2, trust=0.01, deference=0.1
+                    effort=1800, candidates=9, deals=12, caution=0.2, trust=0.01, deference=0.1
                 )
             case ChooseMage() | ChooseItem() | ChooseStored() | ChooseUpkeep():
                 return Search(effort=1800, candidates=5, deals=20, caution=0.2)
             case ChooseDraft() | ChooseDeck() | Reorder() | AnswerCheck():
                 return Search(effort=0)
-        return Search(effort=900, candidates=8, deals=7, caution=0.2)
+        return Search(effort=600, candidates=6, deals=6, caution=0.2)
+
+    def styles(self, game: ResArcana) -> list[RoundStyle]:
+        asked = game.decision
+        if not asked or not self.deep_search(game).effort or not game.seats[asked.seat].item:
+            return []
+        if game.seats[asked.seat].passed:
+            return []
+        ledger = self.ledger(game)
+        styles = [self._styles[leaning] for leaning in leanings(game, asked.seat, ledger)]
+        if isinstance(asked, TakeAction):
+            return styles
+        # A small choice is worth the time only if some style would make it differently.
+        usual = self.playout(game)
+        return styles if any(style.playout(game) != usual for style in styles) else []
 
     def may_win_within(self, game: ResArcana, seat: int, actions: int) -> bool:
         self.ledger(game)
@@ -208,23 +225,15 @@ class ResArcanaStrategy(Strategy[ResArcana]):
         return position_key(game)
 
     def playout(self, game: ResArcana) -> Move:
-        """`normal`'s move. Playouts meet the same situations again and again, so it is cached."""
-        ledger = self.ledger(game)
-        left = rounds_left(game, ledger)
-        situation = situation_of(game, ledger, left)
-        if (move := self._moves.get(situation)) is None:
-            if len(self._moves) > _REMEMBERED:
-                self._moves.clear()
-            move = self._moves[situation] = best(self._rated(game, left, best_only=True))
-        return move
+        self.ledger(game)
+        return self._usual.playout(game)
 
     def at_horizon(self, start: ResArcana, game: ResArcana, decisions: int, search: Search) -> bool:
         """The first action of the next round, when everyone has collected."""
         return game.round > max(start.round, 1) and isinstance(game.decision, TakeAction)
 
-    def prospect(self, game: ResArcana, seat: int) -> float:
+    def flattened(self, game: ResArcana, seat: int, lead: float) -> float:
         """Any win ranks above any lead in a game that goes on, and any loss below."""
-        lead = self.lead(game, seat)
         if game.agenda:
             return _VICTORY * tanh(lead / _CLEAR_LEAD)
         winners = game.result().winners
@@ -238,16 +247,10 @@ class ResArcanaStrategy(Strategy[ResArcana]):
                 card: sum(weights.get(f"has-{card}", 0) for weights in phases) / len(phases)
                 for card in game.components.cards
             }
-            self._ledger = Ledger(game.components, self.tuned, records)
-            self._unlearned, self._moves = Ledger(game.components, self.tuned, {}), {}
+            self._ledger = ledger = Ledger(game.components, self.tuned, records)
+            self._unlearned = Ledger(game.components, self.tuned, {})
+            self._usual = RoundStyle(ledger, _REMEMBERED)
+            self._styles = Memo(lambda own: RoundStyle(ledger.leaning(own), _REMEMBERED // 40), 200)
             self._describer = Describer(self._ledger)
             self._endgame = Endgame(self._ledger.profiles)
         return self._ledger
-
-    def _rated(self, game: ResArcana, left: float, best_only: bool = False) -> Ratings:
-        asked = game.decision
-        assert asked
-        outlook = Outlook(game, asked.seat, self.ledger(game), left)
-        if type(asked) is TakeAction:
-            return rate_actions(outlook, best_only)
-        return rate_answers(outlook)

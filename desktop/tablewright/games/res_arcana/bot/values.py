@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Mapping
 from functools import partial
 
+from msgspec import Struct
+
 from tablewright.engine.memo import Memo
 from tablewright.games.res_arcana.bot.card_profiles import Board, Recipe, board_of, profiles_of
 from tablewright.games.res_arcana.components import ResArcanaComponents
@@ -22,6 +24,17 @@ NO_BEASTS: Beasts = (0.0, 0.0)
 Target = tuple[str, Mix, float, int]
 
 
+class Leaning(Struct, frozen=True):
+    """Takes these `cards` to be worth a `bonus` more, and the game to last `rounds` longer."""
+
+    cards: Cards = ()
+    bonus: float = 0.0
+    rounds: int = 0
+
+
+UNBIASED = Leaning()
+
+
 class Ledger:
     """Prices cards under one set of tuned figures, and remembers the answers.
 
@@ -33,9 +46,10 @@ class Ledger:
         components: ResArcanaComponents,
         tuned: Mapping[str, float],
         records: Mapping[str, float],
+        leaning: Leaning = UNBIASED,
     ) -> None:
         self.components, self.tuned, self._records = components, tuned, records
-        self.profiles = profiles_of(components)
+        self.profiles, self._leaning = profiles_of(components), leaning
         self.gold = tuned["gold"]
         cards = components.cards.values()
         self.dragons = frozenset(card.id for card in cards if "dragon" in card.traits)
@@ -57,6 +71,11 @@ class Ledger:
         self.centres: Memo[tuple[Cards, Cards, float], tuple[Target, ...]]
         self.centres = Memo(lambda given: self._centre(*given), 4000)
 
+    def leaning(self, leaning: Leaning) -> "Ledger":
+        other = Ledger(self.components, self.tuned, self._records, leaning)
+        other.boards = self.boards
+        return other
+
     def point(self, left: float) -> float:
         """A victory point, with that many rounds to come after this one."""
         return self.tuned["point"] + self.tuned["point-late"] / (left + 0.4)
@@ -72,7 +91,7 @@ class Ledger:
         tuned, goal = self.tuned, self.components.setup.goal
         by_the_clock = max(tuned["length"] - max(number, 1), tuned["overtime"])
         by_the_score = (goal - lead - tuned["sprint"]) / max(tuned["pace"], 0.5)
-        return max(0, round(4 * min(by_the_clock, by_the_score))) / 4
+        return max(0, round(4 * (min(by_the_clock, by_the_score) + self._leaning.rounds))) / 4
 
     def _claim(self, left: float, beasts: Beasts, claim: tuple[str, int]) -> float:
         """A monument or Place of Power, claimed that many rounds from now."""
@@ -118,7 +137,12 @@ class Ledger:
                 total += max(0, self._over_the_game(recipe, left, beasts)) * tuned["repeats"]
         record = self._records.get(card.id, 0) * min(1, left / 2)
         trust = tuned["place-record" if card.id in self.components.places else "record"]
-        return total + by_turning + record * trust
+        return (
+            total
+            + by_turning
+            + record * trust
+            + self._leaning.bonus * (name in self._leaning.cards)
+        )
 
     def _over_the_game(self, recipe: Recipe, left: float, beasts: Beasts) -> float:
         """Using a power once in each round, this one included."""

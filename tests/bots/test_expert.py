@@ -1,0 +1,86 @@
+"""What `expert` tries that `hard` does not."""
+
+import pytest
+
+import tablewright
+from tablewright import Move
+from tablewright.bots import bot_move
+from tablewright.bots.judge import judge_of
+from tablewright.bots.levels import strategy_of
+from tablewright.bots.playouts import Playouts
+from tablewright.bots.practice import Task, practise
+from tablewright.bots.search import best_style, glanced
+from tablewright.engine.chance import Chance
+from tablewright.engine.strategy import best
+from tablewright.games import TITLES
+from tablewright.games.mystic_vale.notation import CARD_NUMBERS
+from tablewright.games.res_arcana.rules.turns import TakeAction
+from tests.bots.wager import Opinion, position
+
+CAUTIOUS = {"safe": 3, "rash": 2, "good": 1}
+
+
+def playouts(strategy):
+    def winnings(games, seat):
+        return [game.won for game in games]
+
+    return Playouts(strategy, position(*CAUTIOUS, "loop"), Chance(5), strategy.plan, winnings)
+
+
+@pytest.mark.parametrize(
+    ("wagers", "wanted"), [(["loop", "good"], "good"), (["safe", "loop"], None), ([], None)]
+)
+def test_another_style_is_taken_up_only_if_it_does_better(wagers, wanted):
+    strategy = Opinion(CAUTIOUS, caution=0)
+    styles = {wager: Opinion({wager: 1}) for wager in wagers}
+    strategy.styles = lambda game: list(styles.values())
+    assert best_style(playouts(strategy)) is styles.get(wanted, strategy)
+
+
+def test_a_glance_rates_the_best_few_moves_by_what_comes_of_them():
+    ratings = glanced(playouts(Opinion(CAUTIOUS, glance=2)))
+    assert list(ratings) == [Move("safe"), Move("rash")]
+    assert ratings[Move("safe")] == 2 and ratings[Move("rash")] in (0, 4.5, 9)
+
+
+def test_res_arcanas_styles_place_a_card_that_normal_would_not_and_keep_one_that_it_would():
+    match = tablewright.new_match("res-arcana", 2, seed=3)
+    game, strategy = match.game, strategy_of(match.title)
+    while not isinstance(game.decision, TakeAction):
+        game.apply(strategy.playout(game))
+    seat = game.to_move
+
+    def placed(style):
+        later = game.copy()
+        while later.round == 1:
+            later.apply((style if later.to_move == seat else strategy).playout(later))
+        return set(later.seats[seat].board) & set(game.seats[seat].hand)
+
+    usual, others = placed(strategy), [placed(style) for style in strategy.styles(game)]
+    assert any(cards - usual for cards in others) and any(usual - cards for cards in others)
+
+
+def test_in_its_own_games_the_network_changes_the_play_and_the_games_repeat():
+    strategy = strategy_of(TITLES["res-arcana"])
+    task = Task("res-arcana", strategy.learned, judge_of(strategy).network, 2, [({}, 1)])
+    own, again, plain = map(practise, (task, task, task._replace(network=None)))
+    assert own.inputs.tobytes() == again.inputs.tobytes() != plain.inputs.tobytes()
+
+
+def test_an_advancement_is_tried_on_each_kind_of_card_once():
+    match = tablewright.new_match("mystic-vale", 2, seed=3)
+    match.play(Move("pass"))
+    game, strategy = match.game, strategy_of(match.title)
+    usual, wider = strategy.normal(game), strategy.wider(game)
+    assert usual.items() < wider.items() and wider.keys() <= game.offered.keys()
+    buys = [move for move in wider if move.verb == "buy"]
+    hosts = {(move.piece, game.crafted(game.to_move, CARD_NUMBERS[move.target])) for move in buys}
+    assert len(hosts) == len(buys) and best(wider) == best(usual)
+
+
+def test_in_argents_draft_it_takes_the_mages_that_are_placed_as_a_fast_action():
+    """`normal` rates them second, but each is worth some two votes more than another Mage."""
+    match = tablewright.new_match("argent", 2, seed=0)
+    while match.game.phase in ("candidates", "draft"):
+        match.play(bot_move(match, "normal" if match.to_move else "expert"))
+    assert [mage.colour for mage in match.game.mages if mage.owner == 0].count("purple") == 2
