@@ -9,9 +9,9 @@ from tablewright.bots.judge import judge_of
 from tablewright.bots.levels import strategy_of
 from tablewright.bots.playouts import Playouts
 from tablewright.bots.practice import Task, practise
-from tablewright.bots.search import best_style, glanced
+from tablewright.bots.search import best_line, glanced
 from tablewright.engine.chance import Chance
-from tablewright.engine.strategy import best
+from tablewright.engine.strategy import Search, best
 from tablewright.games import TITLES
 from tablewright.games.mystic_vale.notation import CARD_NUMBERS
 from tablewright.games.res_arcana.rules.turns import TakeAction
@@ -34,7 +34,25 @@ def test_another_style_is_taken_up_only_if_it_does_better(wagers, wanted):
     strategy = Opinion(CAUTIOUS, caution=0)
     styles = {wager: Opinion({wager: 1}) for wager in wagers}
     strategy.styles = lambda game: list(styles.values())
-    assert best_style(playouts(strategy)) is styles.get(wanted, strategy)
+    assert best_line(playouts(strategy)) == (None, styles.get(wanted, strategy))
+
+
+def test_first_moves_are_tried_in_every_style_and_the_plainest_of_equals_is_kept():
+    strategy = Opinion(CAUTIOUS, caution=0)
+    strategy.styles = lambda game: [Opinion({"rash": 1})]
+    moves = [Move("safe"), Move("loop"), Move("good")]
+    assert best_line(playouts(strategy), moves) == (Move("good"), strategy)
+
+
+@pytest.mark.parametrize(("further", "reached"), [(False, 2), (True, 3)])
+def test_a_playout_can_go_on_to_the_horizon_after_next(further, reached):
+    def rounds(games, seat):
+        return [game.round for game in games]
+
+    match = tablewright.new_match("res-arcana", 2, seed=3)
+    strategy = strategy_of(match.title)
+    trial = Playouts(strategy, match.game, Chance(1), Search(further=further), rounds)
+    assert trial.deal([(None, strategy)]) == [reached]
 
 
 def test_a_glance_rates_the_best_few_moves_by_what_comes_of_them():

@@ -49,11 +49,14 @@ class Playouts:
         game, decisions, seat = world.copy(), 1, self._seat
         usual, at_horizon = self.strategy.playout, self.strategy.at_horizon
         plain = style is self.strategy
+        start, further = world, search.further
         try:
             game.apply(move or style.playout(game))
             while game.agenda and decisions < LONGEST_PLAYOUT:
-                if at_horizon(world, game, decisions, search):
-                    break
+                if at_horizon(start, game, decisions, search):
+                    if not further:
+                        break
+                    start, further = game.copy(), False
                 game.apply(usual(game) if plain or game.to_move != seat else style.playout(game))
                 decisions += 1
         except EndlessEffect:

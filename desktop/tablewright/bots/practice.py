@@ -89,7 +89,8 @@ class _Table:
         So the network meets the positions that it overrates, which a search would seek out.
         """
         strategy, game, seat = self.strategy, self.game, self.game.to_move
-        if seat not in self._styles and (styles := [*strategy.styles(game)]):
+        due = seat not in self._styles and not strategy.deep_search(game).crossed
+        if due and (styles := [*strategy.styles(game)]):
             chance.shuffle(styles)
             tried = [strategy, *styles[:_STYLES_TRIED]]
             playouts = Playouts(

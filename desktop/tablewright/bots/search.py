@@ -1,19 +1,22 @@
 """The search of `hard` and `expert`: sequential halving over playouts on shared re-deals."""
 
+from collections.abc import Sequence
+from itertools import product
+from math import ceil
 from statistics import fmean
 from typing import Any
 
 from msgspec.structs import replace
 
-from tablewright.bots.playouts import Playouts, mean_and_error
+from tablewright.bots.playouts import Line, Playouts, mean_and_error
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings, Search, Style
 
 # Every so many deals, a rival that trails by so many standard errors is given up.
 _REVIEW_EVERY, _HOPELESS = 8, 2.5
 _FEWEST_DEALS, _GLANCED_DEALS = 4, 2
-# After how many deals in all only so many styles are kept.
-_STYLES_KEPT = {1: 7, 2: 4, 4: 2, 7: 1}
+# After these many deals, all but one line in so many are dropped, and then half each time.
+_CUTS, _FIRST_CUT, _DEALS_FOR_A_LINE = (1, 2, 4, 7, 12), 2.5, 7
 
 
 def candidates(ratings: Ratings, search: Search) -> dict[Move, float]:
@@ -78,23 +81,24 @@ def glanced(playouts: Playouts) -> Ratings:
     return dict(zip(moves, map(fmean, zip(*deals, strict=True)), strict=True))
 
 
-def best_style(playouts: Playouts) -> Style[Any]:
-    """`normal`'s own way of playing on, unless one of the game's `styles` does clearly better."""
-    usual, caution = playouts.strategy, playouts.search.caution
-    gains: dict[Style[Any], list[float]] = {style: [] for style in usual.styles(playouts.position)}
-    for deals in range(1, max(_STYLES_KEPT) + 1):
-        if not gains:
-            break
-        baseline, *reached = playouts.deal([(None, style) for style in (usual, *gains)])
+def best_line(playouts: Playouts, moves: Sequence[Move | None] = (None,)) -> Line:
+    """`normal`'s own way on, unless one of the moves, in some style, does clearly better."""
+    strategy, caution = playouts.strategy, playouts.search.caution
+    styles = strategy, *strategy.styles(playouts.position)
+    usual, *others = product(moves, styles)
+    gains: dict[Line, list[float]] = {line: [] for line in others}
+    kept, deals = ceil(len(gains) / _FIRST_CUT), 0
+    while len(gains) > (deals >= _DEALS_FOR_A_LINE) and deals < max(_CUTS):
+        baseline, *reached = playouts.deal([usual, *gains])
         for own, prospect in zip(gains.values(), reached, strict=True):
             own.append(prospect - baseline)
-        if deals in _STYLES_KEPT:
-            # Styles with the same results made the same moves, so the first stands for all.
-            distinct = {tuple(own): style for style, own in reversed(gains.items()) if any(own)}
-            ranked = sorted(distinct, key=sum, reverse=True)[: _STYLES_KEPT[deals]]
-            gains = {distinct[own]: list(own) for own in ranked}
-    for style, own in gains.items():
+        if (deals := deals + 1) in _CUTS:
+            # Lines with the same results made the same moves, so the first stands for all.
+            distinct = {tuple(own): line for line, own in reversed(gains.items()) if any(own)}
+            ranked = sorted(distinct, key=sum, reverse=True)[:kept]
+            gains, kept = {distinct[own]: list(own) for own in ranked}, ceil(kept / 2)
+    for line, own in gains.items():
         mean, error = mean_and_error(own)
         if mean > caution * error:
-            return style
+            return line
     return usual

@@ -58,9 +58,11 @@ class Search(Struct, frozen=True, kw_only=True):
     candidates  how many of `normal`'s best moves to try; the worse half is dropped in stages
     glance      `expert` first plays this many of the `wider` moves to a horizon of 1, and goes on
                 with the network's ratings of them in place of `normal`'s
+    crossed     whether `expert` tries every candidate in every one of the `styles`
     window      only moves that `normal` rates within this of its best are tried
     deals       the most re-deals to use, even if effort is left; 1 suits a choice with no luck
     horizon     decisions after which a playout may stop: see `Strategy.at_horizon`
+    further     whether it goes on from there to the next such place
     trust       the share of the gap in `normal`'s ratings that a rival move must make up
     caution     the standard errors by which a rival must beat `normal`'s move besides
     deference   more of that gap to make up, for each unit of the evidence's squared error
@@ -71,9 +73,11 @@ class Search(Struct, frozen=True, kw_only=True):
     effort: int = 1500
     candidates: int = 4
     glance: int = 0
+    crossed: bool = False
     window: float = 1e6
     deals: int = 400
     horizon: int = 20
+    further: bool = False
     trust: float = 0.0
     caution: float = 0.7
     deference: float = 0.3
@@ -308,6 +312,10 @@ class Strategy(Generic[G]):
         `expert` tries them all, and then searches for better moves within the best.
         """
         return ()
+
+    def second_thoughts(self, game: G, move: Move) -> Search | None:
+        """How `expert`, having chosen this move, searches among all pieces for the same verb."""
+        return None
 
     def outcomes(self, game: G, move: Move) -> list[tuple[float, G]]:
         """The positions that a move may lead to, with their odds. The default knows no luck."""

@@ -191,7 +191,10 @@ class ResArcanaStrategy(Strategy[ResArcana]):
                 return Search(
                     effort=1800, candidates=9, deals=12, caution=0.2, trust=0.01, deference=0.1
                 )
-            case ChooseMage() | ChooseItem() | ChooseStored() | ChooseUpkeep():
+            case ChooseMage() | ChooseItem() | ChooseSet() if not game.round:
+                # Which is best depends on the plan for the first round.
+                return Search(crossed=True, candidates=7, caution=0)
+            case ChooseItem() | ChooseStored() | ChooseUpkeep():
                 return Search(effort=1800, candidates=5, deals=20, caution=0.2)
             case ChooseDraft() | ChooseDeck() | Reorder() | AnswerCheck():
                 return Search(effort=0)
@@ -199,17 +202,21 @@ class ResArcanaStrategy(Strategy[ResArcana]):
 
     def styles(self, game: ResArcana) -> list[RoundStyle]:
         asked = game.decision
-        if not asked or not self.deep_search(game).effort or not game.seats[asked.seat].item:
-            return []
-        if game.seats[asked.seat].passed:
+        if not asked or not self.deep_search(game).effort or game.seats[asked.seat].passed:
             return []
         ledger = self.ledger(game)
         styles = [self._styles[leaning] for leaning in leanings(game, asked.seat, ledger)]
-        if isinstance(asked, TakeAction):
+        if isinstance(asked, TakeAction) or not game.round:
             return styles
         # A small choice is worth the time only if some style would make it differently.
         usual = self.playout(game)
         return styles if any(style.playout(game) != usual for style in styles) else []
+
+    def second_thoughts(self, game: ResArcana, move: Move) -> Search | None:
+        """What a magic item is good for shows only in the round that it is taken for."""
+        if move.verb != "pass" or not rounds_left(game, self.ledger(game)):
+            return None
+        return Search(effort=4000, candidates=8, deals=24, further=True, caution=0.2)
 
     def may_win_within(self, game: ResArcana, seat: int, actions: int) -> bool:
         self.ledger(game)
