@@ -33,10 +33,11 @@ def mistakes_in(title, game, moves, finished=True):
     return last.mistakes
 
 
-def effect(match, move):
-    move = Move.parse(move)
+def effect(match, move, recommended=False):
+    move, reasons = Move.parse(move), reasons_of(match.title)
     found = analyse(match.title, match.game, effort=50, include=[move], rivals=0)
-    return match.say(reasons_of(match.title).effect(match.game, move, found.of(move).playouts))
+    worded = reasons.merit if recommended else reasons.effect
+    return match.say(worded(match.game, move, found.of(move).playouts))
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -141,17 +142,33 @@ def test_a_bid_and_a_pass_are_told_in_lots_and_suns():
     )
 
 
-def test_a_recommended_bid_names_the_sun_that_beats_it_and_a_draw_gives_no_warning():
-    def merit(match, move):
-        move = Move.parse(move)
-        found = analyse(match.title, match.game, effort=50, include=[move], rivals=0)
-        return reasons_of(match.title).merit(match.game, move, found.of(move).playouts)
-
+def test_a_recommended_bid_says_what_would_beat_it_unless_it_is_meant_to_be_beaten():
     auction = ra(moves=["invoke"], lot=["gold", "gold", "god"], turn=0)
-    assert merit(auction, "bid sun-3").endswith("; a rival needs at least the 5 to outbid it")
-    assert merit(ra(lot=["gold"], turn=0), "draw") == (
+    assert effect(auction, "bid sun-8", True).endswith("a rival needs at least the 9 to outbid it")
+    assert effect(auction, "bid sun-3", True) == effect(auction, "bid sun-3")
+
+
+def test_a_recommended_risk_is_told_by_what_it_gains():
+    assert effect(ra(lot=["gold"], turn=0), "draw", True) == (
         "lets a lot worth 3 to you grow, and keeps your 9, 6, 5 and 2 for a better one"
     )
+    told = effect(tablewright.new_match("mystic-vale", 2, seed=1), "push", True)
+    assert told.startswith("plays Cursed Land now, so that its decay is not in your next field; ")
+    assert told.endswith("but turns your mana token active")
+
+
+def test_a_spell_is_quoted_since_its_text_need_not_begin_with_a_verb():
+    match = tablewright.new_match("argent", 2, seed=1)
+    told = reasons_of(match.title).effect(match.game, Move("cast", "inner-fire"), [])
+    assert told == "casts a Spell that reads “Until Errands end, your Spells cost 1 less Mana”"
+
+
+def test_one_action_is_blamed_once():
+    match = tablewright.new_match("res-arcana", 2, seed=21)
+    while len(match.history) < 18:
+        match.play(bot_move(match, "normal" if match.to_move else "easy"))
+    start, moves = match.game.copy(), [Move("gain", kind) for kind in ("elan", "life", "calm")]
+    assert len(mistakes_in(match.title, start, moves)) == 1
 
 
 def test_a_push_is_told_by_its_exact_odds():

@@ -35,7 +35,8 @@ _NAMES = ("the better move", "the move made")
 class _Turn(Struct, frozen=True):
     """A position, and its seat's moves from there on. `action` of them make up one action.
 
-    `following` is the seat's next position, and `lost` says that it did not win in the end.
+    That action `began` at this move or an earlier one. `following` is the seat's next position,
+    and `lost` says that it did not win in the end.
     """
 
     move: int
@@ -43,6 +44,7 @@ class _Turn(Struct, frozen=True):
     game: Game
     plan: Sequence[Move]
     action: int
+    began: int
     following: Game | None
     lost: bool
 
@@ -64,20 +66,25 @@ def find_mistakes(
         if sum(other.seat == own[1].seat for _, other, _ in suspicions[:at]) < _SUSPECTS_FOR_A_SEAT
     ]
     mistakes: list[Mistake] = []
+    blamed: set[int] = set()
     for done, (_, turn, rival) in enumerate(suspects):
         share = _SCREENING_SHARE + (1 - _SCREENING_SHARE) * done / len(suspects)
         yield Progress(share, _dearest(mistakes))
-        if mistake := _confirmed(title, turn, rival):
+        if turn.began not in blamed and (mistake := _confirmed(title, turn, rival)):
             mistakes.append(mistake)
+            blamed.add(turn.began)
     yield Progress(1.0, _dearest(mistakes))
 
 
 def _turns(title: Title, course: Course) -> Iterator[_Turn]:
     """Every real choice. In an unfinished game, only those made with no secret in hand."""
     *games, end = [game.copy() for _, game in course.positions()]
+    began: dict[int, int] = {}
     for at, game in enumerate(games):
         seat = game.to_move
         assert seat is not None
+        if seat not in began or not _is_midway(game):
+            began[seat] = at
         if len(game.offered) == 1:
             continue
         if not course.finished and (title.keeps_secrets or game.table(seat) != game.table(None)):
@@ -90,7 +97,7 @@ def _turns(title: Title, course: Course) -> Iterator[_Turn]:
         plan = [course.moves[later] for later in own]
         following = games[own[1]] if len(own) > 1 else None
         lost = not end.agenda and seat not in end.result().winners
-        yield _Turn(course.first + at, seat, game, plan, action, following, lost)
+        yield _Turn(course.first + at, seat, game, plan, action, began[seat], following, lost)
 
 
 def _is_midway(game: Game) -> bool:
@@ -228,4 +235,5 @@ def _dearest(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
 
 def _repeats(one: Mistake, other: Mistake) -> bool:
     """A chance that was passed over again and again counts once."""
-    return bool(one.missed) and (one.missed, one.stage) == (other.missed, other.stage)
+    same_moves = (one.played, one.better, one.why) == (other.played, other.better, other.why)
+    return one.stage == other.stage and (same_moves or one.missed == other.missed != "")

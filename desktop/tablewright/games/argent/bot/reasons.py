@@ -17,8 +17,9 @@ from tablewright.engine.reasons import (
 from tablewright.engine.seats import WHO
 from tablewright.engine.wording import counted
 from tablewright.games.argent.bot.voter_odds import DRIFT, seated_odds, seen_tallies
-from tablewright.games.argent.card_text import goods_words, mage_name, titled, words_of
+from tablewright.games.argent.card_text import capital, goods_words, mage_name, titled, words_of
 from tablewright.games.argent.components import Level, traits_wording
+from tablewright.games.argent.effects.base import Effect
 from tablewright.games.argent.game import Argent
 from tablewright.games.argent.rules.payouts import Collect
 from tablewright.games.argent.rules.scoring import DEPARTMENTS
@@ -54,18 +55,18 @@ class ArgentReasons(Reasons[Argent]):
             powers = traits_wording(tuple(game.campus.powers[colour].values()), "this Mage").full
             return f"takes a {mage_name(colour)} Mage" + f" ({powers.rstrip('.')})" * bool(powers)
         if verb == "cast" and isinstance(spell := game.components.cards.get(move.piece), Level):
-            return f"lets you {words_of(spell.do)}"
+            return f"casts a Spell that reads {_quoted(spell.do)}"
         if isinstance(asked := game.decision, Collect):
-            reward = words_of(asked.slot(game).do)
+            reward = _quoted(asked.slot(game).do)
             if move.verb == "forgo":
-                return f"takes 1 IP, where the slot would let you {reward}"
-            return f"lets you {reward}" if move.verb == "collect" and not move.piece else ""
+                return f"takes 1 IP, in place of {reward}"
+            return f"takes the reward {reward}" if move.verb == "collect" and not move.piece else ""
         spot = game.campus.spots.get(move.target)
         if verb not in _PLACING or not spot or not spot.slot.do:
             return ""
         slot = "a merit slot" if spot.slot.merit else "a slot"
         price = f"costs {goods_words(spot.slot.cost)} and " if spot.slot.cost else ""
-        return f"takes {slot} that {price}lets you {words_of(spot.slot.do)}"
+        return f"takes {slot} that {price}reads {_quoted(spot.slot.do)}"
 
     def card(self, game: Argent, move: Move) -> Component | None:
         card = game.components.cards.get(move.piece)
@@ -107,6 +108,11 @@ class ArgentReasons(Reasons[Argent]):
                 for cards in [tallied(_counted_cards(game, seat, voter.counts))]
             ]
         return found
+
+
+def _quoted(effects: Sequence[Effect]) -> str:
+    """Not every text begins with a verb, so none is fitted into a sentence."""
+    return f"“{capital(words_of(effects))}”"
 
 
 def _counted_cards(game: Argent, seat: int, category: str) -> list[str]:

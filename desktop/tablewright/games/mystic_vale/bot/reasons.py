@@ -46,6 +46,21 @@ class MysticValeReasons(Reasons[MysticVale]):
             return _purchase(game, move.piece.removeprefix(RESERVED))
         return ""
 
+    def merit(self, game: MysticVale, move: Move, trials: Sequence[Trial]) -> str:
+        seat = game.to_move
+        assert seat is not None
+        player = game.seats[seat]
+        spoiling, cards = spoil_odds(game, seat) if move == PUSH else (0, 0)
+        if not spoiling or player.shields:
+            return self.effect(game, move, trials)
+        card = game.title(seat, player.on_deck)
+        gain = f"adds {card} to your field"
+        if game.sums(seat, player.on_deck).net_decay > 0 and game.last_turn is None:
+            gain = f"plays {card} now, so that its decay is not in your next field"
+        token = "" if player.token else " but turns your mana token active"
+        risk = f"spoils {how_often(spoiling / cards)}, which costs {_harvest(game, seat)}{token}"
+        return f"{gain}; it {risk}"
+
     def measures(self, game: MysticVale, trial: Trial) -> Measures:
         end, you = trial.end, game.to_move
         assert isinstance(end, MysticVale) and you is not None

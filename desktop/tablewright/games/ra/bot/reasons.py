@@ -61,7 +61,8 @@ class RaReasons(Reasons[Ra]):
         seat = game.to_move
         assert seat is not None
         if move.verb == "bid":
-            return self.effect(game, move, trials) + _outbidding(game, move)
+            taken = commonest(map(_sale, trials))[0][0] == seat
+            return self.effect(game, move, trials) + _outbidding(game, move) * taken
         if move != DRAW:
             return self.effect(game, move, trials)
         keeps = f"keeps your {listed(map(str, game.seats[seat].suns))} for a better one"
@@ -131,9 +132,14 @@ def _first(trial: Trial, *kinds: str) -> Event | None:
     return next((e for batch in trial.events for e in batch if e.kind in kinds), None)
 
 
+def _sale(trial: Trial) -> tuple[int | None, int]:
+    """Who wins the open auction, and with which sun."""
+    sale = _first(trial, "won-lot", "unsold")
+    return (sale.seat, sale.amount) if sale else (None, 0)
+
+
 def _auction(game: Ra, seat: int, move: Move, trials: Sequence[Trial]) -> str:
-    sales = [_first(trial, "won-lot", "unsold") for trial in trials]
-    (buyer, sun), share = commonest((s.seat, s.amount) if s else (None, 0) for s in sales)
+    (buyer, sun), share = commonest(map(_sale, trials))
     certain = any(event.kind in ("won-lot", "unsold") for event in trials[0].events[0])
     suns = game.seats[seat].suns
     kept = [str(own) for own in suns if buyer != seat or own != sun]
