@@ -93,8 +93,10 @@ def test_a_win_that_needs_a_lucky_monument_is_not_called_forced():
     assert forced_win(strategy_of(match.title), game, Chance(1))[0].verb == "claim"
 
 
-@pytest.mark.parametrize("level", SEARCHING)
-def test_games_of_argent_open_in_different_ways(level):
+@pytest.mark.parametrize(("level", "pairs"), [("hard", 3), ("expert", 2)])
+def test_games_of_argent_open_in_different_ways(level, pairs):
+    """`expert` draws lots only among the few candidates that its network rates best."""
+
     def opening(seed):
         match = tablewright.new_match("argent", 2, seed)
         while match.game.phase in ("candidates", "draft"):
@@ -103,7 +105,7 @@ def test_games_of_argent_open_in_different_ways(level):
 
     openings = [opening(seed) for seed in range(8)]
     assert len({tuple(moves) for moves in openings}) >= 6
-    assert len({frozenset(moves[:2]) for moves in openings}) > 2
+    assert len({frozenset(moves[:2]) for moves in openings}) >= pairs
 
 
 def test_the_last_bell_is_out_of_sight_while_it_would_strand_only_ones_own_mage():

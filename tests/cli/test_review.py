@@ -24,7 +24,7 @@ def test_the_json_has_a_row_for_every_move_and_the_mistakes_dearest_first(tmp_pa
     assert costs == sorted(costs, reverse=True)
     assert {mistake["seat"] for mistake in report["mistakes"]} == {seat}
     (planted,) = (mistake for mistake in report["mistakes"] if mistake["move"] == before)
-    assert planted["played"] == "pass" and match.seats[1 - seat].name in planted["why"]
+    assert planted["played"] == str(blunder) and match.seats[1 - seat].name in planted["why"]
     match.rewind(before)
     match.play(planted["better"])
 

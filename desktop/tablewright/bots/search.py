@@ -85,8 +85,8 @@ def best_line(playouts: Playouts, moves: Sequence[Move | None] = (None,)) -> Lin
     """`normal`'s own way on, unless one of the moves, in some style, does clearly better."""
     strategy, caution = playouts.strategy, playouts.search.caution
     styles = strategy, *strategy.styles(playouts.position)
-    usual, *others = product(moves, styles)
-    gains: dict[Line, list[float]] = {line: [] for line in others}
+    lines: list[Line] = [*product(moves, styles)]
+    usual, gains = lines[0], {line: list[float]() for line in lines[1:]}
     kept, deals = ceil(len(gains) / _FIRST_CUT), 0
     while len(gains) > (deals >= _DEALS_FOR_A_LINE) and deals < max(_CUTS):
         baseline, *reached = playouts.deal([usual, *gains])
