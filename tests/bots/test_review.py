@@ -171,6 +171,16 @@ def test_one_action_is_blamed_once():
     assert len(mistakes_in(match.title, start, moves)) == 1
 
 
+def test_a_chance_passed_over_twice_is_blamed_on_the_move_that_lost_it():
+    match = tablewright.new_match("argent", 2, seed=21)
+    while len(match.history) < 7:
+        match.play(bot_move(match, "normal" if match.to_move else "easy"))
+    colours = ("purple", "purple", "purple", "grey", "green")
+    moves = [Move("recruit", f"supply-{colour}") for colour in colours]
+    blamed = [own for own in mistakes_in(match.title, match.game, moves) if own.seat == 0]
+    assert [(own.move, own.better.piece) for own in blamed] == [(4, "supply-grey")]
+
+
 def test_a_push_is_told_by_its_exact_odds():
     match = tablewright.new_match("mystic-vale", 2, seed=1)
     spoiling, cards = spoil_odds(match.game, match.to_move)

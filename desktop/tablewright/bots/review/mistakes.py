@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tablewright.bots.analysis import Analysis, Candidate, analyse, promising, reckon, win_chances
 from tablewright.bots.forced import forced_win
-from tablewright.bots.levels import strategy_of
+from tablewright.bots.levels import choose, strategy_of
 from tablewright.bots.review.course import ROUND, Course, reasons_of
 from tablewright.bots.review.findings import Mistake, Progress
 from tablewright.bots.review.wording import card_text, contrast, outlook, sure_win
@@ -23,6 +23,7 @@ LEAST_COST = 0.05
 MOST_FOR_A_SEAT = 4
 # A loss must still be this large, less two standard errors.
 _SURE_COST = 0.03
+_NEARLY = 0.8
 _SUSPICION, _SUSPECTS_FOR_A_SEAT, _HOPELESS = 0.03, 10, 0.02
 # In simulated decisions.
 _SCREENING, _CHOOSING, _CONFIRMING, _PROVING = 500, 800, 2000, 3000
@@ -159,11 +160,17 @@ def _confirmed(title: Title, turn: _Turn, suspected: Move) -> Mistake | None:
         if len(plan) > 1 and not best.reckoned:
             sequels += analyse(title, game, confirming, 10**9, [played], 0, deals, plan).candidates
     made = max(sequels, key=lambda own: own.chance)
-    if not _is_dear(turn, best, made):
+    if not _is_dear(turn, best, made) or _expert_agrees(title, turn):
         return None
     as_made = sequels[1] if turn.action > 1 and len(sequels) > 1 else sequels[0]
     why, missed = _why(title, game, best, made, as_made)
     return _mistake(turn, better, best.chance, made.chance, why, missed)
+
+
+def _expert_agrees(title: Title, turn: _Turn) -> bool:
+    """It plans further than these playouts do, and a hinted move must not be called a mistake."""
+    known = turn.game.redealt(turn.seat, Chance.seeded(turn.move))
+    return choose(title, "expert", known, turn.move) == turn.plan[0]
 
 
 def _missed_win(title: Title, turn: _Turn, line: Sequence[Move]) -> Mistake | None:
@@ -212,7 +219,8 @@ def _why(
         sentences.append(card_text(reasons, game, best.move))
     edge = contrast(reasons, game, best, made, _NAMES)
     sentences += [edge.happening, edge.amounts or outlook(title, game, best, made, _NAMES[0])]
-    return " ".join(filter(None, sentences)) or _no_reason(game, best, made), edge.clause
+    why = " ".join(filter(None, sentences)) or _no_reason(game, best, made)
+    return why, edge.clause or edge.amounts
 
 
 def _no_reason(game: Game, best: Candidate, made: Candidate) -> str:
@@ -227,13 +235,20 @@ def _no_reason(game: Game, best: Candidate, made: Candidate) -> str:
 def _dearest(mistakes: Sequence[Mistake]) -> tuple[Mistake, ...]:
     kept: list[Mistake] = []
     for mistake in sorted(mistakes, key=lambda own: (-own.cost, own.move)):
+        if any(_could_still_mend(mistake, other) for other in mistakes):
+            continue
         own = [other for other in kept if other.seat == mistake.seat]
         if len(own) < MOST_FOR_A_SEAT and not any(_repeats(mistake, other) for other in own):
             kept.append(mistake)
     return tuple(kept)
 
 
+def _could_still_mend(early: Mistake, late: Mistake) -> bool:
+    """If nearly as much was still to be had later, it was not the early move that lost it."""
+    return early.move < late.move and _repeats(early, late) and late.cost >= _NEARLY * early.cost
+
+
 def _repeats(one: Mistake, other: Mistake) -> bool:
     """A chance that was passed over again and again counts once."""
-    same_moves = (one.played, one.better, one.why) == (other.played, other.better, other.why)
-    return one.stage == other.stage and (same_moves or one.missed == other.missed != "")
+    same = (one.seat, one.stage, one.missed) == (other.seat, other.stage, other.missed)
+    return same and bool(one.missed)
