@@ -31,10 +31,10 @@ def searched(playouts: Playouts, ratings: Ratings, style: Style[Any]) -> Move:
     search, chance, before = playouts.search, playouts.chance, playouts.spent
     if search.variety:
         ratings = {move: own + search.variety * chance.fraction() for move, own in ratings.items()}
-    favourite, *others = sorted(ratings, key=ratings.__getitem__, reverse=True)
-    gaps = {move: ratings[favourite] - ratings[move] for move in others[: search.candidates - 1]}
+    gaps = candidates(ratings, search)
+    favourite, *others = gaps
     # For each rival and deal, how much better it did there than the favourite.
-    gains: dict[Move, list[float]] = {move: [] for move in gaps if gaps[move] <= search.window}
+    gains: dict[Move, list[float]] = {move: [] for move in others}
     if not gains or search.effort <= 0:
         return favourite
 
@@ -43,9 +43,7 @@ def searched(playouts: Playouts, ratings: Ratings, style: Style[Any]) -> Move:
         return mean + errors * error - (search.trust + search.deference * error**2) * gaps[move]
 
     def deal() -> None:
-        baseline, *reached = playouts.deal([(move, style) for move in (favourite, *gains)])
-        for own, prospect in zip(gains.values(), reached, strict=True):
-            own.append(prospect - baseline)
+        _add_deal(playouts, (favourite, style), {(move, style): gains[move] for move in gains})
 
     stages, deals = len(gains).bit_length(), 0
     for stage in range(1, stages + 1):
@@ -89,9 +87,7 @@ def best_line(playouts: Playouts, moves: Sequence[Move | None] = (None,)) -> Lin
     usual, gains = lines[0], {line: list[float]() for line in lines[1:]}
     kept, deals = ceil(len(gains) / _FIRST_CUT), 0
     while len(gains) > (deals >= _DEALS_FOR_A_LINE) and deals < max(_CUTS):
-        baseline, *reached = playouts.deal([usual, *gains])
-        for own, prospect in zip(gains.values(), reached, strict=True):
-            own.append(prospect - baseline)
+        _add_deal(playouts, usual, gains)
         if (deals := deals + 1) in _CUTS:
             # Lines with the same results made the same moves, so the first stands for all.
             distinct = {tuple(own): line for line, own in reversed(gains.items()) if any(own)}
@@ -102,3 +98,10 @@ def best_line(playouts: Playouts, moves: Sequence[Move | None] = (None,)) -> Lin
         if mean > caution * error:
             return line
     return usual
+
+
+def _add_deal(playouts: Playouts, usual: Line, gains: dict[Line, list[float]]) -> None:
+    """Note how much better each line does than the usual one, on one more re-deal."""
+    baseline, *reached = playouts.deal([usual, *gains])
+    for own, prospect in zip(gains.values(), reached, strict=True):
+        own.append(prospect - baseline)
