@@ -9,11 +9,10 @@ from tablewright.bots.judge import judge_of
 from tablewright.bots.levels import strategy_of
 from tablewright.bots.playouts import Playouts
 from tablewright.bots.practice import Task, practise
-from tablewright.bots.search import best_line, glanced
+from tablewright.bots.search import best_line
 from tablewright.engine.chance import Chance
-from tablewright.engine.strategy import Search, best
+from tablewright.engine.strategy import Search
 from tablewright.games import TITLES
-from tablewright.games.mystic_vale.notation import CARD_NUMBERS
 from tablewright.games.res_arcana.rules.turns import TakeAction
 from tests.bots.wager import Opinion, position
 
@@ -55,12 +54,6 @@ def test_a_playout_can_go_on_to_the_horizon_after_next(further, reached):
     assert trial.deal([(None, strategy)]) == [reached]
 
 
-def test_a_glance_rates_the_best_few_moves_by_what_comes_of_them():
-    ratings = glanced(playouts(Opinion(CAUTIOUS, glance=2)))
-    assert list(ratings) == [Move("safe"), Move("rash")]
-    assert ratings[Move("safe")] == 2 and ratings[Move("rash")] in (0, 4.5, 9)
-
-
 def test_res_arcanas_styles_place_a_card_that_normal_would_not_and_keep_one_that_it_would():
     match = tablewright.new_match("res-arcana", 2, seed=3)
     game, strategy = match.game, strategy_of(match.title)
@@ -83,17 +76,6 @@ def test_in_its_own_games_the_network_changes_the_play_and_the_games_repeat():
     task = Task("res-arcana", strategy.learned, judge_of(strategy).network, 2, [({}, 1)])
     own, again, plain = map(practise, (task, task, task._replace(network=None)))
     assert own.inputs.tobytes() == again.inputs.tobytes() != plain.inputs.tobytes()
-
-
-def test_an_advancement_is_tried_on_each_kind_of_card_once():
-    match = tablewright.new_match("mystic-vale", 2, seed=3)
-    match.play(Move("pass"))
-    game, strategy = match.game, strategy_of(match.title)
-    usual, wider = strategy.normal(game), strategy.wider(game)
-    assert usual.items() < wider.items() and wider.keys() <= game.offered.keys()
-    buys = [move for move in wider if move.verb == "buy"]
-    hosts = {(move.piece, game.crafted(game.to_move, CARD_NUMBERS[move.target])) for move in buys}
-    assert len(hosts) == len(buys) and best(wider) == best(usual)
 
 
 def test_in_argents_draft_it_takes_the_mages_that_are_placed_as_a_fast_action():

@@ -80,12 +80,14 @@ def win_chances(
     return found
 
 
-def reckon(title: Title, position: Game, effort: int) -> list[Candidate] | None:
-    """Every move, best first and without playouts, in a game where `expert` looks ahead."""
+def reckon(
+    title: Title, position: Game, effort: int, include: Iterable[Move] = ()
+) -> list[Candidate]:
+    """The moves that `expert` looks ahead at, best first. None unless `include` is among them."""
     judge, seat = judge_of(strategy_of(title)), position.to_move
-    if not judge.strategy.course.guided:
-        return None
     spread, (ranked,) = judge.strategy.course.spread, weigh(judge, [position], [effort])
+    if not ranked.keys() >= {*include}:
+        return []
     return [
         Candidate(move, float(chances[seat]), float(margins[seat]) * spread, [], True)
         for move, (chances, margins) in ranked.items()
@@ -97,9 +99,7 @@ def promising(title: Title, position: Game) -> list[Move]:
     if reckoned := reckon(title, position, _QUICK_LOOK):
         return [own.move for own in reckoned]
     strategy = strategy_of(title)
-    search = strategy.deep_search(position)
-    most = structs.replace(search, candidates=max(search.candidates, search.glance // 2))
-    return [*candidates(strategy.normal(position), most)]
+    return [*candidates(strategy.normal(position), strategy.deep_search(position))]
 
 
 def analyse(
@@ -125,6 +125,7 @@ def analyse(
     chance = Chance.seeded(seed)
     known = position.redealt(seat, chance)
     search = judge.strategy.deep_search(known)
+    search = structs.replace(search, horizon=search.shown or search.horizon)
     moves = promising(title, known)[:rivals] if rivals != 0 else []
     found: dict[Move, list[Playout]] = {move: [] for move in (*moves, *include)}
     # The network plays many games at once far quicker than each alone.
@@ -143,7 +144,7 @@ def analyse(
                 continue
             found[move] += playouts
             spent += sum(len(playout.moves) for playout in playouts)
-    if reckoned := reckon(title, known, search.effort):
+    if reckoned := reckon(title, known, search.lookahead, found):
         ranked = [structs.replace(c, playouts=found[c.move]) for c in reckoned if c.move in found]
     else:
         ranked = [
@@ -182,10 +183,10 @@ def _played_out(
         if not going:
             break
         ends = [playout.end for _, playout in going]
-        if strategy.course.guided:
-            moves = [next(iter(ranked)) for ranked in weigh(judge, ends)]
-        else:
-            moves = [(style if end.to_move == seat else strategy).playout(end) for end in ends]
+        moves = [
+            next(iter(ranked), None) or (style if end.to_move == seat else strategy).playout(end)
+            for end, ranked in zip(ends, weigh(judge, ends), strict=True)
+        ]
         if len(line) > 1:
             moves = [_next_of(line, own) or moves[at] for at, (_, own) in enumerate(going)]
     chances, margins = judge.forecast([playout.end for playout in playouts])

@@ -6,7 +6,7 @@ from typing import Any
 from tablewright.bots.judge import judge_of
 from tablewright.bots.lookahead import best_move
 from tablewright.bots.playouts import Playouts
-from tablewright.bots.search import best_line, candidates, glanced, searched
+from tablewright.bots.search import best_line, candidates, searched
 from tablewright.engine.chance import Chance
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
@@ -15,11 +15,9 @@ from tablewright.engine.strategy import Ratings, Search, Strategy, Style
 
 def expert_move(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: Chance) -> Move:
     search = strategy.deep_search(position)
-    if strategy.course.guided:
-        return best_move(judge_of(strategy), position, search.effort)
+    if foreseen := best_move(judge_of(strategy), position, search.lookahead):
+        return foreseen
     playouts = _playouts(strategy, position, chance, search)
-    if search.glance:
-        return searched(playouts, glanced(playouts), strategy)
     if search.crossed:
         first, style = best_line(playouts, [*candidates(ratings, search)])
         return first or style.playout(position)

@@ -1,13 +1,16 @@
-"""Expectimax over the network, for a game with no secrets whose luck can be listed."""
+"""Expectimax over the network, for choices whose luck can be listed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any
 
 import numpy as np
 
-from tablewright.bots.judge import Judge, ending, worth
+from tablewright.bots.judge import Judge, worth
 from tablewright.bots.network import Array
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
+from tablewright.engine.strategy import Strategy
 
 # A position's moves, best first, each with the chances and the margins that it leads to.
 Ranked = dict[Move, Array]
@@ -15,11 +18,12 @@ Ranked = dict[Move, Array]
 _CLOSE = 0.14
 
 
-def best_move(judge: Judge, game: Game, effort: float) -> Move:
+def best_move(judge: Judge, game: Game, effort: float) -> Move | None:
+    """None if the strategy gives no previews here."""
     (ranked,) = weigh(judge, [game])
     if len(_contenders(game, ranked)) > 1:
         (ranked,) = weigh(judge, [game], [effort])
-    return next(iter(ranked))
+    return next(iter(ranked), None)
 
 
 def weigh(judge: Judge, games: Sequence[Game], efforts: Sequence[float] = ()) -> list[Ranked]:
@@ -29,11 +33,13 @@ def weigh(judge: Judge, games: Sequence[Game], efforts: Sequence[float] = ()) ->
     odds. They are searched in their turn if there is effort for each, so likely lines go deepest.
     """
     strategy = judge.strategy
-    seen = [{move: strategy.glimpses(game, move) for move in game.offered} for game in games]
-    glimpses = [outcomes for moves in seen for outcomes in moves.values()]
-    forecast = judge.glance([after for own in glimpses for _, after in own], games[0])
-    means = iter(_means(glimpses, np.stack(forecast, 1)))
-    found = _ranked(games, [{move: next(means) for move in moves} for moves in seen])
+    seen = [strategy.previews(game) for game in games]
+    if not (previews := [outcomes for moves in seen for outcomes in moves.values()]):
+        return [{} for _ in games]
+    forecast = judge.glance([after for own in previews for _, after in own], games[0])
+    every = _means(previews, np.stack(forecast, 1))
+    parts = np.split(every, np.cumsum([*map(len, seen[:-1])], dtype=int))
+    found = _ranked(games, [*map(partial(_planned, strategy), games, seen, parts)])
     searched, deeper = {}, []
     for at, effort in enumerate(efforts):
         moves = _contenders(games[at], found[at])
@@ -45,22 +51,37 @@ def weigh(judge: Judge, games: Sequence[Game], efforts: Sequence[float] = ()) ->
                 deeper += [(after, share * odds) for odds, after in outcomes]
     if not searched:
         return found
-    means = iter(_means(list(searched.values()), _values(judge, deeper)))
+    means = iter(_means(list(searched.values()), _values(judge, deeper, games[0])))
     for at, move in searched:
         found[at][move] = next(means)
     return _ranked(games, found)
 
 
-def _values(judge: Judge, searches: list[tuple[Game, float]]) -> Array:
-    """What each position leads to with its best move, or how it has ended."""
-    going = [(game, effort) for game, effort in searches if game.agenda]
-    weighed = iter(weigh(judge, *zip(*going, strict=True)) if going else ())
-    return np.array(
-        [
-            next(iter(next(weighed).values())) if game.agenda else ending(judge.strategy, game)
-            for game, _ in searches
-        ]
-    )
+def _planned(strategy: Strategy[Any], game: Game, moves: Iterable[Move], means: Array) -> Ranked:
+    """Each move's mean, or that of the plan which it begins."""
+    found = dict(zip(moves, means, strict=True))
+    if len(found) < 2:
+        return found
+    worths = worth(*means[:, :, game.to_move].T)
+    plans = strategy.plans(game, dict(zip(found, (worths - worths[0]).tolist(), strict=True)))
+    gains = dict(zip(found, means - means[0], strict=True)) if plans else {}
+    return {
+        move: sum(map(gains.__getitem__, own), means[0]) for move, own in plans.items()
+    } or found
+
+
+def _values(judge: Judge, searches: list[tuple[Game | bytes, float]], table: Game) -> Array:
+    """What each position leads to with its best move, or else what it is worth as it stands."""
+    going = {
+        at: (game, effort)
+        for at, (game, effort) in enumerate(searches)
+        if not isinstance(game, bytes) and game.agenda
+    }
+    weighed = weigh(judge, *zip(*going.values(), strict=True)) if going else []
+    found = {at: next(iter(own.values())) for at, own in zip(going, weighed, strict=True) if own}
+    if ends := {at: game for at, (game, _) in enumerate(searches) if at not in found}:
+        found |= zip(ends, np.stack(judge.glance([*ends.values()], table), 1), strict=True)
+    return np.array([found[at] for at in range(len(searches))])
 
 
 def _means(moves: Sequence[Sequence[tuple[float, object]]], reached: Array) -> Array:

@@ -52,7 +52,7 @@ class _Table:
         self.strategy, self.game = strategy, game
         self.kept: list[bytes] = []
         # In the network's games: for each kept position, the forecast after the best move.
-        self.expected: list[Array] = []
+        self.expected: list[Array | None] = []
         self._opening = True
         self._mark()
 
@@ -70,18 +70,20 @@ class _Table:
         if self._opening and chance.fraction() < _EXPLORE_OPENINGS:
             game.apply(chance.pick([*game.offered]))
         elif chance.fraction() < course.explore:
-            game.apply(
-                chance.pick([*candidates(strategy.wider(game), Search(candidates=course.explored))])
-            )
+            few = candidates(strategy.normal(game), Search(candidates=course.explored))
+            game.apply(chance.pick([*few]))
         else:
             game.apply((self._style(judge, chance) if judge else strategy).playout(game))
 
     def play_best(self, ranked: dict[Move, Array], chance: Chance) -> None:
-        moves = list(ranked)[: self.strategy.course.explored]
+        """`normal` makes the choices that the network has no previews of."""
+        moves = list(ranked)[: self.strategy.course.explored] or [self.strategy.playout(self.game)]
         self.kept.append(self.strategy.inputs(self.game))
-        self.expected.append(ranked[moves[0]])
         explores = chance.fraction() < self.strategy.course.explore
-        self.game.apply(chance.pick(moves) if explores else moves[0])
+        move = chance.pick(moves) if explores else moves[0]
+        telling = move != moves[0] or self.strategy.is_foreseen(self.game, move)
+        self.expected.append(ranked.get(moves[0]) if telling else None)
+        self.game.apply(move)
 
     def _style(self, judge: Judge, chance: Chance) -> Style[Any]:
         """Each seat keeps until the horizon to the one of a few that the network likes best.
@@ -134,8 +136,10 @@ def practise(task: Task) -> Practice:
         reached: list[Game | bytes] = []
         for table in done:
             reached += [*table.kept[1:], table.game]
-        luck += np.stack(guide.glance(reached, done[0].game), 1)
-        luck -= [expected for table in done for expected in table.expected]
+        expected = [own for table in done for own in table.expected]
+        known = [at for at, own in enumerate(expected) if own is not None]
+        luck[known] += np.stack(guide.glance([reached[at] for at in known], done[0].game), 1)
+        luck[known] -= np.array([expected[at] for at in known])
     lengths = np.array([len(table.kept) for table in done])
     return Practice(
         inputs, lengths, np.array(shares, np.float32), np.array(margins, np.float32), luck

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 from math import ceil
-from statistics import fmean
 from typing import Any
-
-from msgspec.structs import replace
 
 from tablewright.bots.playouts import Line, Playouts, mean_and_error
 from tablewright.engine.moves import Move
@@ -14,7 +11,7 @@ from tablewright.engine.strategy import Ratings, Search, Style
 
 # Every so many deals, a rival that trails by so many standard errors is given up.
 _REVIEW_EVERY, _HOPELESS = 8, 2.5
-_FEWEST_DEALS, _GLANCED_DEALS = 4, 2
+_FEWEST_DEALS = 4
 # After these many deals, all but one line in so many are dropped, and then half each time.
 _CUTS, _FIRST_CUT, _DEALS_FOR_A_LINE = (1, 2, 4, 7, 12), 2.5, 7
 
@@ -66,17 +63,6 @@ def searched(playouts: Playouts, ratings: Ratings, style: Style[Any]) -> Move:
     while len(gains[rival]) < min(_FEWEST_DEALS, search.deals) and edge(rival, 0) > 0:
         deal()
     return rival if edge(rival, -search.caution) > 1e-9 else favourite
-
-
-def glanced(playouts: Playouts) -> Ratings:
-    """The prospects of many moves, soon after each. They are steadier there, if less true."""
-    strategy, search = playouts.strategy, playouts.search
-    moves = candidates(strategy.wider(playouts.position), replace(search, candidates=search.glance))
-    if len(moves) == 1:
-        return moves
-    lines, short = [(move, strategy) for move in moves], replace(search, horizon=1)
-    deals = [playouts.deal(lines, short) for _ in range(_GLANCED_DEALS)]
-    return dict(zip(moves, map(fmean, zip(*deals, strict=True)), strict=True))
 
 
 def best_line(playouts: Playouts, moves: Sequence[Move | None] = (None,)) -> Line:

@@ -9,7 +9,8 @@ Subclass `Strategy[YourGame]` in `games/<game>/bot/strategy.py`. In order of wor
    same re-deals, plays each on for a while, compares the values reached, and keeps `normal`'s
    move unless another is clearly better.
 4. `inputs` describes a position to the network, by which `expert` judges it, and `deep_search`
-   and `styles` steer that level. `may_win_within` says when to look for a forced win.
+   and `styles` steer that level. Where a move's luck can be listed, give `previews`, which are far
+   stronger than playouts. `may_win_within` says when to look for a forced win.
 5. `tablewright train GAME` learns all figures by self-play, and writes `weights.json` and
    `weights.npz` beside the strategy. No bot but `random` plays without them.
 6. `tablewright simulate GAME --seats hard,normal --games 100` measures the result.
@@ -44,6 +45,8 @@ G = TypeVar("G", bound=Game)
 G_contra = TypeVar("G_contra", bound=Game, contravariant=True)
 # Higher is better, and the first of equals is played. A move that is left out is never played.
 Ratings = dict[Move, float]
+Previews = Mapping[Move, Sequence[tuple[float, G | bytes]]]
+Plans = dict[Move, tuple[Move, ...]]
 NEVER = -1e9
 
 
@@ -195,10 +198,6 @@ class Strategy(Generic[G]):
         search = self.search(game)
         return structs.replace(search, effort=2 * search.effort, deals=2 * search.deals)
 
-    def wider(self, game: G) -> Ratings:
-        """`normal`'s ratings, and those of moves that only the network can tell from them."""
-        return self.normal(game)
-
     def styles(self, game: G) -> Sequence[Style[G]]:
         """Other ways than `normal`'s for the seat to move to play on, up to the horizon.
 
@@ -210,15 +209,34 @@ class Strategy(Generic[G]):
         """How `expert`, having chosen this move, searches among all pieces for the same verb."""
         return None
 
-    def outcomes(self, game: G, move: Move) -> list[tuple[float, G]]:
-        """The positions that a move may lead to, with their odds. The default knows no luck."""
+    def outcomes(self, game: G, move: Move) -> Sequence[tuple[float, G | bytes]]:
+        """The positions that a move may lead to, with their odds. The default knows no luck.
+
+        One that is given by its `inputs` is not searched further.
+        """
         after = game.copy()
         after.apply(move)
         return [(1.0, after)]
 
-    def glimpses(self, game: G, move: Move) -> Sequence[tuple[float, G | bytes]]:
-        """As `outcomes`, but a position may be given by its `inputs`, where that is quicker."""
-        return self.outcomes(game, move)
+    def previews(self, game: G) -> Previews[G]:
+        """The moves that the network chooses among, in its own games too, with their `outcomes`.
+
+        Give `inputs` wherever that is quicker. With no previews, the choice is left to playouts.
+        """
+        return {}
+
+    def is_foreseen(self, game: G, move: Move) -> bool:
+        """Whether the move's previews are just what it leads to, so that any difference is luck.
+
+        Training takes luck off its targets. If it took off the network's errors, they would grow.
+        """
+        return True
+
+    def plans(self, game: G, gains: Ratings) -> Plans:
+        """Where several moves are made together and their `gains` over the first preview add up:
+        the moves worth starting with, each with all that it counts on. Else none.
+        """
+        return {}
 
     def may_win_within(self, game: G, seat: int, actions: int) -> bool:
         """Whether the seat might force a win in so many more actions. If so, it is looked for."""

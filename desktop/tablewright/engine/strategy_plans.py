@@ -13,15 +13,14 @@ class Parameter(Struct, frozen=True):
 class Search(Struct, frozen=True, kw_only=True):
     """How `hard` or `expert` thinks about one decision.
 
-    effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move.
-                With a `guided` network it is shared out among lines, and all that `expert` reads
+    effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move
+    lookahead   where there are `previews`, the effort that `expert` shares out among lines instead
     candidates  how many of `normal`'s best moves to try; the worse half is dropped in stages
-    glance      `expert` first plays this many of the `wider` moves to a horizon of 1, and goes on
-                with the network's ratings of them in place of `normal`'s
     crossed     whether `expert` tries every candidate in every one of the `styles`
     window      only moves that `normal` rates within this of its best are tried
     deals       the most re-deals to use, even if effort is left; 1 suits a choice with no luck
     horizon     decisions after which a playout may stop: see `Strategy.at_horizon`
+    shown       a longer horizon for the playouts by which hints and reviews explain a move
     further     whether it goes on from there to the next such place
     trust       the share of the gap in `normal`'s ratings that a rival move must make up
     caution     the standard errors by which a rival must beat `normal`'s move besides
@@ -31,12 +30,13 @@ class Search(Struct, frozen=True, kw_only=True):
     """
 
     effort: int = 1500
+    lookahead: int = 400
     candidates: int = 4
-    glance: int = 0
     crossed: bool = False
     window: float = 1e6
     deals: int = 400
     horizon: int = 20
+    shown: int = 0
     further: bool = False
     trust: float = 0.0
     caution: float = 0.7
@@ -75,8 +75,7 @@ class Course(Struct, frozen=True, kw_only=True):
     tables       (players, options) to play at, in rotation
     games        how many `normal` plays
     own_games    how many the network then plays itself: by the best of a few `styles`, unless
-    guided       it chooses every move, and `expert` looks ahead and makes no playouts. That takes
-                 quick `inputs`, no secrets, and `outcomes` that list all that luck may bring
+    guided       it chooses every move that has `previews`, and takes their luck off what it learns
     generations  among how many all those games are shared
     crowded      how many more generations follow, at tables of three or more. They teach those
                  tables alone, and two players keep the weights reached by then
@@ -86,7 +85,7 @@ class Course(Struct, frozen=True, kw_only=True):
                  a game reaches only a few positions further back
     every        one position in this many is kept, besides those at a search's horizon. Of a
                  `guided` network's own games all are kept
-    explore      the chance of another of the best few `wider` moves
+    explore      the chance of another of the best few moves
     explored     how many those are
     foresight    TD(lambda) for each kept position
     layers       the sizes of the two hidden layers

@@ -25,8 +25,8 @@ def hint_for(title: Title, position: Game, seed: int) -> Hint:
         strategy.normal(position),
         expert_style(strategy, position, Chance.seeded(seed)),
     )
-    ranked = [*promising(title, position), *sorted(ratings, key=ratings.__getitem__, reverse=True)]
-    ranked += position.offered
+    if len(ranked := promising(title, position)) < 2:
+        ranked += *sorted(ratings, key=ratings.__getitem__, reverse=True), *position.offered
     rivals = [other for other in dict.fromkeys(ranked) if other != move][:_RIVALS]
     found = analyse(title, position, seed, _EFFORT, [move, *rivals], rivals=0, style=style)
     second = next((own for own in found.candidates if own.move != move), None)

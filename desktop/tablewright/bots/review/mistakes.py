@@ -111,7 +111,7 @@ def _screened(title: Title, turn: _Turn) -> tuple[float, Move] | None:
     if turn.lost and (line := _winning_line(title, game)) and line[0] != played:
         return 1.0, line[0]
     known = game.redealt(turn.seat, Chance.seeded(turn.move))
-    if reckoned := reckon(title, known, _SCREENING):
+    if reckoned := reckon(title, known, _SCREENING, [played]):
         best, made = reckoned[0], next(own for own in reckoned if own.move == played)
         return best.chance - made.chance, best.move
     rivals = promising(title, known)[:_RIVALS]

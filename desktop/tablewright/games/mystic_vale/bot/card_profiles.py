@@ -68,6 +68,8 @@ NOTHING: Traits = (0.0,) * COUNT
 # So many traits, from the first on, are what a Harvest yields.
 YIELDS = FIELD_VP + 1
 
+# The share of a Cursed Land that each kind of discarding takes out of the way.
+_RELIEF = ((WEEDING, 0.75), (SIFTING, 0.65), (SKIPPING, 0.6), (PEEKING, 0.4), (RESCUING, 0.6))
 _ROLES: dict[type[Effect], tuple[int, float]] = {
     DiscardFromField: (WEEDING, 1),
     DiscardFromDeck: (SIFTING, 1),
@@ -162,6 +164,10 @@ class TraitTable:
             for bearer, number in abilities if when != "bought" else ():
                 _add_ability(traits, self.box.bearers[bearer].abilities[number], printed, vales)
         return traits
+
+
+def relief(traits: Traits) -> float:
+    return sum([traits[trait] * share for trait, share in _RELIEF])
 
 
 def _expected(tally: Tally, printed: Printed, vales: int) -> float:

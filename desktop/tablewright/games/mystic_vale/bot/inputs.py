@@ -1,140 +1,226 @@
-"""A position of Mystic Vale as the network reads it: each seat's engine, and the time left."""
+"""A position of Mystic Vale as bare sums. derived_inputs.py makes the network's inputs of them."""
 
-from collections.abc import Mapping
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from tablewright.engine.memo import Memo
 from tablewright.engine.strategy import packed
-from tablewright.games.mystic_vale.bot.card_profiles import (
-    DECAY,
-    EXTRA_BUY,
-    GIFT_MANA,
-    KNACK,
-    MANA,
-    PEEKING,
-    SPIRIT,
-    VP,
-    WILDS,
+from tablewright.games.mystic_vale.bot.card_profiles import TraitTable
+from tablewright.games.mystic_vale.bot.card_uses import (
+    BANDS,
+    CARD,
+    VALE,
+    WARE,
+    YIELDS,
+    Figures,
+    of_card,
+    of_estate,
+    of_vale,
+    of_ware,
 )
-from tablewright.games.mystic_vale.bot.card_uses import of_card, of_estate
-from tablewright.games.mystic_vale.bot.values import Appraiser
-from tablewright.games.mystic_vale.crafting import NO_CARD, Card, Sums
-from tablewright.games.mystic_vale.effects.base import Timing
+from tablewright.games.mystic_vale.crafting import NO_CARD, Card, shared
+from tablewright.games.mystic_vale.effects.base import SPIRITS, WILD
+from tablewright.games.mystic_vale.notation import RESERVED
+from tablewright.games.mystic_vale.rules.harvest import Harvest
 from tablewright.games.mystic_vale.rules.market import vales_for_sale
-from tablewright.games.mystic_vale.state import ValeState
+from tablewright.games.mystic_vale.rules.turns import Planting
+from tablewright.games.mystic_vale.state import ValeState, without
 
-_FEATURES = (
-    "score", "turns", "vp", "mana", "mana-far", "mana-glut", "spirits", "spirits-far",
-    "spirits-few", "spirits-glut", "wilds", "field", "field-far", "field-vp", "field-mana",
-    "steady-mana", "steady-growth", "guard-room", "count-room", "weeding", "sifting", "skipping",
-    "peeking", "rescuing", "lifelines", "bargains", "tainted", "heaped", "extra-buy", "knack",
-    "reserved", "token", "purse", "spirits-at-hand", "next-vp", "next-mana", "next-spirits",
-    "coming-decay", "coming-vp", "coming-spirits",
-)  # fmt: skip
-_TIMINGS: tuple[Timing, ...] = ("played", "harvest", "ongoing")
-_NO_SHOPPING = packed(*[0] * 11)
+K = TypeVar("K")
+CLAIMS = ("some", "end-vp", "lasting", "second", "near-end-vp", "near-lasting")
+SEAT = (
+    "vp",
+    "token",
+    "reserved",
+    "acting",
+    "pending",
+    "planted",
+    "asked",
+    "turns",
+    "room",
+    "order",
+)
+TABLE = ("pool", "ending", "round", "equinox")
+WARES = len(WARE) * (len(BANDS) + 1)
+# The verbs that leave a Harvest with nothing more to gain.
+_IDLE = frozenset(("done", "shift", "spend"))
+_KINDS = slice(YIELDS.index(SPIRITS[0]), YIELDS.index(SPIRITS[-1]) + 1)
+_END_VP, _LASTING = VALE.index("end-vp"), VALE.index("lasting")
+_NO_YIELDS, _NO_CLAIMS = packed(*[0] * len(YIELDS)), (0.0,) * len(CLAIMS)
+_NO_SPIRITS: tuple[int, ...] = (0,) * len(SPIRITS)
+_NO_CARDS, _NO_WARE = packed(*[0] * 2 * len(CARD)), packed(*[0] * WARES)
+_TOKEN, _TURNED = (packed(0, 0), packed(1, 0)), packed(0, 1)
+_NO_CHANGE = _NO_CARDS + _NO_WARE + _TOKEN[False]
+# Enough for every card that the stock advancements can make.
+_CARDS_KEPT = 60_000
+
+
+def is_spent(game: ValeState) -> bool:
+    """Whether the open prompt is a Harvest that has nothing left to buy or to use."""
+    return type(game.decision) is Harvest and all(move.verb in _IDLE for move in game.offered)
 
 
 class Describer:
-    """For one set of components."""
+    """For one set of components.
 
-    def __init__(self, appraiser: Appraiser) -> None:
-        self._appraiser = appraiser
-        self._decks: Memo[tuple[Card, ...], bytes] = Memo(self._describe_deck, 4000)
-        self._estates: Memo[tuple[str, ...], bytes] = Memo(self._describe_estate, 4000)
-        self._card_uses = Memo(partial(of_card, appraiser.box))
-        self._deck_uses = Memo(self._sum_uses, 4000)
-        self._estate_uses = Memo(partial(of_estate, appraiser.box), 4000)
+    A row is: for each seat its whole deck, the cards to come, the Harvest ahead, the on-deck card,
+    its estate, `CLAIMS` and `SEAT`; the wares and vales for sale; `TABLE`; and
+    a change that is yet to be counted. That is one card in place of another, a ware that is taken,
+    whether the token is spent, and whether the card is turned up rather than sleeved.
+    """
 
-    def inputs(
-        self, game: ValeState, seat: int, features: Mapping[str, float], estimate: float
+    def __init__(self, table: TraitTable) -> None:
+        def memo(
+            describe: Callable[[TraitTable, K], Figures], most: int
+        ) -> "Memo[K, array[float]]":
+            return Memo(lambda key: array("f", describe(table, key)), most)
+
+        self.table, self._box = table, table.box
+        self._cards, self._estates = memo(of_card, _CARDS_KEPT), memo(of_estate, 4000)
+        self._wares, self._vales = memo(of_ware, 4000), memo(of_vale, 4000)
+        self._yields: Memo[Card, Figures] = Memo(lambda card: (*self._cards[card][: len(YIELDS)],))
+        self._decks = Memo(partial(_summed, self._cards, len(CARD)), 2000)
+        self._piles = Memo(partial(_summed, self._yields, len(YIELDS)), 4000)
+        self._fields: Memo[tuple[tuple[str, ...], tuple[Card, ...]], tuple[bytes, tuple[int, ...]]]
+        self._fields = Memo(lambda key: self._sum_field(*key), 4000)
+        self._claims: Memo[tuple[tuple[int, ...], tuple[str, ...]], Figures]
+        self._claims = Memo(lambda key: self._reckon_claims(*key), 4000)
+        self._shelves = Memo(partial(_summed, self._wares, WARES), 2000)
+        self._valleys = Memo(partial(_summed, self._vales, len(VALE)), 2000)
+        self._sleeved: Memo[str, Memo[Card, Card]]
+        self._sleeved = Memo(lambda overlay: Memo(partial(self._sleeve, overlay), 2000))
+
+    def inputs(self, game: ValeState) -> bytes:
+        return self._row(game, is_spent(game)) + _NO_CHANGE
+
+    def turned(self, inputs: bytes, shown: Card, other: Card) -> bytes:
+        """Those inputs, had another card of the same net decay been turned up on the deck."""
+        row = inputs[: -len(_NO_CHANGE)]
+        return b"".join((row, self._cards[other], self._cards[shown], _NO_WARE, _TURNED))
+
+    def spent(self, game: ValeState, vale: str = "") -> bytes:
+        """Stands for `inputs` once the Harvest is over, with nothing more bought but that vale."""
+        return self._row(game, True, vale) + _NO_CHANGE
+
+    def after_buys(self, game: ValeState, buys: Iterable[tuple[str, int, bool]]) -> list[bytes]:
+        """The same for each ware, or none, on its card, with or without the token."""
+        row, found = self._row(game, True), []
+        cards, figures = self._crafted(game, game.seat_at(game.turn)), self._cards
+        for ware, card, token in buys:
+            if not ware:
+                found.append(row + _NO_CARDS + _NO_WARE + _TOKEN[token])
+                continue
+            overlay, host = ware.removeprefix(RESERVED), cards[card]
+            shelved = overlay == ware and ware not in game.supply
+            taken = self._wares[ware] if shelved else _NO_WARE
+            after = figures[self._sleeved[overlay][host]]
+            found.append(b"".join((row, after, figures[host], taken, _TOKEN[token])))
+        return found
+
+    def _row(self, game: ValeState, spent: bool, claimed: str = "") -> bytes:
+        vales = without(tuple(filter(None, vales_for_sale(game))), claimed)
+        top, middle, bottom, *_ = game.open_rows
+        seats = [self._seat(game, seat, vales, spent, claimed) for seat in range(game.players)]
+        ending, round_number = game.last_turn is not None, game.turn // game.players
+        return b"".join((
+            *seats, self._shelves[tuple(filter(None, top + middle + bottom))], self._valleys[vales],
+            packed(game.pool, ending, round_number, game.equinox),
+        ))  # fmt: skip
+
+    def _seat(
+        self, game: ValeState, seat: int, vales: tuple[str, ...], spent: bool, claimed: str
     ) -> bytes:
-        appraiser, player, get = self._appraiser, game.seats[seat], features.get
-        table = appraiser.table
-        engine, turns = appraiser.engine(player), features["turns"]
-        deck, estate, count = engine.deck, engine.estate, len(player.cards)
-        acting = game.phase != "setup" and seat == game.seat_at(game.turn)
-        coming = [table.cards[player.cards[card]] for card in player.deck]
-        # What is bought now is first seen after the reshuffle, so it matters how far off that is.
-        wait = len(coming) / engine.field
-        decay, mana, vp = (sum([card[trait] for card in coming]) for trait in (DECAY, MANA, VP))
-        spirits = sum([card[SPIRIT] + card[WILDS] for card in coming])
-        room = game.components.setup.spoil_at - game.net_decay(player)
-        figures = packed(
-            estimate, *[get(name, 0.0) for name in _FEATURES],
-            min(engine.mana, 20), min(engine.spirits, 8), engine.vp, engine.field, engine.decay,
-            deck[MANA], deck[SPIRIT] + deck[WILDS], deck[VP], deck[DECAY], estate[VP],
-            estate[SPIRIT] + estate[WILDS], len(player.estate), player.token, len(player.field),
-            min(wait, turns), max(0.0, turns - wait), len(coming) / count, decay,
-            mana - deck[MANA] * len(coming) / count, vp / (1 + max(decay, 0)),
-            spirits / (1 + max(decay, 0)), mana / (1 + max(decay, 0)),
-            get("next-mana", 0.0) * turns, min(get("next-mana", 0.0), 8) * turns,
-            get("next-spirits", 0.0) * turns, get("purse", 0.0) * turns, max(0, min(room, 3)),
-            acting, acting and game.phase == "harvest", min(turns, 1), min(turns, 3), min(turns, 7),
-            max(0, game.pool), min(max(0, game.pool), 8), game.last_turn is not None,
-            min(game.turn // game.players, 20), (seat - game.first) % game.players / game.players,
-            game.players, game.players > 2, game.equinox,
-        )  # fmt: skip
-        cards = player.cards
-        if acting and game.earmarks:
-            cards = [game.crafted(seat, card) for card in range(count)]
-        planted = "next-mana" in features and player.on_deck != NO_CARD
-        shopping = self._shopping(game, seat) if planted else _NO_SHOPPING
-        owned, seen = tuple(cards), turns * engine.share
-        uses = packed(
-            *[seen * count for count in self._deck_uses[owned]],
-            *[turns * count for count in self._estate_uses[player.estate]],
-        )
-        return figures + shopping + self._decks[owned] + self._estates[player.estate] + uses
+        player, turn, cycle = game.seats[seat], game.turn, game.cycle
+        acting = game.phase != "setup" and seat == game.seat_at(turn)
+        planted = not acting or game.phase in ("planting", "prep")
+        harvesting = acting and game.phase == "harvest" and not spent
+        asked = acting and not spent and type(game.decision) not in (Planting, Harvest)
+        owned = player.estate
+        if acting and claimed:
+            owned += (claimed.removeprefix(RESERVED),)
+        cards = tuple(self._crafted(game, seat) if acting else player.cards)
+        room = self._box.setup.spoil_at - game.net_decay(player) if planted else 0
+        ahead, spirits = _NO_YIELDS, _NO_SPIRITS
+        if harvesting:
+            if game.vales_bought < self._box.setup.vale_buys:
+                spirits = tuple(player.spirits)
+            mana = player.mana * (game.buys_left(player) > 0)
+            held: dict[str, int] = dict(zip(SPIRITS, spirits, strict=True))
+            held["mana"], held["spirits"] = mana, sum(spirits)
+            ahead = packed(*[held.get(name, 0) for name in YIELDS])
+        elif room > 0 or (planted and asked):
+            ahead, spirits = self._fields[owned, tuple(map(cards.__getitem__, player.field))]
+        turns = [*map(game.seat_at, range(turn + 1, turn - turn % cycle + cycle))].count(seat)
+        turns += game.seat_at(turn) == seat and game.phase in ("setup", "planting")
+        return b"".join((
+            self._decks[cards], self._piles[tuple(map(cards.__getitem__, sorted(player.deck)))],
+            ahead, self._piles[() if player.on_deck == NO_CARD else (cards[player.on_deck],)],
+            self._estates[owned],
+            packed(
+                *self._claims[spirits, vales], player.vp, player.token, len(player.reserved),
+                acting, harvesting, planted, asked, turns, room,
+                (seat - game.first) % game.players / game.players,
+            ),
+        ))  # fmt: skip
 
-    def _sum_uses(self, cards: tuple[Card, ...]) -> list[float]:
-        return list(map(sum, zip(*map(self._card_uses.__getitem__, cards), strict=True)))
+    def _sum_field(
+        self, owned: tuple[str, ...], cards: tuple[Card, ...]
+    ) -> tuple[bytes, tuple[int, ...]]:
+        estate = self._estates[owned][: len(YIELDS)]
+        sums = _sums([estate, *map(self._yields.__getitem__, cards)])
+        return packed(*sums), tuple(map(int, sums[_KINDS]))
 
-    def _shopping(self, game: ValeState, seat: int) -> bytes:
-        """What the field that lies ready could claim and buy, and how safely it could grow."""
-        box, player, appraiser = game.components, game.seats[seat], self._appraiser
-        field = [box.sums[player.cards[card]] for card in player.field]
-        field.append(box.estates[player.estate])
-        spirits = _spirits_of(field)
-        prices, missing = appraiser.prices(game, seat), appraiser.missing[spirits]
-        claims, near = [0.0, 0.0], [0.0]
-        for vale in filter(None, vales_for_sale(game)):
-            if missing[vale] < 2:
-                (near if missing[vale] else claims).append(appraiser.vale(prices, vale))
-        claims.sort(reverse=True)
-        room = box.setup.spoil_at - game.net_decay(player)
-        fatal = sum([box.sums[player.cards[card]].net_decay >= room for card in player.deck])
-        risk = fatal / len(player.deck) if player.deck else 0.4
-        waiting = appraiser.table.cards[player.cards[player.on_deck]]
-        return packed(
-            claims[0], claims[1] * (sum(spirits) > 3), claims[0] > 0, max(near), risk, risk < 0.2,
-            risk == 0, waiting[MANA], waiting[SPIRIT] + waiting[WILDS], waiting[VP], waiting[DECAY],
-        )  # fmt: skip
+    def _reckon_claims(self, spirits: tuple[int, ...], vales: tuple[str, ...]) -> Figures:
+        """The best of what those spirits can claim, and what one more would add."""
+        if not any(spirits):
+            return _NO_CLAIMS
+        payable, nearly = (self._box.payable[*spirits[:WILD], spirits[WILD] + n] for n in (0, 1))
+        points = lasting = near_points = near_lasting = count = 0.0
+        for vale in vales:
+            if nearly[vale]:
+                own = self._vales[vale]
+                near_points = max(near_points, own[_END_VP])
+                near_lasting = max(near_lasting, own[_LASTING])
+                if payable[vale]:
+                    points, lasting = max(points, own[_END_VP]), max(lasting, own[_LASTING])
+                    count += 1
+        second = count > 1 and sum(spirits) > 3
+        return count > 0, points, lasting, second, near_points - points, near_lasting - lasting
 
-    def _describe_deck(self, cards: tuple[Card, ...]) -> bytes:
-        """How the goods are spread over the cards, and the room that is left on them."""
-        box, table = self._appraiser.box, self._appraiser.table
-        sums, traits = [box.sums[card] for card in cards], [table.cards[card] for card in cards]
-        *kinds, _ = _spirits_of(sums)
-        decays, filled = [own.net_decay for own in sums], [sum(map(bool, c.layers)) for c in cards]
-        cursed = [own for own in traits if own[DECAY] > 0]
-        timings = [when for own in sums for when, held in own.abilities.items() for _ in held]
-        return packed(
-            *table.decks[cards][VP:GIFT_MANA], table.decks[cards][WILDS], *kinds, min(kinds),
-            sum([own.guardians for own in sums]), max([own.guardians for own in sums]),
-            len(cursed), sum([decay > 1 for decay in decays]), sum([decay < 0 for decay in decays]),
-            *[filled.count(count) for count in (0, 2, 3)],
-            *[sum([own[trait] for own in cursed]) for trait in (MANA, SPIRIT, VP)],
-            *[max([own[trait] for own in traits]) for trait in (MANA, SPIRIT, VP, DECAY)],
-            sum([own[SPIRIT] + own[WILDS] > 1 for own in traits]),
-            *[timings.count(when) for when in _TIMINGS],
-        )  # fmt: skip
+    def _crafted(self, game: ValeState, seat: int) -> list[Card]:
+        cards = game.seats[seat].cards
+        if game.earmarks:
+            cards = cards.copy()
+            for earmark in game.earmarks:
+                cards[earmark.card] = self._sleeved[earmark.overlay][cards[earmark.card]]
+        return cards
 
-    def _describe_estate(self, owned: tuple[str, ...]) -> bytes:
-        traits = self._appraiser.table.estates[owned]
-        return packed(*[traits[trait] for trait in (MANA, WILDS, DECAY, EXTRA_BUY, KNACK, PEEKING)])
+    def _sleeve(self, overlay: str, host: Card) -> Card:
+        """Of two strips, the dearer is taken to show."""
+        overlays = self._box.overlays
+        card = host.holding(overlays[overlay].slot, overlay)
+        strips = [at for at, layer in enumerate(card.layers) if layer and overlays[layer].strip]
+        if len(showing := [at for at in strips if at not in card.covered]) < 2:
+            return card
+        strips.remove(max(showing, key=lambda at: overlays[card.layers[at]].cost))
+        return shared(Card(card.layers, tuple(strips)))
 
 
-def _spirits_of(sums: list[Sums]) -> tuple[int, ...]:
-    shown = [own.spirits for own in sums if own.spirits]
-    return tuple(map(sum, zip((0, 0, 0, 0), *shown, strict=True)))
+def _sums(rows: Sequence[Sequence[float]]) -> Figures:
+    return tuple(map(sum, zip(*rows, strict=True)))
+
+
+def _summed(figures: Mapping[K, Sequence[float]], width: int, keys: tuple[K, ...]) -> bytes:
+    return packed(*_sums([(0.0,) * width, *map(figures.__getitem__, keys)]))
+
+
+_latest: list[Describer] = []
+
+
+def describer_of(table: TraitTable) -> Describer:
+    """Shared, since training makes a new strategy for every few games."""
+    if not _latest or _latest[0].table is not table:
+        _latest[:] = [Describer(table)]
+    return _latest[0]

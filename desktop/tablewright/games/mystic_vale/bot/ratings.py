@@ -1,7 +1,6 @@
 """How a bot rates the moves of one prompt, given what things are worth to it."""
 
 from collections.abc import Sequence
-from heapq import nlargest
 
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import Ratings, best
@@ -45,8 +44,6 @@ from tablewright.games.mystic_vale.state import ValeState
 FIRST, VALES, LEFTOVERS, LAST = 300.0, 200.0, 100.0, 0.01
 UNWISE = -1.0
 _ANY_PRICE = 999
-# Each further card is rated a little lower, so that one advancement does not crowd out the rest.
-_OTHER_HOSTS, _EACH_HOST = 4, 0.5
 # The verbs that are rated 0, and those that are never played.
 _IDLE = frozenset(("pass", "done", "decline", "finish", "leave"))
 _UNRATED = frozenset(("shift", "spend"))
@@ -70,25 +67,6 @@ def ratings_of(game: ValeState, appraiser: Appraiser) -> Ratings:
     tactics = Tactics(game, appraiser)
     ratings = tactics.rated(moves)
     return ratings | tactics.purchases() if may_buy else ratings
-
-
-def with_other_hosts(game: ValeState, appraiser: Appraiser) -> Ratings:
-    """`ratings_of`, and each of its advancements on the next best few cards that differ."""
-    ratings = ratings_of(game, appraiser)
-    usual = {move.piece: move for move in ratings if move.verb == "buy"}
-    seat, hosts = game.to_move, {ware: dict[Card, Move]() for ware in usual}
-    assert seat is not None
-    for move in game.offered:
-        if move.verb == "buy" and move.piece in usual:
-            hosts[move.piece][game.crafted(seat, CARD_NUMBERS[move.target])] = move
-    prices = appraiser.prices(game, seat)
-    for ware, chosen in usual.items():
-        overlay, cards = ware.removeprefix(RESERVED), hosts[ware]
-        worths = {card: appraiser.sleeving(prices, card, overlay) for card in cards}
-        most = worths.pop(game.crafted(seat, CARD_NUMBERS[chosen.target]))
-        for rank, card in enumerate(nlargest(_OTHER_HOSTS, worths, worths.__getitem__), 1):
-            ratings[cards[card]] = ratings[chosen] - most + worths[card] - rank * _EACH_HOST
-    return ratings
 
 
 def _choices(game: ValeState) -> tuple[list[Move], bool]:

@@ -89,7 +89,7 @@ class MysticValeReasons(Reasons[MysticVale]):
         return found
 
     def span(self, game: MysticVale) -> str:
-        return "by the end of the turn" if game.phase == "planting" else "a few turns later"
+        return "by the end of the turn"
 
     def sources(self, game: MysticVale, events: Sequence[Event]) -> Sources:
         found: Sources = {"VP tokens": [], "Advancements": [], "Vales": [], "End abilities": []}

@@ -1,19 +1,34 @@
 """How the bots judge Mystic Vale."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar
-
-from msgspec import structs
+from typing import Any, ClassVar
 
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training
+from tablewright.engine.strategy import (
+    Course,
+    Parameter,
+    Plans,
+    Previews,
+    Ratings,
+    Search,
+    Strategy,
+    Training,
+)
 from tablewright.games.mystic_vale.bot.features import GUESSES, features_of
-from tablewright.games.mystic_vale.bot.inputs import Describer
-from tablewright.games.mystic_vale.bot.ratings import VALES, favourite, ratings_of, with_other_hosts
+from tablewright.games.mystic_vale.bot.foresight import (
+    Outcomes,
+    after_prep,
+    after_push,
+    outcomes_of,
+)
+from tablewright.games.mystic_vale.bot.inputs import Describer, describer_of, is_spent
+from tablewright.games.mystic_vale.bot.ratings import VALES, favourite, ratings_of
+from tablewright.games.mystic_vale.bot.shopping import after_purchases, shopping_plans
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard, ChooseTopCard
 from tablewright.games.mystic_vale.game import MysticVale
-from tablewright.games.mystic_vale.notation import PUSH, RESERVED
+from tablewright.games.mystic_vale.notation import DONE, PASS, PUSH, RESERVED
+from tablewright.games.mystic_vale.rules.harvest import Harvest
 from tablewright.games.mystic_vale.rules.rescues import Rescue
 from tablewright.games.mystic_vale.rules.scoring import spoil_odds
 from tablewright.games.mystic_vale.rules.setup import ChooseTotem
@@ -86,27 +101,28 @@ class MysticValeStrategy(Strategy[MysticVale]):
     )
     course = Course(
         tables=(
-            *((2, {}), (2, {}), (3, {}), (2, {}), (2, _MODULES), (2, {}), (2, {}), (4, {})),
+            *((2, {}), (2, {}), (2, {}), (2, {}), (2, _MODULES), (2, {}), (2, {}), (4, {})),
             *((2, {}), (2, {}), (2, {"equinox": "small-table"}), (2, {}), (2, {}), (3, _MODULES)),
             *((2, {}), (2, {}), (4, {}), (2, {}), (2, {}), (5, {"equinox": "on"})),
         ),
-        games=15_000,
-        generations=25,
-        remembered=25,
-        replays=12,
-        refreshes=4,
-        every=24,
-        explore=0.1,
-        explored=8,
-        foresight=0.5,
+        games=800,
+        own_games=31_200,
+        guided=True,
+        generations=80,
+        remembered=30,
+        replays=7,
+        refreshes=3,
+        every=2,
+        explore=0.06,
+        explored=12,
+        foresight=0.75,
         layers=(96, 32),
         spread=12.0,
-        decay=0.1,
+        decay=1.0,
     )
     win_bonus = 3.0
     safe_lead = 30.0
     _cached: Appraiser | None = None
-    _describer: Describer
 
     def easy(self, game: MysticVale) -> Ratings:
         """Buys the dearest thing that it can, and pushes only when that is fairly safe."""
@@ -126,9 +142,6 @@ class MysticValeStrategy(Strategy[MysticVale]):
     def normal(self, game: MysticVale) -> Ratings:
         return ratings_of(game, self._appraiser(game))
 
-    def wider(self, game: MysticVale) -> Ratings:
-        return with_other_hosts(game, self._appraiser(game))
-
     def playout(self, game: MysticVale) -> Move:
         return favourite(game, self._appraiser(game))
 
@@ -136,12 +149,36 @@ class MysticValeStrategy(Strategy[MysticVale]):
         return features_of(game, seat, self._appraiser(game))
 
     def inputs(self, game: MysticVale) -> bytes:
-        appraiser, weight, rows = self._appraiser(game), self.weights(self.phase(game)).get, []
-        for seat in range(game.players):
-            features = features_of(game, seat, appraiser)
-            estimate = sum([weight(name, 0.0) * amount for name, amount in features.items()])
-            rows.append(self._describer.inputs(game, seat, features, estimate))
-        return b"".join(rows)
+        return self._describer(game).inputs(game)
+
+    def derived(self, game: MysticVale, rows: Any) -> Any:
+        # NumPy is slow to import, and the levels below `expert` do without.
+        from tablewright.games.mystic_vale.bot.derived_inputs import derive
+
+        return derive(game, rows)
+
+    def previews(self, game: MysticVale) -> Previews[MysticVale]:
+        """Abilities are left to `normal` and to playouts."""
+        decision, describer = type(game.decision), self._describer(game)
+        if decision not in (Planting, Harvest) or (
+            any(move.verb == "use" for move in game.offered) and self.playout(game).verb == "use"
+        ):
+            return {}
+        if decision is Planting:
+            found = {PASS: self.outcomes(game, PASS)}
+            return found | {PUSH: after_push(game, describer)} if PUSH in game.offered else found
+        if is_spent(game):
+            return {DONE: after_prep(game)}
+        return {move: [(1.0, row)] for move, row in after_purchases(game, describer).items()}
+
+    def is_foreseen(self, game: MysticVale, move: Move) -> bool:
+        return move == PUSH or is_spent(game)
+
+    def plans(self, game: MysticVale, gains: Ratings) -> Plans:
+        return shopping_plans(game, gains) if DONE in gains else {}
+
+    def outcomes(self, game: MysticVale, move: Move) -> Outcomes:
+        return outcomes_of(game, move, self._describer(game))
 
     def phase(self, game: MysticVale) -> str:
         """By the round, so that positions at one horizon are valued by the same weights."""
@@ -161,12 +198,10 @@ class MysticValeStrategy(Strategy[MysticVale]):
         return Search(effort=4500, candidates=6, deals=48, horizon=2 * game.players, caution=0)
 
     def deep_search(self, game: MysticVale) -> Search:
-        search = self.search(game)
-        if not search.effort or isinstance(game.agenda[-1], Planting | Rescue):
-            return structs.replace(search, effort=round(1.25 * search.effort), linear=0.1)
-        # The window keeps free gains, vales and advancements apart, since each has its turn.
-        return structs.replace(
-            search, glance=20, window=50, candidates=5, effort=4800, deference=1.2, linear=0.1
+        if is_spent(game) or isinstance(game.decision, ChooseTotem):
+            return Search(effort=0, horizon=0, shown=1)
+        return Search(
+            effort=800, candidates=3, window=8, horizon=0, shown=1, caution=0.3, linear=0
         )
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
@@ -187,12 +222,16 @@ class MysticValeStrategy(Strategy[MysticVale]):
     def at_horizon(
         self, start: MysticVale, game: MysticVale, decisions: int, search: Search
     ) -> bool:
-        """The horizon counts turns."""
-        return game.turn >= start.turn + search.horizon
+        """The horizon counts turns. One of 0 is reached as soon as the Harvest is spent."""
+        if search.horizon:
+            return game.turn >= start.turn + search.horizon
+        return game.turn > start.turn or (is_spent(game) and not is_spent(start))
 
     def _appraiser(self, game: MysticVale) -> Appraiser:
         known = self._cached
         if not known or known.box is not game.components:
             known = self._cached = Appraiser(game.components, self.tuned)
-            self._describer = Describer(known)
         return known
+
+    def _describer(self, game: MysticVale) -> Describer:
+        return describer_of(self._appraiser(game).table)

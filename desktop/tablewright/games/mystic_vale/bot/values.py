@@ -37,6 +37,7 @@ from tablewright.games.mystic_vale.bot.card_profiles import (
     YIELDS,
     Traits,
     TraitTable,
+    relief,
     trait_table,
 )
 from tablewright.games.mystic_vale.components import MysticValeComponents
@@ -45,8 +46,6 @@ from tablewright.games.mystic_vale.effects.base import WILD
 from tablewright.games.mystic_vale.payments import payments
 from tablewright.games.mystic_vale.state import Player, ValeState
 
-# The share of a Cursed Land that each kind of discarding takes out of the way.
-_RELIEF = ((WEEDING, 0.75), (SIFTING, 0.65), (SKIPPING, 0.6), (PEEKING, 0.4), (RESCUING, 0.6))
 _RELIEF_PARAMETERS = {
     WEEDING: "weed", SIFTING: "sift", SKIPPING: "skip", PEEKING: "peek", RESCUING: "rescue",
 }  # fmt: skip
@@ -232,10 +231,6 @@ class Appraiser:
         traits = self.table.cards[card]
         decay = traits[DECAY] - (0 if played else relief(traits))
         return priced(prices.harvested, traits) - decay * prices.room
-
-
-def relief(traits: Traits) -> float:
-    return sum([traits[trait] * share for trait, share in _RELIEF])
 
 
 def engine_of(table: TraitTable, cards: tuple[Card, ...], owned: tuple[str, ...]) -> Engine:

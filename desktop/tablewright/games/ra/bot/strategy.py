@@ -4,7 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Course, Parameter, Ratings, Search, Strategy, Training, best
+from tablewright.engine.strategy import (
+    Course,
+    Parameter,
+    Previews,
+    Ratings,
+    Search,
+    Strategy,
+    Training,
+    best,
+)
 from tablewright.games.ra.bot.features import GUESSES, features_of
 from tablewright.games.ra.bot.inputs import Describer, possible_draws
 from tablewright.games.ra.bot.ratings import easy_ratings, normal_ratings
@@ -109,16 +118,19 @@ class RaStrategy(Strategy[Ra]):
         return derive(game.components, game.players, rows)
 
     def deep_search(self, game: Ra) -> Search:
-        return Search(effort=400, horizon=4)
+        return Search(lookahead=400, horizon=4)
 
-    def outcomes(self, game: Ra, move: Move) -> list[tuple[float, Ra]]:
+    def outcomes(self, game: Ra, move: Move) -> Sequence[tuple[float, Ra | bytes]]:
         if move != DRAW:
             return super().outcomes(game, move)
         return [(odds, _drawn(game, tile)) for tile, odds in possible_draws(game).items()]
 
-    def glimpses(self, game: Ra, move: Move) -> Sequence[tuple[float, Ra | bytes]]:
+    def previews(self, game: Ra) -> Previews[Ra]:
+        return {move: self._glimpses(game, move) for move in game.offered}
+
+    def _glimpses(self, game: Ra, move: Move) -> Sequence[tuple[float, Ra | bytes]]:
         if move != DRAW:
-            return super().glimpses(game, move)
+            return self.outcomes(game, move)
         self._appraiser(game)
         draws, ras = possible_draws(game), game.components.of_kind["ra"]
         called = [(draws.pop(tile), _drawn(game, tile)) for tile in ras if tile in draws]
