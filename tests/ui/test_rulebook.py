@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 import tablewright
 from tablewright.engine.files.bundled import bundled
+from tablewright.engine.moves import Refusal
 from tablewright.ui.app.menu_entries import MENUS
-from tablewright.ui.rulebook.book import Book
+from tablewright.ui.rulebook.book import PLAYER_AID, Book
 from tests.playing import random_moves
 from tests.ui.keys import Key, press, type_text
 from tests.ui.mouse import menu_entry, sit_down
@@ -95,9 +96,16 @@ def test_links_within_the_rules_lead_somewhere(game):
 def test_a_wrong_move_links_to_its_rule(window, qtbot):
     pilot = sit_down(window, qtbot, ra(moves=["invoke", "bid sun-7"], turn=0))
     pilot.drag(pilot.spot("sun-5"), pilot.spot("board"))
+    assert pilot.table.bubble.link.text() == "Read the rule"
     qtbot.mouseClick(pilot.table.bubble.link, Qt.MouseButton.LeftButton)
     assert window.rulebook.isVisible() and not window.rulebook.isModal()
     assert "must be higher than every bid before it" in in_sight(window.rulebook.volume.reader)
+
+
+def test_a_refusal_that_no_rule_is_behind_offers_the_player_aid(window, qtbot):
+    table = sit_down(window, qtbot, ra(turn=0)).table
+    table.bubble.show_at(Refusal("Play is paused.", PLAYER_AID), QPoint(), table.rect())
+    assert table.bubble.link.text() == "Open the player aid"
 
 
 def test_searching_lists_sections_and_marks_the_words(window, qtbot):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from tablewright.engine.moves import Refusal
 from tablewright.ui.painting.direction import in_order
+from tablewright.ui.rulebook.book import PLAYER_AID
 from tablewright.ui.table.hit_testing import Use
 from tablewright.ui.table.placing import place_beside
 from tablewright.ui.widgets.basic import Button, clear, column, label, row
@@ -30,9 +31,7 @@ class RefusalBubble(QFrame):
         self.setProperty("role", "refusal")
         self.refusal = Refusal("", "")
         self.reason = label(wrap=True)
-        self.link = Button(
-            "Read the rule", lambda: self.rule_wanted.emit(self.refusal.rule), "link"
-        )
+        self.link = Button("", lambda: self.rule_wanted.emit(self.refusal.rule), "link")
         self.setLayout(layout := column(self.reason, row(self.link, None), spacing=2))
         layout.setContentsMargins(12, 8, 12, 6)
         self.timer = QTimer(self, singleShot=True)
@@ -42,6 +41,7 @@ class RefusalBubble(QFrame):
     def show_at(self, refusal: Refusal, pointer: QPoint, room: QRect) -> None:
         self.refusal = refusal
         self.reason.setText(refusal.reason)
+        self.link.setText("Open the player aid" if refusal.rule == PLAYER_AID else "Read the rule")
         self.reason.ensurePolished()
         metrics = self.reason.fontMetrics()
         width = min(metrics.horizontalAdvance(refusal.reason) + 8, metrics.height() * 19)
