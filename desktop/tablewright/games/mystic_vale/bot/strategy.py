@@ -106,9 +106,9 @@ class MysticValeStrategy(Strategy[MysticVale]):
             *((2, {}), (2, {}), (4, {}), (2, {}), (2, {}), (5, {"equinox": "on"})),
         ),
         games=800,
-        own_games=31_200,
+        own_games=39_200,
         guided=True,
-        generations=80,
+        generations=100,
         remembered=30,
         replays=7,
         refreshes=3,
@@ -200,9 +200,7 @@ class MysticValeStrategy(Strategy[MysticVale]):
     def deep_search(self, game: MysticVale) -> Search:
         if is_spent(game) or isinstance(game.decision, ChooseTotem):
             return Search(effort=0, horizon=0, shown=1)
-        return Search(
-            effort=800, candidates=3, window=8, horizon=0, shown=1, caution=0.3, linear=0
-        )
+        return Search(effort=800, candidates=3, window=8, horizon=0, shown=1, caution=0.3, linear=0)
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
         """No luck is left once the last Harvest has begun."""
