@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from tablewright.bots.judge import judge_of
-from tablewright.bots.lookahead import best_move
+from tablewright.bots.lookahead import foreseen
 from tablewright.bots.playouts import Playouts
 from tablewright.bots.search import best_line, candidates, searched
 from tablewright.engine.chance import Chance
@@ -15,9 +15,15 @@ from tablewright.engine.strategy import Ratings, Search, Strategy, Style
 
 def expert_move(strategy: Strategy[Any], position: Game, ratings: Ratings, chance: Chance) -> Move:
     search = strategy.deep_search(position)
-    if foreseen := best_move(judge_of(strategy), position, search.lookahead):
-        return foreseen
     playouts = _playouts(strategy, position, chance, search)
+    if seen := foreseen(judge_of(strategy), position, search.lookahead):
+        if not search.retried:
+            return next(iter(seen))
+        # `normal` errs in other ways than the network, so its favourite is always tried.
+        tried = {move: seen[move] for move in [*seen][: search.candidates - 1]}
+        favourite = strategy.playout(position)
+        tried[favourite] = seen.get(favourite, min(tried.values()))
+        return searched(playouts, tried, strategy)
     if search.crossed:
         first, style = best_line(playouts, [*candidates(ratings, search)])
         return first or style.playout(position)

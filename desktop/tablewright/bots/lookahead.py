@@ -10,7 +10,7 @@ from tablewright.bots.judge import Judge, worth
 from tablewright.bots.network import Array
 from tablewright.engine.game import Game
 from tablewright.engine.moves import Move
-from tablewright.engine.strategy import Strategy
+from tablewright.engine.strategy import Ratings, Strategy
 
 # A position's moves, best first, each with the chances and the margins that it leads to.
 Ranked = dict[Move, Array]
@@ -18,12 +18,13 @@ Ranked = dict[Move, Array]
 _CLOSE = 0.14
 
 
-def best_move(judge: Judge, game: Game, effort: float) -> Move | None:
-    """None if the strategy gives no previews here."""
+def foreseen(judge: Judge, game: Game, effort: float) -> Ratings:
+    """Best first, on the scale of `Judge.prospects`. Empty if there are no previews here."""
     (ranked,) = weigh(judge, [game])
-    if len(_contenders(game, ranked)) > 1:
+    if effort and len(_contenders(game, ranked)) > 1:
         (ranked,) = weigh(judge, [game], [effort])
-    return next(iter(ranked), None)
+    scale = judge.strategy.safe_lead
+    return {move: scale * float(worth(*mean)[game.to_move]) for move, mean in ranked.items()}
 
 
 def weigh(judge: Judge, games: Sequence[Game], efforts: Sequence[float] = ()) -> list[Ranked]:

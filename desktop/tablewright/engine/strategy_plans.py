@@ -15,12 +15,13 @@ class Search(Struct, frozen=True, kw_only=True):
 
     effort      decisions to simulate in all, which sets the time taken; 0 plays `normal`'s move
     lookahead   where there are `previews`, the effort that `expert` shares out among lines instead
+    retried     whether the best of those are then compared in playouts
     candidates  how many of `normal`'s best moves to try; the worse half is dropped in stages
     crossed     whether `expert` tries every candidate in every one of the `styles`
     window      only moves that `normal` rates within this of its best are tried
     deals       the most re-deals to use, even if effort is left; 1 suits a choice with no luck
     horizon     decisions after which a playout may stop: see `Strategy.at_horizon`
-    shown       a longer horizon for the playouts by which hints and reviews explain a move
+    shown       another horizon for the playouts by which hints and reviews explain a move
     further     whether it goes on from there to the next such place
     trust       the share of the gap in `normal`'s ratings that a rival move must make up
     caution     the standard errors by which a rival must beat `normal`'s move besides
@@ -31,6 +32,7 @@ class Search(Struct, frozen=True, kw_only=True):
 
     effort: int = 1500
     lookahead: int = 400
+    retried: bool = False
     candidates: int = 4
     crossed: bool = False
     window: float = 1e6

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar
 
+from msgspec import structs
+
 from tablewright.engine.moves import Move
 from tablewright.engine.strategy import (
     Course,
@@ -38,6 +40,18 @@ from tablewright.games.mystic_vale.rules.turns import Planting
 _NERVE = 0.2
 # The most points that the last Harvest is searched for.
 _LAST_HAUL = 12
+# Purchases differ by less than the network's errors, so playouts have the last word.
+_SHOPPING = Search(
+    effort=10_000,
+    lookahead=0,
+    retried=True,
+    candidates=7,
+    deals=144,
+    shown=1,
+    caution=0,
+    deference=2,
+    linear=0,
+)
 _MODULES = {"totems": "on", "conclaves": "random"}
 
 
@@ -200,6 +214,8 @@ class MysticValeStrategy(Strategy[MysticVale]):
     def deep_search(self, game: MysticVale) -> Search:
         if is_spent(game) or isinstance(game.decision, ChooseTotem):
             return Search(effort=0, horizon=0, shown=1)
+        if type(game.decision) is Harvest and self.playout(game).verb != "use":
+            return structs.replace(_SHOPPING, horizon=2 * game.players)
         return Search(effort=800, candidates=3, window=8, horizon=0, shown=1, caution=0.3, linear=0)
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
