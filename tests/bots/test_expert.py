@@ -1,10 +1,12 @@
 """What `expert` tries that `hard` does not."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import tablewright
 from tablewright import Move
-from tablewright.bots import bot_move
+from tablewright.bots import bot_move, expert
 from tablewright.bots.judge import judge_of
 from tablewright.bots.levels import strategy_of
 from tablewright.bots.playouts import Playouts
@@ -41,6 +43,26 @@ def test_first_moves_are_tried_in_every_style_and_the_plainest_of_equals_is_kept
     strategy.styles = lambda game: [Opinion({"rash": 1})]
     moves = [Move("safe"), Move("loop"), Move("good")]
     assert best_line(playouts(strategy), moves) == (Move("good"), strategy)
+
+
+@pytest.mark.parametrize(
+    ("retried", "foreseen", "favourite", "wanted"),
+    [
+        (False, ["rash", "good"], "safe", "rash"),
+        (True, ["rash", "good"], "safe", "good"),
+        (True, ["rash", "safe"], "good", "good"),
+        (True, ["rash", "safe", "good"], "rash", "safe"),
+    ],
+)
+def test_playouts_can_retry_the_networks_best_few_and_normals_choice(
+    monkeypatch, retried, foreseen, favourite, wanted
+):
+    strategy = Opinion({favourite: 1}, retried=retried, candidates=3, caution=0)
+    ratings = {Move(wager): -rank for rank, wager in enumerate(foreseen)}
+    judge = SimpleNamespace(prospects=lambda games, seat, linear: [game.won for game in games])
+    monkeypatch.setattr(expert, "judge_of", lambda strategy: judge)
+    monkeypatch.setattr(expert, "foreseen", lambda *_: ratings)
+    assert expert.expert_move(strategy, position(*CAUTIOUS), {}, Chance(5)) == Move(wanted)
 
 
 @pytest.mark.parametrize(("further", "reached"), [(False, 2), (True, 3)])
