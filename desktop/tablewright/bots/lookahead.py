@@ -14,14 +14,12 @@ from tablewright.engine.strategy import Ratings, Strategy
 
 # A position's moves, best first, each with the chances and the margins that it leads to.
 Ranked = dict[Move, Array]
-# In spreads: a few times the network's usual error. A move that trails by more is not searched.
-_CLOSE = 0.14
 
 
 def foreseen(judge: Judge, game: Game, effort: float) -> Ratings:
     """Best first, on the scale of `Judge.prospects`. Empty if there are no previews here."""
     (ranked,) = weigh(judge, [game])
-    if effort and len(_contenders(game, ranked)) > 1:
+    if effort and len(_contenders(judge, game, ranked)) > 1:
         (ranked,) = weigh(judge, [game], [effort])
     scale = judge.strategy.safe_lead
     return {move: scale * float(worth(*mean)[game.to_move]) for move, mean in ranked.items()}
@@ -43,7 +41,7 @@ def weigh(judge: Judge, games: Sequence[Game], efforts: Sequence[float] = ()) ->
     found = _ranked(games, [*map(partial(_planned, strategy), games, seen, parts)])
     searched, deeper = {}, []
     for at, effort in enumerate(efforts):
-        moves = _contenders(games[at], found[at])
+        moves = _contenders(judge, games[at], found[at])
         # A lone move costs effort too, so that every line ends.
         share = effort / max(1.5, len(moves))
         for move in moves:
@@ -103,6 +101,7 @@ def _ranked(games: Sequence[Game], weighed: list[Ranked]) -> list[Ranked]:
     return found
 
 
-def _contenders(game: Game, ranked: Ranked) -> list[Move]:
+def _contenders(judge: Judge, game: Game, ranked: Ranked) -> list[Move]:
     margins = [mean[1, game.to_move] for mean in ranked.values()]
-    return [move for move, own in zip(ranked, margins, strict=True) if own >= margins[0] - _CLOSE]
+    least = max(margins[:1], default=0) - judge.strategy.doubt
+    return [move for move, own in zip(ranked, margins, strict=True) if own >= least]

@@ -94,6 +94,8 @@ class Strategy(Generic[G]):
     # What winning adds to a final score, and the lead beyond which more hardly matters.
     win_bonus: ClassVar[float] = 3.0
     safe_lead: ClassVar[float] = 15.0
+    # In spreads: a few times the network's usual error. A preview that trails by more is let go.
+    doubt: ClassVar[float] = 0.14
 
     def __init__(self, learned: Learned | None = None) -> None:
         """Plays by the figures given, or else by those in `weights.json`."""

@@ -28,8 +28,10 @@ from tablewright.games.mystic_vale.bot.ratings import VALES, favourite, ratings_
 from tablewright.games.mystic_vale.bot.shopping import after_purchases, shopping_plans
 from tablewright.games.mystic_vale.bot.values import Appraiser
 from tablewright.games.mystic_vale.effects.discards import ChooseDeckDiscard, ChooseTopCard
+from tablewright.games.mystic_vale.effects.trades import ChooseTrade, Trade
 from tablewright.games.mystic_vale.game import MysticVale
 from tablewright.games.mystic_vale.notation import DONE, PASS, PUSH, RESERVED
+from tablewright.games.mystic_vale.rules.abilities import power_of
 from tablewright.games.mystic_vale.rules.harvest import Harvest
 from tablewright.games.mystic_vale.rules.rescues import Rescue
 from tablewright.games.mystic_vale.rules.scoring import spoil_odds
@@ -49,8 +51,12 @@ _SHOPPING = Search(
     deals=144,
     shown=1,
     caution=0,
-    deference=2,
+    deference=1.5,
     linear=0,
+)
+_TRADING = Search(effort=6000, candidates=5, deals=96, shown=1, caution=0.3, linear=0)
+_OTHERWISE = Search(
+    effort=800, lookahead=1200, candidates=3, window=8, horizon=0, shown=1, caution=0.3, linear=0
 )
 _MODULES = {"totems": "on", "conclaves": "random"}
 
@@ -136,6 +142,7 @@ class MysticValeStrategy(Strategy[MysticVale]):
     )
     win_bonus = 3.0
     safe_lead = 30.0
+    doubt = 0.5
     _cached: Appraiser | None = None
 
     def easy(self, game: MysticVale) -> Ratings:
@@ -214,9 +221,12 @@ class MysticValeStrategy(Strategy[MysticVale]):
     def deep_search(self, game: MysticVale) -> Search:
         if is_spent(game) or isinstance(game.decision, ChooseTotem):
             return Search(effort=0, horizon=0, shown=1)
-        if type(game.decision) is Harvest and self.playout(game).verb != "use":
-            return structs.replace(_SHOPPING, horizon=2 * game.players)
-        return Search(effort=800, candidates=3, window=8, horizon=0, shown=1, caution=0.3, linear=0)
+        trading = isinstance(game.decision, ChooseTrade) and game.phase == "harvest"
+        if type(game.decision) is Harvest:
+            if (usual := self.playout(game)).verb != "use":
+                return structs.replace(_SHOPPING, horizon=2 * game.players)
+            trading = isinstance(game.ability(power_of(game, usual)).do[0], Trade)
+        return structs.replace(_TRADING, horizon=2 * game.players) if trading else _OTHERWISE
 
     def may_win_within(self, game: MysticVale, seat: int, actions: int) -> bool:
         """No luck is left once the last Harvest has begun."""
