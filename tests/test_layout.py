@@ -15,9 +15,17 @@ rules/refusals bot/strategy bot/features bot/values bot/ratings"""
 BOARD_FILES = "beats board centre faces gestures panels players sprites symbols theme"
 
 
+def packages_of(module):
+    return [module.rsplit(".", up)[0] for up in range(1, module.count(".") + 1)]
+
+
 def test_no_module_imports_itself_by_way_of_others():
     graph = grimp.build_graph("tablewright", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    for module, imported in imports.items():
+        # Importing a module first runs the packages round it.
+        packages = {package for own in imported for package in packages_of(own)}
+        imported |= packages - {module, *packages_of(module)}
     order = graphlib.TopologicalSorter(imports).static_order()
     assert set(order) == graph.modules
 

@@ -7,10 +7,10 @@ from collections import defaultdict
 class Links:
     """Follows each Refusal's rule back through names, arguments and tables to its text."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *more_files):
         self.scope, self.calls, self.bound = {}, defaultdict(list), defaultdict(list)
         self.seen = set()
-        for path in folder.rglob("*.py"):
+        for path in (*folder.rglob("*.py"), *more_files):
             self._read(ast.parse(path.read_text(encoding="utf-8")), None)
 
     def anchors(self):

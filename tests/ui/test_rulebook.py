@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 import tablewright
 from tablewright.engine.files.bundled import bundled
-from tablewright.engine.moves import Refusal
+from tablewright.engine.moves import PLAYER_AID, Refusal
 from tablewright.ui.app.menu_entries import MENUS
-from tablewright.ui.rulebook.book import PLAYER_AID, Book
+from tablewright.ui.rulebook.book import Book
 from tests.playing import random_moves
 from tests.ui.keys import Key, press, type_text
 from tests.ui.mouse import menu_entry, sit_down
@@ -23,7 +23,7 @@ GAMES = list(tablewright.TITLES)
 @pytest.fixture(scope="module")
 def links_of_the_table():
     # The bubble holds an empty refusal until it has one to show.
-    return Links(PACKAGE / "ui").anchors() - {""}
+    return Links(PACKAGE / "ui", PACKAGE / "engine" / "moves.py").anchors() - {""}
 
 
 def opened(window, qtbot, game="ra", anchor=""):

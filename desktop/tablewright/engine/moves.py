@@ -20,6 +20,10 @@ class Move(Struct, frozen=True, gc=False, cache_hash=True):
         return Move("".join(words[:1]), "".join(words[1:2]), " ".join(words[2:]))
 
 
+# The heading that a refusal points to when no rule of the game is behind it.
+PLAYER_AID = "player-aid"
+
+
 class Refusal(Struct, frozen=True):
     """Why a move is not allowed, and the anchor of the heading in the rules that says so."""
 

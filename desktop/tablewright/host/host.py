@@ -8,7 +8,7 @@ from tablewright.bots.review.findings import Hint
 from tablewright.bots.worker import Answer
 from tablewright.engine.errors import EndlessEffect, IllegalMove
 from tablewright.engine.match import Match
-from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.moves import PLAYER_AID, Move, Refusal
 from tablewright.engine.seats import WHO, Seat
 from tablewright.engine.views import View
 from tablewright.engine.wording import listed
@@ -22,8 +22,6 @@ from tablewright.host.undo import StepBack, UndoStack
 from tablewright.host.updates import Cause, Listener, Outbox
 from tablewright.host.visits import Visits
 
-# The heading of the rules that the table's own refusals point to.
-PLAYER_AID = "player-aid"
 _POLL_SECONDS = 0.01
 # How long a pause lasts when no human is there to end it.
 _UNATTENDED_SECONDS = 3.0

@@ -8,9 +8,10 @@ from typing import Literal
 from msgspec import Struct
 
 from tablewright.engine.files.bundled import bundled
+from tablewright.engine.moves import PLAYER_AID
 
 Page = Literal["aid", "icons", "rules", "table"]
-PLAYER_AID, ICON_KEY = "player-aid", "icon-key"
+ICON_KEY = "icon-key"
 _HEADING = re.compile(r"^(#{1,6}) +(.+?) *$", re.MULTILINE)
 _EXCERPT = 70
 

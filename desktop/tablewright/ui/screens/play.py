@@ -10,10 +10,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from tablewright.bots.review.findings import Hint
-from tablewright.engine.moves import Move, Refusal
+from tablewright.engine.moves import PLAYER_AID, Move, Refusal
 from tablewright.engine.seats import Seat
 from tablewright.engine.views import View
-from tablewright.host.host import PLAYER_AID, Host
+from tablewright.host.host import Host
 from tablewright.host.updates import Update
 from tablewright.host.withdrawing import withdraw
 from tablewright.ui.app.settings import Preferences

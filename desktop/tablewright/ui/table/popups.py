@@ -6,9 +6,8 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
-from tablewright.engine.moves import Refusal
+from tablewright.engine.moves import PLAYER_AID, Refusal
 from tablewright.ui.painting.direction import in_order
-from tablewright.ui.rulebook.book import PLAYER_AID
 from tablewright.ui.table.hit_testing import Use
 from tablewright.ui.table.placing import place_beside
 from tablewright.ui.widgets.basic import Button, clear, column, label, row
