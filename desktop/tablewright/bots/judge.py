@@ -56,14 +56,16 @@ class Judge:
         strategy = self.strategy
         seen = [strategy.inputs(game) if game.agenda else game for game in games]
         judged = worth(*self.glance(seen, games[0]))[:, seat] * strategy.safe_lead
-        found: list[float] = judged.tolist()
-        for at, (game, inputs) in enumerate(zip(games, seen, strict=True) if linear else ()):
+        if not linear:
+            return [*judged.tolist()]
+        found = []
+        for game, inputs, own in zip(games, seen, judged.tolist(), strict=True):
             if isinstance(inputs, bytes):
                 estimates = stacked(strategy, game, [inputs])[0, :, 0].tolist()
             else:
                 estimates = strategy.outcome(game)
             plain = strategy.flattened(game, seat, lead_among(estimates, seat))
-            found[at] = linear * plain + (1 - linear) * found[at]
+            found.append(linear * plain + (1 - linear) * own)
         return found
 
 

@@ -103,5 +103,5 @@ def _ranked(games: Sequence[Game], weighed: list[Ranked]) -> list[Ranked]:
 
 def _contenders(judge: Judge, game: Game, ranked: Ranked) -> list[Move]:
     margins = [mean[1, game.to_move] for mean in ranked.values()]
-    least = max(margins[:1], default=0) - judge.strategy.doubt
-    return [move for move, own in zip(ranked, margins, strict=True) if own >= least]
+    doubt = judge.strategy.doubt
+    return [move for move, own in zip(ranked, margins, strict=True) if own >= margins[0] - doubt]
